@@ -1,0 +1,1 @@
+"""Illustrated, sourced timelines from news articles, on Neo4j."""

@@ -1,0 +1,1 @@
+"""A timeline as a terminal table, a page or an export."""

@@ -1,0 +1,34 @@
+"""An article as the user gave it. Everything else in a story is derived from these."""
+
+import hashlib
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+
+
+@dataclass(frozen=True)
+class Picture:
+    path: str
+    """The path or address that the record gave."""
+    data: bytes = field(repr=False)
+    caption: str | None = None
+    credit: str | None = None
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(self.data).hexdigest()
+
+
+@dataclass(frozen=True)
+class Article:
+    published: date
+    id: str | None = None
+    title: str | None = None
+    text: str | None = None
+    source: str | None = None
+    url: str | None = None
+    pictures: tuple[Picture, ...] = ()
+    sample: bool = False
+    """Model-written sample text, which never shares a story with real news."""
+    origin: str = field(default="", compare=False)
+    """Where it was read, for messages: a file's path, then ``:line`` where it has lines."""

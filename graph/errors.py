@@ -1,0 +1,17 @@
+"""The errors that tlgraph raises on purpose. Each message is one line: the cause, then the fix."""
+
+
+class TLGraphError(Exception):
+    """The root of every error that a user can put right."""
+
+
+class InputError(TLGraphError):
+    """A file, address or option cannot be used as given."""
+
+
+class NotFoundError(TLGraphError):
+    """No story, timeline, article or query has that name."""
+
+
+class DatabaseError(TLGraphError):
+    """Neo4j cannot be started or reached, or refused a statement."""

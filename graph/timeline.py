@@ -1,0 +1,96 @@
+"""A ranked timeline: what `rank` returns and saves, and what every output format shows."""
+
+import datetime as dt
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True, kw_only=True)
+class Item:
+    """Something chosen for a day, with the article that it came from."""
+
+    id: str
+    """Short and stable across loads; `--pin` and `--drop` take it."""
+    score: float
+    published: dt.date
+    article: str
+    """The article's short id, which `delete --article` takes."""
+    source: str | None = None
+    url: str | None = None
+    pinned: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Headline(Item):
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sentence(Item):
+    text: str
+    """As shown: a "yesterday" that would mislead under the entry's date is taken out."""
+    original: str
+    """As it stands in the article, between `before` and `after`."""
+    before: str = ""
+    after: str = ""
+    title: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Image(Item):
+    path: str
+    """A copy of the picture on this machine, fetched from Neo4j."""
+    digest: str
+    """The SHA-256 of the file."""
+    caption: str | None = None
+    credit: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    date: dt.date
+    score: float
+    """Scaled so that the best day has 1."""
+    rank: int
+    """1 for the timeline's biggest day, then 2, 3 and so on without gaps."""
+    headline: Headline | None = None
+    sentences: tuple[Sentence, ...] = ()
+    images: tuple[Image, ...] = ()
+    pinned: bool = False
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """How many articles were published on a day."""
+
+    date: dt.date
+    articles: int
+
+
+@dataclass(frozen=True)
+class Reference:
+    """How many sentences published on one chosen day name another chosen day."""
+
+    source: dt.date
+    target: dt.date
+    frequency: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Timeline:
+    story: str
+    method: str
+    entries: tuple[Entry, ...]
+    """In date order."""
+    name: str = "main"
+    created: dt.datetime
+    options: dict[str, Any] = field(default_factory=dict)
+    """The options that differed from the defaults, as JSON values."""
+    coverage: tuple[Coverage, ...] = ()
+    references: tuple[Reference, ...] = ()
+    picture_fit: float | None = None
+    """A(s,m): the mean of equation 11 of Yan et al. over each day's sentence-picture pairs."""
+    sample: bool = False
+    """The story is model-written sample text, not real news."""
+    stale: bool = False
+    """The story's articles changed after this timeline was ranked."""

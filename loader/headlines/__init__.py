@@ -1,0 +1,1 @@
+"""Which headlines report an event, and which report the same one."""

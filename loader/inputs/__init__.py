@@ -1,0 +1,1 @@
+"""Finding a corpus's stories and reading their articles, whatever the format."""

@@ -1,0 +1,37 @@
+"""What a load stored, and what it skipped and why."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Skip:
+    reason: str
+    """A short phrase that reads after a count, such as "no usable date"."""
+    origin: str
+    """The file, then ``:line`` where it has lines."""
+
+
+@dataclass
+class LoadReport:
+    """Each record read is counted once: added, replaced, unchanged or skipped."""
+
+    story: str
+    added: int = 0
+    replaced: list[str] = field(default_factory=list)
+    """The origins of articles that came again with new content."""
+    unchanged: int = 0
+    skipped: list[Skip] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    totals: dict[str, int] = field(default_factory=dict)
+    """What the story holds now: articles, sentences, headlines, images, days and edges."""
+
+    @property
+    def skipped_by_reason(self) -> dict[str, int]:
+        return dict(Counter(skip.reason for skip in self.skipped).most_common())
+
+    def skip(self, reason: str, origin: str) -> None:
+        self.skipped.append(Skip(reason, origin))
+
+    def warn(self, message: str) -> None:
+        self.warnings.append(message)
