@@ -1,1 +1,32 @@
-"""Every Cypher statement, one a file."""
+"""Every Cypher statement, one a file. Values reach them as parameters, never as spliced text."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+_FOLDER = Path(__file__).parent
+
+
+@cache
+def statement(name: str) -> str:
+    """The text of a statement, such as "write/articles"."""
+    return (_FOLDER / f"{name}.cypher").read_text(encoding="utf-8")
+
+
+def named_queries() -> dict[str, str]:
+    """The exploration queries, each with its opening comment."""
+    names = sorted(path.stem for path in (_FOLDER / "explore").glob("*.cypher"))
+    return {name: statement(f"explore/{name}") for name in names}
+
+
+STYLE_FILE = _FOLDER / "style.grass"
+
+
+def browser_style() -> str:
+    """The GraSS style as the one line of JSON that Neo4j Browser's `:style` takes."""
+    rules = re.findall(r"([\w.]+)\s*\{\n(.*?)\n\}", STYLE_FILE.read_text(), re.DOTALL)
+    style = {
+        selector: dict(re.findall(r"([\w-]+): '?(.*?)'?;", body)) for selector, body in rules
+    }
+    return json.dumps(style, separators=(",", ":"))

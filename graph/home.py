@@ -1,0 +1,16 @@
+"""Where tlgraph keeps things on this machine."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def default_home() -> Path:
+    home = os.environ.get("TLGRAPH_HOME") or platformdirs.user_data_path("tlgraph", False)
+    return Path(home).expanduser().resolve()
+
+
+def cache_folder() -> Path:
+    """Apart from the home, so that several homes share one download."""
+    return platformdirs.user_cache_path("tlgraph", False)
