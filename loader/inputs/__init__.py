@@ -1,1 +1,1 @@
-"""Finding a corpus's stories and reading their articles, whatever the format."""
+"""Paths and addresses to articles."""

@@ -1,0 +1,77 @@
+"""The bytes of the pictures that records point to."""
+
+import base64
+from pathlib import Path
+from urllib.parse import urljoin
+
+from tlgraph.graph.articles import Picture
+from tlgraph.loader.inputs import limits
+from tlgraph.loader.inputs.characters import scrub, tidy
+from tlgraph.loader.inputs.documents import Opener
+from tlgraph.loader.inputs.layout import is_address
+from tlgraph.loader.inputs.records import Document, PictureLink, Record, UnreadableError
+from tlgraph.loader.report import LoadReport
+
+
+class Attachments:
+    def __init__(self, opener: Opener, report: LoadReport, fetch: bool) -> None:
+        self._opener = opener
+        self._report = report
+        self._fetch = fetch
+        self._unfetched = 0
+        self._downloads: dict[str, bytes] = {}
+
+    def pictures(self, record: Record, document: Document) -> tuple[Picture, ...]:
+        pictures = []
+        for link in record.pictures:
+            try:
+                if picture := self._picture(link, document):
+                    pictures.append(picture)
+            except (UnreadableError, ValueError) as error:
+                target = scrub(link.target[:200])
+                self._report.warn(f"{record.origin}: left out the picture {target!r}: {error}.")
+        return tuple(pictures)
+
+    def report_unfetched(self) -> None:
+        if self._unfetched:
+            self._report.warn(
+                f"Pictures that are only links were left out ({self._unfetched:,}). "
+                "Pass --fetch-images to download them."
+            )
+
+    def _picture(self, link: PictureLink, document: Document) -> Picture | None:
+        path = scrub(link.target)
+        if path.startswith("data:"):
+            path, data = "embedded", base64.b64decode(path.partition(";base64,")[2])
+        elif document.folder and document.root and not (is_address(path) or path[:2] == "//"):
+            data = _local_bytes(document.folder / path.replace("\\", "/"), document.root)
+        elif self._fetch:
+            path = urljoin(document.address or "https:", path)
+            if path not in self._downloads:
+                self._downloads[path] = self._opener.fetcher.get(path).data
+            data = self._downloads[path]
+        else:
+            self._unfetched += 1
+            return None
+        _check_size(len(data))
+        return Picture(path, data, tidy(link.caption), tidy(link.credit))
+
+
+def _local_bytes(path: Path, root: Path) -> bytes:
+    try:
+        path = path.resolve()
+        if not path.is_relative_to(root):
+            raise UnreadableError("it is outside the corpus")
+        if not path.is_file():
+            raise UnreadableError("there is no such file")
+        _check_size(path.stat().st_size)
+        return path.read_bytes()
+    except (OSError, RuntimeError) as error:
+        raise UnreadableError("it cannot be opened") from error
+
+
+def _check_size(size: int) -> None:
+    if size > limits.PICTURE_BYTES:
+        raise UnreadableError(f"it is larger than {limits.megabytes(limits.PICTURE_BYTES)}")
+    if not size:
+        raise UnreadableError("it is empty")

@@ -1,0 +1,68 @@
+"""Which reader a document needs: by its first bytes, then its name, then its first lines."""
+
+import re
+
+from tlgraph.loader.inputs.layout import FORMATS, dated_folder, split_name
+from tlgraph.loader.inputs.records import Document, UnreadableError
+
+_PAGE = re.compile(r"\s*(<\?xml[^>]*>\s*)?<(!doctype html|html|head|body|!--)", re.IGNORECASE)
+_FEED = re.compile(r"<(rss|feed|rdf:RDF)[\s>]")
+_JSON = re.compile(r'\s*(\[\s*)?\{\s*"')
+_NEXIS = re.compile(r"^[ \t\f]*\d+ of \d+ DOCUMENTS?[ \t]*$|^End of Document$", re.MULTILINE)
+_ADDRESSES = re.compile(r"\s*+(?:#.*+\s*+)*+https?://", re.IGNORECASE)
+_PROSE_LINE = re.compile(r"^[ \t]*+(?!#|\w+://\S+[ \t]*$)\S", re.MULTILINE)
+_TABBED_DATE = re.compile(r"\s*+(?=.*\t).*(date|publish)", re.IGNORECASE)
+_HEAD = 4096
+
+
+def detect_format(document: Document) -> str:
+    by_name = FORMATS.get(split_name(document.name)[1])
+    if packed := _packed_format(document.data, by_name):
+        return packed
+    if by_name in ("workbook", "word", "warc", "archive"):
+        return by_name
+    # The Crisis corpus keeps text under date-named folders, with any suffix or none.
+    dated = document.folder and document.root and dated_folder(document.folder, document.root)
+    if by_name or dated or document.named or document.address:
+        if not _is_binary(document) and (found := _text_format(document, by_name)):
+            return found
+        if not _is_binary(document) and (dated or by_name in ("text", "page")):
+            return "text"
+    raise UnreadableError(
+        "not a format that tlgraph reads. Save it as CSV, xlsx, JSON, HTML or text",
+        "unknown kind of file",
+    )
+
+
+def _packed_format(data: bytes, by_name: str | None) -> str | None:
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        if b"[Content_Types].xml" not in data[-_HEAD * 16 :] or by_name == "archive":
+            return by_name if by_name in ("workbook", "word") else "archive"
+        return "word" if b"word/document" in data[-_HEAD * 16 :] else "workbook"
+    if data[257:262] == b"ustar" and b"\0" in data[:263]:
+        return "archive"
+    return "warc" if data.startswith(b"WARC/") else None
+
+
+def _is_binary(document: Document) -> bool:
+    return document.data.startswith((b"%PDF", b"{\\rtf")) or document.text.count("\0", 0, _HEAD) > 8
+
+
+def _text_format(document: Document, by_name: str | None) -> str | None:
+    text = document.text
+    head = text[:_HEAD].lstrip()
+    if by_name in ("json", "table", "markdown") and not document.address:
+        return by_name
+    if head.startswith("<") and _FEED.search(head):
+        return "feed"
+    if _PAGE.match(head) or (by_name == "page" and "</" in text):
+        return "page"
+    if _JSON.match(head):
+        return "json"
+    if (" DOCUMENT" in text or "End of Document" in text) and _NEXIS.search(text):
+        return "nexis"
+    if _ADDRESSES.match(head) and not _PROSE_LINE.search(text):
+        return "addresses"
+    if "\t" in head and _TABBED_DATE.match(head) and ":" not in head.partition("\n")[0]:
+        return "table"
+    return by_name if by_name in ("json", "table", "markdown") else None

@@ -1,0 +1,24 @@
+"""How much tlgraph will read. docs/inputs.md states each of these."""
+
+MB = 1_000_000
+
+FILE_BYTES = 2_000 * MB
+ARTICLE_CHARACTERS = 1_000_000
+PICTURE_BYTES = 50 * MB
+PAGE_BYTES = 50 * MB
+DOWNLOAD_BYTES = 50 * MB
+DOWNLOAD_SECONDS = 120
+
+ARCHIVE_BYTES = 10_000 * MB
+ARCHIVE_MEMBERS = 500_000
+ARCHIVE_DEPTH = 4
+# News text packs about fourfold, so only a bomb passes both of these.
+ARCHIVE_RATIO = 100
+ARCHIVE_BYTES_AT_ANY_RATIO = 200 * MB
+
+FIRST_YEAR = 1800
+LAST_YEAR = 2100
+
+
+def megabytes(size: int) -> str:
+    return f"{size // MB:,} MB"
