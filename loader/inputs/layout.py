@@ -82,7 +82,7 @@ def walk(folder: Path) -> Iterator[Path]:
 
 @lru_cache(maxsize=256)
 def dated_folder(folder: Path, root: Path) -> tuple[str, Path] | None:
-    """Find the nearest date-named folder up to the root: its date, and the folder above the date."""
+    """Find the nearest date-named folder up to the root: its date, and the folder above it."""
     for candidate in (folder, *folder.parents):
         if is_day(candidate.name):
             return candidate.name, candidate.parent

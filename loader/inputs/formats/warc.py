@@ -1,0 +1,38 @@
+"""Web archives: each HTML page that a crawl received."""
+
+import io
+from typing import Any
+
+from warcio.archiveiterator import ArchiveIterator
+
+from tlgraph.loader.inputs import limits
+from tlgraph.loader.inputs.columns import Columns
+from tlgraph.loader.inputs.formats import page
+from tlgraph.loader.inputs.records import MALFORMED, Document, Record, UnreadableError, parsing
+from tlgraph.loader.inputs.unpack import Allowance, decompressing
+
+
+def read(document: Document, columns: Columns) -> list[Record]:
+    stream = decompressing(document.data) or io.BytesIO(document.data)
+    allowance = Allowance(len(document.data))
+    records: list[Record] = []
+    with parsing("WARC file"):
+        for number, capture in enumerate(ArchiveIterator(stream), start=1):
+            allowance.spend(capture.length or 0)
+            if capture.rec_type in ("response", "resource"):
+                records += _records(capture, f"{document.origin} (record {number})", columns)
+    return records
+
+
+def _records(capture: Any, origin: str, columns: Columns) -> list[Record]:
+    http = capture.http_headers
+    kind = (http.get_header("Content-Type") if http else capture.content_type) or ""
+    if "html" not in kind.lower() or (http and http.get_statuscode() != "200"):
+        return [Record(origin, fault="not a page")]
+    data = capture.content_stream().read(limits.PAGE_BYTES + 1)
+    address = (capture.rec_headers.get_header("WARC-Target-URI") or "").strip("<>")
+    encoding = kind.lower().partition("charset=")[2].strip("\"' ;") or None
+    try:
+        return page.read(Document("", origin, data, address=address, encoding=encoding), columns)
+    except UnreadableError:
+        return [Record(origin, fault=MALFORMED)]
