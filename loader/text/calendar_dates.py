@@ -20,8 +20,13 @@ _QUANTITY = (
     r"(?![\w%]|[.,:][0-9]| (?:[ap]\.?m\b|per ?cent|million|billion|people|others|miles"
     r"|(?:hour|day|week|month|year)s\b)|-(?:year|month|day))"
 )
-_DAYS_AFTER = re.compile(rf" (?:the )?{_DAY}{_QUANTITY}(?:{_RANGE}{_DAY}{_QUANTITY})?")
-_DAYS_BEFORE = re.compile(rf"(?<![\w$£€.:])(?<![0-9],)(?:{_DAY}{_RANGE})?{_DAY}(?: of | |-)$")
+_NOT_AFTER_A_MONTH = "".join(rf"(?<!{name} )(?<!{name}\. )" for name in _MONTH_NAMES.split("|"))
+_DAYS_AFTER = re.compile(
+    rf" (?:the )?{_DAY}{_QUANTITY}(?:{_RANGE}{_DAY}{_QUANTITY}(?! (?:{_MONTH_NAMES})))?"
+)
+_DAYS_BEFORE = re.compile(
+    rf"(?<![\w$£€.:])(?<![0-9],)(?:{_NOT_AFTER_A_MONTH}{_DAY}{_RANGE})?{_DAY}(?: of | |-)$"
+)
 _YEAR = re.compile(
     r"(?: ?, | | of | in |-)(?P<full>[12][0-9]{3})\b(?! (?:people|troops|GMT)|,[0-9])"
     r"|-(?P<short>[0-9]{2})\b|,? (?:of )?(?P<relative>last|this|next) year"
@@ -65,7 +70,7 @@ def _around_month(month: re.Match[str], published: date) -> Iterator[tuple[int, 
     start, end = min(start, days.start()), max(end, days.end())
     numbers = [int(number) for number in days.groups() if number]
     if numbers != sorted(set(numbers)):
-        # "June 30 to 2 July" and "rose from 30 to 2 June": only the nearer number is this month's.
+        # In "from 30 to 2 June", only the nearer number is this month's.
         numbers = numbers[:1] if days.end() == end else numbers[1:]
     weekday = _WEEKDAY_BEFORE.search(sentence, max(0, start - 28), start)
     year = _YEAR.match(sentence, end)

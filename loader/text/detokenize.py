@@ -30,12 +30,16 @@ _TREEBANK_ESCAPES = {
     " ' ": "' ",
     " '\n": "'\n",
 }
-# The Treebank tokeniser writes the pound sign as #.
+# The Treebank tokeniser writes the pound sign as #, and a garbled bullet as "cents".
+_BULLETED_LINE = re.compile(r"^cents .*", re.M)
+_BULLET = re.compile(r"(?<!\d )\bcents (?=[A-Z`])")
 _POUNDS = re.compile(r"# (?=\d)")
 _AMOUNT = re.compile(r"([$£€]) (\d[\d.,]*)(?: (bn|m|tn)\b)?")
 _SPACE_BEFORE = re.compile(
     r" (?=[,;:?!%)\]}”]|\.(?![.\w])|n['’]t\b|['’](?:[sdm]|re|ve|ll|S)\b|’(?!\w))"
 )
+# A sentence that ends in an abbreviation is given a second full stop.
+_DOUBLED_STOP = re.compile(r" \.(?<=[A-Za-z]\. \.)(?=[\"']?\n)")
 _SPACE_AFTER = re.compile(r"([(\[{“‘]) ")
 _SPLIT_WORD = re.compile(r" (?:(?<=\bgon )|(?<=\bwan ))(?=na\b)")
 
@@ -47,6 +51,7 @@ _SHORT_WORD = re.compile(r"(?:and|the|was|has|had|said|who|for|in|of|on|to|is|at
 
 _LOOSE_QUOTE = re.compile(r"""(["'])(?<!\S.)(?!\S)""")
 _NOT_A_PLURAL = re.compile(r"\b(?:as|was|has|is|his|this|its|says|calls|means) $")
+_SPEAKER = re.compile(r" (?:\w+ ){0,2}(?:said|says|added|adds|told|asked|asks|wrote)\b")
 _LOOSE_HYPHEN = re.compile(r" - (?<=\w - )(?=\w)")
 _PREFIX = re.compile(
     r"\b(?:al|el|anti|pro|ex|non|mid|pre|post|co|re|vice|self|then|ultra|neo|all)$", re.I
@@ -55,8 +60,9 @@ _AFTER_A_DASH = re.compile(
     r"(?:an?|the|and|but|or|if|as|is|are|was|were|has|have|had|will|would|could|which|who|whose"
     r"|when|where|while|what|that|this|it|its|he|she|they|we|you|his|her|their|not|with|from|for"
     r"|to|of|at|so|even|just|only|including|such|though|although|because|despite|after|before"
-    r"|perhaps|especially|particularly|some|one|many|most|there|something|about|an"
-    r"|(?:in|on|by|like|all) (?:an?|the|of|which|this|his|her|its|their))\b(?! - \w)"
+    r"|perhaps|especially|particularly|some|one|many|most|there|something|about|said|says"
+    r"|(?:in|on|by|like|all) (?:an?|the|of|fact|contrast|"
+    r"which|this|his|her|its|their))\b(?! - \w)"
 )
 
 
@@ -80,9 +86,11 @@ def detokenize(text: str) -> str:
     """
     text = "\n".join(" ".join(line.split()) for line in text.splitlines()) + "\n"
     if "â" in text or "Ã" in text or "Â" in text:
+        text = text.replace("â‚¬", "€")
         text = _LOOSE_APOSTROPHE.sub("’", _GARBLED.sub(_ungarble, text))
     if is_treebank(text):
         text = _POUNDS.sub("£ ", _attach_quotes(text) if '"' in text else text)
+        text = _BULLETED_LINE.sub(lambda line: _BULLET.sub("* ", line[0]), text)
         for escape, printed in _TREEBANK_ESCAPES.items():
             text = text.replace(escape, printed)
     else:
@@ -90,6 +98,7 @@ def detokenize(text: str) -> str:
     if "n na" in text:
         text = _SPLIT_WORD.sub("", text)
     text = _AMOUNT.sub(r"\1\2\3", text)
+    text = _DOUBLED_STOP.sub("", text)
     return _SPACE_AFTER.sub(r"\1", _SPACE_BEFORE.sub("", text)).strip()
 
 
@@ -110,7 +119,9 @@ def _hyphen_or_dash(match: re.Match[str]) -> str:
     word = before.split()[-1]
     if _PREFIX.search(before):
         return "-"
-    if _AFTER_A_DASH.match(text, end) and not before.endswith(f" - {word}"):
+    # As in "state - of - the - art".
+    mid_compound = before.endswith((f" - of - {word}", " - to", " - of", " - in", " - and"))
+    if _AFTER_A_DASH.match(text, end) and not mid_compound:
         return " - "
     return " - " if word.islower() and text[end].isupper() else "-"
 
@@ -121,7 +132,7 @@ def _attach_quotes(text: str) -> str:
     pieces, done = [], 0
     for match in _LOOSE_QUOTE.finditer(text):
         mark, at = match[1], match.start()
-        before, after = text[max(0, at - 12) : at], text[at + 1 : at + 3]
+        before, after = text[max(0, at - 12) : at], text[at + 1 : at + 30]
         between = text[done:at]
         if "\n" in between:
             is_open["'"] = False
@@ -146,6 +157,6 @@ def _opens(mark: str, before: str, after: str, already_open: bool) -> bool:
         return not already_open or (after[0] == " " and not after[1].islower())
     if mark == "'" and before.endswith("s ") and not _NOT_A_PLURAL.search(before):
         return False
-    if before.endswith((", ", "? ", "! ")) and after[1].islower() and mark == "'":
+    if before.endswith((", ", "? ", "! ")) and _SPEAKER.match(after):
         return False
     return not already_open

@@ -9,15 +9,16 @@ _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?"
 _WEEKDAY = r"(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6}\.?"
 _DAY = rf"(?:{_MONTH} \d\d?|\d\d? {_MONTH})"
 _FULL_DATE = rf"(?:{_WEEKDAY},? )?{_DAY},? \d{{4}}"
-_ZONE = r"(?:[ECMP][SD]?T|GMT|BST|UTC|CES?T|HKT|IST|AE[SD]T)\b"
+_ZONE = r"(?:[ECMP][SD]?T|GMT|BST|UTC|CES?T|HKT|IST|UK(?: time)?|AE[SD]T)\b"
 _CLOCK = rf"\d\d?[.:]\d\d(?: ?(?i:[ap]\.?m\b\.?)(?: {_ZONE})?| {_ZONE})"
-_DASH = r"(?: ?(?:--|[–—]) ?| - )"
+_STAMP = rf"(?:{_FULL_DATE}(?:[,;:]| at| -|, at)? {_CLOCK}|{_CLOCK},? {_FULL_DATE})"
+_DASH = r"(?: ?(?:--|—|_ ) ?| [-–] )"
 _STARTS = r"""(?=[A-Z\d"'“‘(]|$)"""
 
 _WORD = r"[A-Z][\w'’.-]{0,24}"
 _NAME = rf"{_WORD}(?: (?:(?:al|el|de|van|von|bin)[ -])?{_WORD}){{1,3}}"
 _NAMES = rf"{_NAME}(?:(?:,| and|, and) {_NAME}){{0,5}}"
-_CAPITALS = r"[A-Z][A-Z'.-]{2,20}(?:[ /][A-Z][A-Z'.-]{1,20}){0,4}"
+_CAPITALS = r"(?:[A-Z]{2} )?[A-Z][A-Z'.-]{2,20}(?:[ /][A-Z][A-Z'.-]{1,20}){0,4}"
 _REGION = rf"(?:, {_WORD}(?: {_WORD}){{0,2}}){{0,2}}"
 _CITY = rf"\b{_CAPITALS}{_REGION}(?:,? {_DAY}(?:, \d{{4}})?)?"
 _TOWN = rf"\b(?:(?:New|Los|San|Las|Hong|Abu|Ras|Tel|Bani|Near|United) )?{_WORD}{_REGION}"
@@ -28,28 +29,50 @@ _AGENCY = (
 _OUTLET_TAIL = r"(?: (?:Images?|Features|Photos?|Press|News|Media|Domain|Archive|Wire))?"
 _CREDIT = (
     rf"(?:(?:[\w'’.-]{{1,25}} ){{0,4}}?[\w'’.-]{{1,25}}(?: ?/ ?[\w.-]{{1,25}}{_OUTLET_TAIL}){{1,4}}"
-    rf"|{_NAME} for [Tt]he {_WORD}|{_AGENCY}{_OUTLET_TAIL}|Public Domain|{_NAME}\.?$)"
+    rf"|{_NAME} for [Tt]he {_WORD}|{_AGENCY}{_OUTLET_TAIL}|Public Domain|{_NAME}\.?$"
+    rf"|{_WORD} {_WORD}(?= [A-Z]))"
 )
 _ROLE = r"(?:[Cc]orrespondent|[Rr]eporter|[Ee]ditor|[Aa]nalyst|Staff Writers?|Writers?)"
 _DESK = (
     rf"(?:(?:{_WORD} |and |affairs ){{0,4}}{_ROLE}|BBC (?:News|{_WORD})|(?:Special to |for )?CNN)"
 )
 
+_CREDIT_IN_BRACKETS = (
+    rf"\((?:By )?{_NAME} ?(?:/|--? )(?:{_AGENCY}\b|[Tt]he \w+ Post)[^()]{{0,40}}\)"
+)
+_DESK_NOTE = r"\((?:Adds|Updates) [^()]{1,120}\)"
+
 # Each pattern comes with text that a line must hold for it to match, which is far quicker to seek.
 _ANYWHERE = [
     (cue, re.compile(pattern))
     for cue, pattern in [
-        ("ast updated", rf"(?:{_FULL_DATE} )?Last updated(?: at|:) {_CLOCK}(?: Help\b)?"),
+        (
+            "ast updated",
+            rf"(?:{_FULL_DATE} )?(?:Page l|L)ast updated(?: at|:) {_CLOCK}"
+            rf"(?:, {_FULL_DATE}(?: {_CLOCK})?| Help\b)?",
+        ),
+        ("BBC News, ", rf"\bBy {_NAMES},? (?:{_DESK},? )?BBC News, (?:[a-z]{{3,9}} )?{_TOWN}"),
         ("By ", rf"\bBy (?:the CNN Wire Staff|{_NAMES},? {_DESK}(?:,? {_DESK})?)(?= [^a-z]|$)"),
+        (", CNN", rf"\bFrom {_NAMES}, CNN(?= [^a-z]|$)"),
         ("By ", rf"\bBy {_NAMES} (?={_CITY} [(|])"),
         (" | ", rf"{_CITY} \| (?={_FULL_DATE})"),
-        (" 20", rf"(?:^|(?<![a-z]{{2}} on )(?<! at )\b(?={_WEEKDAY},? )){_FULL_DATE},? {_CLOCK}"),
-        (") -", rf"(?:{_CITY} |{_TOWN} (?=\(CNN))?\({_AGENCY}\) --? ?{_STARTS}"),
+        (" 20", rf"(?<! on )\b(?={_WEEKDAY},? ){_FULL_DATE}[,;]? {_CLOCK}(?= [^a-z]|$)"),
+        (
+            ") -",
+            rf"(?:{_CITY} |^{_TOWN}(?:, {_DAY})? |{_TOWN} (?=\(CNN))?\({_AGENCY}\) -(?: ?-)? ?{_STARTS}",
+        ),
+        ("REUTERS/", rf"\bREUTERS/(?:{_NAME}|[^.]{{1,60}}$)"),
+        ("(Adds ", _DESK_NOTE),
+        ("(Updates ", _DESK_NOTE),
+        ("* ", r"(?:^|(?<= ))\* (?=[A-Z\d])"),
+        (" NEW: ", " NEW: "),
+        ("Tags: ", r"\([A-Z ]{2,30} - Tags: [A-Z ]{1,120}\)"),
+        ("Credit: ", rf"\bCredit: {_AGENCY}/.{{1,100}}(?=\n)"),
         ("Credit: ", rf"\bCredit: {_CREDIT}"),
         ("Photo", rf"\(?\bPhoto(?:graph)?s?(?: credit)?: {_CREDIT}\)?"),
         ("Photo", r"\((?:AP|AFP|File) Photo[^()]{0,60}\)|\(Photo(?:graph)?(?::| by) [^()]{1,80}\)"),
-        ("/", rf"\({_NAME} ?(?:/|--? ?)(?:{_AGENCY}|[Tt]he Washington Post)[^()]{{0,40}}\)"),
-        ("Tags: ", r"\([A-Z ]{2,30} - Tags: [A-Z ]{1,120}\)"),
+        ("/", _CREDIT_IN_BRACKETS),
+        ("- ", _CREDIT_IN_BRACKETS),
         (
             "ing by ",
             r"\((?:Additional r|R)eporting by [^()]{1,400}\)|\((?:Edit|Writ)ing by [^()]{1,200}\)",
@@ -60,16 +83,18 @@ _ANYWHERE = [
 ]
 _AT_THE_FRONT = re.compile(
     rf"(?:{_CITY}|{_TOWN}(?:, {_DAY})?)? ?\({_WORD}(?: {_WORD}){{0,2}}\){_DASH}{_STARTS}"
-    rf"|(?!(?:NOT|YES)\b)(?![A-Z]{{3,4}}{_DASH}(?<!ROME)){_CITY}{_DASH}{_STARTS}"
-    rf"|(?:ROME|GAZA|KIEV|KYIV|OSLO|DOHA|LIMA){_DASH}{_STARTS}"
+    # Up to four capitals before a dash are more often a sentence's subject (NATO) than a city.
+    rf"|(?:(?![A-Z.]{{3,4}}{_DASH}){_CITY}|ROME|GAZA|KIEV|KYIV|OSLO|DOHA|LIMA){_DASH}{_STARTS}"
     rf"|{_CLOCK}(?::| -| –)(?: |$)"
     rf"|(?:(?:First p|P)ublished|Posted|(?:Last u|U)pdated|Last modified)(?: on| at)?:? "
-    rf"(?:{_FULL_DATE}(?:,?(?: at)? {_CLOCK})?|{_CLOCK}(?:,? {_FULL_DATE})?)(?= [A-Z]|\.?$)"
-    rf"|\((?:Adds|Updates|Recasts|Corrects) [^()]{{1,120}}\)"
-    rf"|\({_AGENCY}\) ?{_STARTS}|NEW: |[*•] "
+    rf"(?:{_STAMP}|{_FULL_DATE}|{_CLOCK})(?= [A-Z]|\.?$)"
+    rf"|{_STAMP}(?: \|(?: Reply| Report abuse)?|(?= [A-Z])|$)|{_NAME} \| {_STAMP}"
+    rf"|\({_AGENCY}\) ?{_STARTS}|(?:{_CITY}|{_TOWN}) \({_AGENCY}\)$|NEW: |• "
+    rf"|AP(?:\d{{4}})? (?=(?:An?|The|In|As|{_CITY} --) )"
 )
 _WHOLE_LINE = re.compile(
-    rf"By {_NAMES}|{_FULL_DATE}|Advertisement|ADVERTISEMENT|Share this (?:article|story|page)"
+    rf"[Bb]y (?:{_AGENCY} writers? )?{_NAMES}|{_FULL_DATE}"
+    r"|Advertisement|ADVERTISEMENT|Share this (?:article|story|page)"
     r"|(?:Additional r|R)eporting by [A-Z].{1,400}"
     r"|[A-Z].{1,300} contributed (?:to this (?:report|story|article)|reporting)(?: from .{1,60})?\."
 )

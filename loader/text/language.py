@@ -14,7 +14,7 @@ _ENGLISH = re.compile(
 # Headlines drop most function words, so English is told as much by the lack of other languages'.
 _FOREIGN = re.compile(
     r"de|la|le|les|des|du|et|un|une|el|los|las|del|y|en|que|por|para|con|se|il|di|che|della|e|da"
-    r"|em|não|der|die|das|und|mit|von|für|im|ist|zu|het|een|van|op|och|att|på|og|til|av|w|z|na|się"
+    r"|em|não|der|die|das|und|mit|von|für|im|ist|den|dem|auf|ein|eine|nach|bei|zu|het|een|van|op|och|att|på|og|til|av|w|z|na|się"
     r"|je|ve|bir|için|dan|yang|ja|és|az|și|în|ng|ya"
 )
 _TOO_FEW_WORDS = 30
@@ -31,4 +31,4 @@ def is_english(texts: Sequence[str]) -> bool:
         return False
     if len(words) < _TOO_FEW_WORDS:
         return foreign <= english + 1
-    return english > foreign and english >= _LEAST_ENGLISH_SHARE * len(words)
+    return english >= 2 * foreign and english >= _LEAST_ENGLISH_SHARE * len(words)

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from sentencex import segment
 
-from tlgraph.loader.text.detokenize import detokenize, is_tokenized
+from tlgraph.loader.text.detokenize import detokenize, is_tokenized, is_treebank
 from tlgraph.loader.text.furniture import cut_furniture, is_furniture
+from tlgraph.loader.text.seams import split_at_seams
 
 _LETTER = re.compile(r"[^\W\d_]")
 _SENTENCE_END = re.compile(r"""[.?!…]["'”’)\]]{0,3}$""")
@@ -16,6 +17,9 @@ _OPEN_END = re.compile(
 )
 _CLOSES_BRACKET = re.compile(r"[^()]{0,40}\)")
 _WRAP_WIDTHS = range(55, 101)
+_GLUED_LINES = 3
+# A quotation opens again at each new paragraph. Left whole, it would swallow what follows it.
+_REOPENED_QUOTE = re.compile(r"(“[^“”]{1,2000}[.?!]) (?=“)")
 
 
 def split_sentences(text: str) -> list[str]:
@@ -35,7 +39,7 @@ def tidy(text: str) -> str:
 
 def _from_prose(text: str) -> Iterator[str]:
     for paragraph in _paragraphs(text):
-        for piece in cut_furniture(paragraph):
+        for piece in cut_furniture(_REOPENED_QUOTE.sub(r"\1\n", paragraph)):
             sentences = (sentence.strip() for sentence in segment("en", piece))
             yield from (sentence for sentence in sentences if not is_furniture(sentence))
 
@@ -71,12 +75,16 @@ def _is_wrapped(above: str, line: str, width: int | None) -> bool:
 
 
 def _runs_on(above: str, line: str) -> bool:
-    return line[0].islower() or line[0] in ",;)" or bool(_OPEN_END.search(above[-7:]))
+    continues = line[0].islower() or line[0] in ",;)"
+    return continues or bool(_OPEN_END.search(above, max(0, len(above) - 6)))
 
 
 def _from_tokenized(text: str) -> Iterator[str]:
-    for line in _mend_lines(detokenize(text)):
-        yield from cut_furniture(line)
+    # Only Treebank-style corpora were scraped with their headlines and captions run together.
+    glued_lines = _GLUED_LINES if is_treebank(text) else 0
+    for number, line in enumerate(_mend_lines(detokenize(text))):
+        for piece in cut_furniture(line):
+            yield from split_at_seams(piece) if number < glued_lines else [piece]
 
 
 def _mend_lines(text: str) -> Iterator[str]:

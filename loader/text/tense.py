@@ -8,15 +8,15 @@ _PLANNED = (
     r"due|expected|scheduled|set|slated|planned|plans?|planning|going|likely|poised|supposed"
     r"|intends?|hopes?|prepares?|preparing|is|are"
 )
-_IRREGULAR_PAST = (
+IRREGULAR_PAST = (
     r"said|was|were|had|did|told|began|came|took|went|made|met|left|fell|rose|won|lost|gave|held"
     r"|saw|broke|spoke|struck|shot|sent|found|led|fled|flew|wrote|became|drew|threw|brought|sold"
-    r"|hit|ran|got|paid|fought|swept|stood|sank|shook|blew|caught|kept|sought|withdrew|since"
+    r"|hit|ran|got|paid|fought|swept|stood|sank|shook|blew|caught|kept|sought|withdrew"
 )
 _VERB = re.compile(
     r"\b(?:(?P<ahead>(?:will|shall|ll|won['’]t|would|could|must|should|may)(?! have\b)"
     rf"|(?<!had been )(?:{_PLANNED}) to)(?: not| also| \w+ly)?(?: be(?: \w+)?)?"
-    rf"|{_IRREGULAR_PAST}|agreed"
+    rf"|{IRREGULAR_PAST}|agreed|since"
     r"|(?<!\ba )(?<!\ban )(?<!\bthe )(?<!-)[a-z]{{2,20}}[a-df-z]ed)\b"
 )
 _JUST_BEFORE_AHEAD = re.compile(

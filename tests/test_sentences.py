@@ -1,0 +1,226 @@
+"""Sentence splitting, detokenising and page furniture. All the text is model-written."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tlgraph.loader.text.language import is_english
+from tlgraph.loader.text.sentences import split_sentences, tidy
+
+LEAD = "The river burst its banks on Friday, officials said."
+TOKENIZED_LEAD = "The river burst its banks on Friday , officials said ."
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["The U.S. team left on Jan. 5.", "It spent $4.5m, or 9% of its funds."],
+        ['"We won\'t go," the mayor said.', "The plan - a costly one - was dropped."],
+        ["NATO -- Europe's main alliance -- met on Monday.", "Nothing was agreed."],
+        ["By Friday the water had gone.", "By March, CNN had left."],
+        ["The agency (AP) said 40 were hurt.", "Police could not confirm it."],
+        ["POLICE: The road may be shut."],
+        ["The vote is on Friday, May 3, 2019, 10:30 am, at the town hall."],
+        ["It was quiet . . . too quiet."],
+    ],
+)
+def test_prose_comes_through_unchanged(sentences):
+    assert split_sentences(" ".join(sentences)) == sentences
+
+
+def test_a_new_line_ends_a_paragraph():
+    assert split_sentences(f"Flood warning\n{LEAD}\n\nWhat next\r\nRain is due.") == [
+        "Flood warning",
+        LEAD,
+        "What next",
+        "Rain is due.",
+    ]
+
+
+def test_hard_wrapped_lines_are_joined():
+    text = (
+        "The harbour authority closed the two northern berths late on\n"
+        "Tuesday after a crane fell across the quay and blocked the only\n"
+        "access road. Nobody was hurt.\n"
+    )
+    assert split_sentences(text) == [
+        "The harbour authority closed the two northern berths late on Tuesday after a crane fell "
+        "across the quay and blocked the only access road.",
+        "Nobody was hurt.",
+    ]
+
+
+def test_a_reopened_quotation_does_not_swallow_what_follows():
+    assert split_sentences("She said: “We are staying. “It is our home.” The rain went on.") == [
+        "She said: “We are staying.",
+        "“It is our home.”",
+        "The rain went on.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("tokenized", "printed"),
+    [
+        ("`` We wo n't pay $ 5 , '' she said .", '"We won\'t pay $5," she said.'),
+        (
+            "It fell 9 % -LRB- # 1.5 bn -RRB- on 3\\/4 of sales .",
+            "It fell 9% (£1.5bn) on 3/4 of sales.",
+        ),
+        ("The ` top hat ' is the workers ' idea .", "The 'top hat' is the workers' idea."),
+        ("The well-known plan - Plan B - failed .", "The well-known plan - Plan B - failed."),
+        ("They flew to the U.S. .", "They flew to the U.S."),
+        ('A real - life " test case " ( RTC ) began .', 'A real-life "test case" (RTC) began.'),
+        ("The mayor - who is anti - war - was out .", "The mayor - who is anti-war - was out."),
+        ("It was a face - to - face run - off .", "It was a face-to-face run-off."),
+        (
+            "It was an ' open day ' at the players ' club .",
+            "It was an 'open day' at the players' club.",
+        ),
+        (
+            "The cityâ€ ™ s cafÃ © was â€œshutâ€ \ufffd , she said .",
+            "The city’s café was “shut”, she said.",
+        ),
+        (
+            "Shares in Acme -LRB- ACM . \nL -RRB- fell , dealers said .",
+            "Shares in Acme (ACM.L) fell, dealers said.",
+        ),
+        (
+            "The vote , held by the\nSenate , failed\nnarrowly .",
+            "The vote, held by the Senate, failed narrowly.",
+        ),
+    ],
+)
+def test_tokenized_text_reads_as_printed(tokenized, printed):
+    assert split_sentences(tokenized) == [printed]
+
+
+def test_a_stranded_opening_quote_joins_its_sentence():
+    assert split_sentences('The talks , she said , failed . "\nWe tried . "') == [
+        "The talks, she said, failed.",
+        '"We tried."',
+    ]
+
+
+@pytest.mark.parametrize(
+    "furniture",
+    [
+        "HONG KONG, July 2 (Xinhua) -- ",
+        "Hong Kong, Aug. 21 (Xinhua) -- ",
+        "WASHINGTON | Wed Mar 2, 2011 12:06pm EST WASHINGTON (Reuters) - ",
+        "Cairo, Egypt (CNN) -- ",
+        "Hong Kong (CNN)\n",
+        "(CNN)",
+        "OXFORD, Miss., Sept. 26 -- ",
+        "ROME — ",
+        "LA PAZ (AP) — ",
+        "By Staff Reporter\n",
+        "by Xinhua writer Staff Reporter\n",
+        "By the CNN Wire Staff ",
+        "By Staff Reporter BBC News, Damascus ",
+        "6 January 2011 Last updated at 17:03 GMT Help ",
+        "Page last updated at 08:14 GMT, Tuesday, 8 November 2011 ",
+        "Tuesday, March 3, 2009; 4:57 PM ",
+        "Published: 3 May 2019\n",
+        "10.32am: ",
+        "Photograph: Staff Photographer/AFP/Getty Images ",
+        "(AP Photo/Staff Photographer) ",
+        "Continue reading the main story ",
+        "Advertisement\n",
+    ],
+)
+def test_furniture_is_cut_from_the_front(furniture):
+    assert split_sentences(furniture + LEAD) == [LEAD]
+
+
+@pytest.mark.parametrize(
+    "furniture",
+    [
+        " [+1234 chars]",
+        " (Reporting by Staff Reporter; Editing by Desk Editor)",
+        " Additional reporting by Staff Reporter",
+        "\nThe Associated Press contributed to this report.",
+    ],
+)
+def test_furniture_is_cut_from_the_end(furniture):
+    assert split_sentences(LEAD + furniture) == [LEAD]
+
+
+@pytest.mark.parametrize(
+    "seam",
+    [
+        "-LRB- CNN -RRB- --",
+        "LEEDS , May 3 -LRB- Reuters -RRB- -",
+        "Tuesday 15 June 2010 16.27 BST",
+        "Photograph : Staff Photographer\\/EPA",
+        "",
+    ],
+)
+def test_a_glued_headline_is_parted_from_the_lead(seam):
+    text = f"Low-lying streets flood for a second night {seam} {TOKENIZED_LEAD}"
+    assert split_sentences(text) == ["Low-lying streets flood for a second night", LEAD]
+
+
+@pytest.mark.parametrize("verb", ["said", "said on Friday", "claimed"])
+def test_an_attribution_stays_with_its_claim(verb):
+    text = f"The long-serving army spokesman {verb} Syrian forces have left the town ."
+    assert split_sentences(text) == [text.replace(" .", ".")]
+
+
+@pytest.mark.parametrize("unit", ["A", "By Aa ", "( ", " ' ", "a - ", "“a. ", "Photo: a ", "a ,\n"])
+def test_a_huge_repetitive_line_is_split(unit):
+    assert all(split_sentences(unit * (100_000 // len(unit)) + " , a ."))
+
+
+def test_tidy():
+    assert tidy("  Mayor 's plan\n-LRB- again -RRB- ") == "Mayor's plan (again)"
+    assert tidy("Mayor's plan - again ?") == "Mayor's plan - again ?"
+    assert tidy("") == ""
+
+
+TOKENS = [
+    "The",
+    "dam",
+    ",",
+    ".",
+    '"',
+    "'",
+    "``",
+    "''",
+    "-",
+    "-LRB-",
+    ")",
+    "\n",
+    "Ã",
+    "â€",
+    "’",
+    "_",
+]
+
+
+@given(st.text() | st.lists(st.sampled_from(TOKENS)).map(" ".join))
+def test_sentences_are_single_trimmed_lines(text):
+    for sentence in split_sentences(text):
+        assert sentence
+        assert sentence == " ".join(sentence.split())
+
+
+@pytest.mark.parametrize(
+    ("texts", "expected"),
+    [
+        ([LEAD] * 9, True),
+        (
+            ["Floods Close Coast Road", "Mayor quits over dam", "Rio de Janeiro braces for storm"]
+            * 9,
+            True,
+        ),
+        (["Dam bursts"], True),
+        ([], True),
+        (["Le fleuve est sorti de son lit et la ville est inondée."] * 9, False),
+        (["Hochwasser in der Altstadt", "Was die Flut in Köln anrichtet"] * 9, False),
+        (["Joki tulvi yli äyräidensä perjantaina"] * 9, False),
+        (["Река вышла из берегов"], False),
+        (["河水周五决堤"], False),
+    ],
+)
+def test_is_english(texts, expected):
+    assert is_english(texts) is expected
