@@ -1,0 +1,9 @@
+"""The timeline as JSON, with every field and the text exactly as stored."""
+
+from tlgraph.graph.serialize import plain
+from tlgraph.graph.timeline import Timeline
+from tlgraph.output.safety import safe_json
+
+
+def render(timeline: Timeline) -> str:
+    return safe_json(plain(timeline))

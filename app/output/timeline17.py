@@ -1,0 +1,24 @@
+"""The text format of the Timeline17 and Crisis reference timelines."""
+
+import re
+
+from tlgraph.graph.timeline import Entry, Timeline
+from tlgraph.output.safety import safe_text
+
+SEPARATOR = "-" * 32
+_LOOKS_LIKE_STRUCTURE = re.compile(r"\d{4}-\d*-|---|-+$")
+
+
+def render(timeline: Timeline) -> str:
+    return "".join(
+        f"{line}\n"
+        for entry in timeline.entries
+        for line in (entry.date.isoformat(), *_summary(entry), SEPARATOR)
+    )
+
+
+def _summary(entry: Entry) -> list[str]:
+    items = entry.sentences or filter(None, [entry.headline])
+    lines = (safe_text(item.text).strip() for item in items)
+    # The format has no escapes, so brackets keep text from passing for a date or a separator.
+    return [f"({line})" if _LOOKS_LIKE_STRUCTURE.match(line) else line for line in lines if line]
