@@ -1,0 +1,183 @@
+import csv
+import json
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import unquote
+
+import pytest
+from PIL import Image as Pillow
+from timeline_builders import URL, entry, flood, image, sentence, timeline
+
+from tlgraph.graph.errors import InputError
+from tlgraph.graph.serialize import timeline_from
+from tlgraph.output.formats import FORMATS, format_for, render, write
+
+
+@pytest.mark.parametrize(
+    ("name", "asked", "expected"),
+    [
+        (None, None, "table"),
+        ("a.html", "csv", "csv"),
+        ("a.pdf", "JSON", "json"),
+        ("a.HTML", None, "html"),
+        ("a.htm", None, "html"),
+        ("a.md", None, "markdown"),
+        ("a.v2.csv", None, "csv"),
+        ("a.txt", None, "timeline17"),
+        ("a.json", None, "json"),
+        ("a.TimelineJS.json", None, "timelinejs"),
+    ],
+)
+def test_the_option_then_the_extension_picks_the_format(name, asked, expected):
+    assert format_for(name and Path(name), asked) == expected
+
+
+def test_an_unknown_format_or_extension_lists_the_choices():
+    with pytest.raises(InputError, match=r"'pdf'.*table, json, html"):
+        format_for(None, "pdf")
+    with pytest.raises(InputError, match=r"'a\.pdf'.*--format.*\.html"):
+        format_for(Path("a.pdf"), None)
+
+
+def test_choosing_a_format_imports_no_renderer():
+    code = "import sys, tlgraph.output.formats; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"jinja2", "PIL", "tlgraph.output.terminal"} & set(loaded)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_timeline_without_days_renders(format):
+    assert "2020-03" not in render(timeline(), format)
+
+
+@pytest.mark.parametrize("format", ["table", "html", "markdown", "timelinejs"])
+def test_only_a_sample_is_labelled_as_one(format):
+    assert "model-written sample" in render(timeline(entry(), sample=True), format)
+    assert "model-written sample" not in render(timeline(entry()), format)
+
+
+def test_json_holds_the_whole_timeline(tmp_path):
+    text = render(flood(tmp_path), "json")
+    assert "café" in text
+    assert timeline_from(json.loads(text)) == flood(tmp_path)
+
+
+def test_timeline17(tmp_path):
+    rule = "-" * 32
+    assert render(flood(tmp_path), "timeline17").splitlines() == [
+        *("2020-03-02", "The river broke its banks.", "The café quarter was evacuated.", rule),
+        *("2020-03-05", "Bridge reopens", rule),
+        *("2020-03-09", rule),
+    ]
+
+
+def test_csv_has_a_row_for_each_item_and_a_mark_for_excel(tmp_path):
+    write(flood(tmp_path), tmp_path / "out.csv")
+    assert (tmp_path / "out.csv").read_bytes().startswith(b"\xef\xbb\xbfdate,rank,")
+    rows = list(csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines()))
+    assert [(row["date"], row["kind"], row["text"], row["pinned"]) for row in rows] == [
+        ("2020-03-02", "headline", "River floods the old town", "false"),
+        ("2020-03-02", "sentence", "The river broke its banks.", "false"),
+        ("2020-03-02", "sentence", "The café quarter was evacuated.", "true"),
+        ("2020-03-02", "image", "Water in the market", "false"),
+        ("2020-03-05", "headline", "Bridge reopens", "false"),
+        ("2020-03-09", "day", "", "false"),
+    ]
+    assert (rows[1]["url"], rows[2]["published"]) == (URL, "2020-03-03")
+    assert rows[3]["credit"] == "Sample Pictures"
+
+
+def test_markdown_links_to_pictures_beside_the_file(tmp_path):
+    write(flood(tmp_path), tmp_path / "my (1).md")
+    (copy,) = (tmp_path / "my (1)-images").iterdir()
+    link = "[Sample Wire](https://news.example/flood?a=1&amp;b=2)"
+    assert (tmp_path / "my (1).md").read_text("utf-8").split("\n\n") == [
+        "# Flood",
+        "3 key days from 13 articles, 2 March 2020 to 9 March 2020",
+        "## 2 March 2020",
+        f"**River floods the old town** ({link})",
+        f"![Water in the market](my%20%281%29-images/{copy.name})",
+        "*Water in the market — Sample Pictures* (Sample Wire)",
+        f"- The river broke its banks. ({link})\n"
+        "- The café quarter was evacuated. (Sample Daily, 3 Mar 2020)",
+        "## 5 March 2020",
+        "**Bridge reopens** (Sample Wire)",
+        "## 9 March 2020\n",
+    ]
+
+
+def test_printed_markdown_links_to_pictures_where_they_are(tmp_path):
+    assert f"]({tmp_path.as_posix()}/flood.png)" in render(flood(tmp_path), "markdown")
+
+
+def test_a_link_without_a_source_is_named_after_its_site():
+    day = entry(sentences=(sentence(source=None, url="https://www.news.example/a"),))
+    assert "([news.example](https://www.news.example/a))" in render(timeline(day), "markdown")
+
+
+def test_timelinejs(tmp_path):
+    write(flood(tmp_path), tmp_path / "out.timelinejs.json")
+    first, _, last = json.loads((tmp_path / "out.timelinejs.json").read_bytes())["events"]
+    assert first["start_date"] == {"year": 2020, "month": 3, "day": 2}
+    assert first["text"] == {
+        "headline": "River floods the old town",
+        "text": "<p>The river broke its banks. "
+        '(<a href="https://news.example/flood?a=1&amp;b=2">Sample Wire</a>)</p>'
+        "<p>The café quarter was evacuated. (Sample Daily, 3 Mar 2020)</p>",
+    }
+    assert first["media"]["credit"] == "Sample Pictures"
+    assert (tmp_path / unquote(first["media"]["url"])).is_file()
+    assert last["text"]["headline"] == "9 March 2020"
+    assert "media" not in last
+
+
+def exported(folder, picture, name):
+    write(timeline(entry(images=(image(folder, picture, name),))), folder / "out.md")
+    with Pillow.open(next((folder / "out-images").iterdir())) as copy:
+        return copy.copy()
+
+
+def test_pictures_are_made_upright_and_smaller_and_lose_their_metadata(tmp_path):
+    sideways = Pillow.new("RGB", (3000, 1500))
+    sideways.getexif()[0x0112] = 6  # Orientation: turn a quarter clockwise.
+    copy = exported(tmp_path, sideways, "sideways.jpg")
+    assert copy.size == (1000, 2000)
+    assert not copy.getexif()
+
+
+def test_transparent_pictures_get_a_white_ground(tmp_path):
+    copy = exported(tmp_path, Pillow.new("RGBA", (40, 40)), "clear.png")
+    assert copy.getpixel((20, 20)) == (255, 255, 255)
+
+
+def test_a_failed_write_leaves_the_old_file(tmp_path):
+    gone = replace(image(tmp_path), path=str(tmp_path / "gone.png"))
+    (tmp_path / "out.html").write_text("old")
+    with pytest.raises(InputError, match=r"gone\.png.*--drop i1"):
+        write(timeline(entry(images=(gone,))), tmp_path / "out.html")
+    assert (tmp_path / "out.html").read_text() == "old"
+    assert {path.name for path in tmp_path.iterdir()} == {"flood.png", "out.html"}
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [("no/out.md", "no folder"), (".", "is a folder"), ("out.md", "Cannot write.*out-images")],
+)
+def test_a_bad_destination_is_named(tmp_path, name, message):
+    (tmp_path / "out-images").touch()
+    with pytest.raises(InputError, match=message):
+        write(flood(tmp_path), tmp_path / name, "markdown")
+
+
+def test_links_and_pipes_are_written_through_not_replaced(tmp_path):
+    (tmp_path / "link.txt").symlink_to(tmp_path / "real.txt")
+    write(timeline(entry()), tmp_path / "link.txt")
+    assert (tmp_path / "real.txt").read_text().startswith("2020-03-02")
+
+    os.mkfifo(tmp_path / "pipe.txt")
+    with os.fdopen(os.open(tmp_path / "pipe.txt", os.O_RDONLY | os.O_NONBLOCK)) as pipe:
+        write(timeline(entry()), tmp_path / "pipe.txt")
+        assert pipe.read().startswith("2020-03-02")
