@@ -6,13 +6,14 @@ The headlines belong to their publishers, so labels are stored against a hash of
 import csv
 import gzip
 import hashlib
+import html
 import json
-import random
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
 HERE = Path(__file__).parent
+MODELS = HERE.parents[1] / "loader/headlines"
 TEST_STORIES = ("hongkong", "Jacob_Zuma", "Dominique_Strauss-Kahn")
 
 
@@ -20,10 +21,7 @@ class Headline(NamedTuple):
     story: str
     day: date
     text: str
-
-    @property
-    def key(self) -> str:
-        return hashlib.sha256(self.text.encode()).hexdigest()[:12]
+    key: str
 
 
 def read_headlines(data: Path) -> list[Headline]:
@@ -39,13 +37,10 @@ def read_headlines(data: Path) -> list[Headline]:
     for story, day, title in rows:
         if title and day[:4].isdigit():
             text = " ".join(title.split())
-            distinct.setdefault(text, Headline(story, date.fromisoformat(day[:10]), text))
+            key = hashlib.sha256(text.encode()).hexdigest()[:12]
+            headline = Headline(story, date.fromisoformat(day[:10]), html.unescape(text), key)
+            distinct.setdefault(key, headline)
     return list(distinct.values())
-
-
-def draw(headlines: list[Headline], story: str, count: int) -> list[Headline]:
-    """The seeded sample of a story that was labelled."""
-    return random.Random(0).sample([h for h in headlines if h.story == story], count)
 
 
 def read_labels(name: str) -> dict[str, bool]:
