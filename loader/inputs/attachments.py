@@ -1,6 +1,8 @@
 """The bytes of the pictures that records point to."""
 
 import base64
+import os
+from functools import cache
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -15,11 +17,12 @@ from tlgraph.loader.report import LoadReport
 
 class Attachments:
     def __init__(self, opener: Opener, report: LoadReport, fetch: bool) -> None:
-        self._opener = opener
         self._report = report
         self._fetch = fetch
         self._unfetched = 0
-        self._downloads: dict[str, bytes] = {}
+        # Many records may share one picture.
+        self._read = cache(_local_bytes)
+        self._download = cache(lambda address: opener.fetcher.get(address).data)
 
     def pictures(self, record: Record, document: Document) -> tuple[Picture, ...]:
         pictures = []
@@ -44,12 +47,10 @@ class Attachments:
         if path.startswith("data:"):
             path, data = "embedded", base64.b64decode(path.partition(";base64,")[2])
         elif document.folder and document.root and not (is_address(path) or path[:2] == "//"):
-            data = _local_bytes(document.folder / path.replace("\\", "/"), document.root)
+            data = self._read(_confined(document.folder / path.replace("\\", "/"), document.root))
         elif self._fetch:
             path = urljoin(document.address or "https:", path)
-            if path not in self._downloads:
-                self._downloads[path] = self._opener.fetcher.get(path).data
-            data = self._downloads[path]
+            data = self._download(path)
         else:
             self._unfetched += 1
             return None
@@ -57,17 +58,24 @@ class Attachments:
         return Picture(path, data, tidy(link.caption), tidy(link.credit))
 
 
-def _local_bytes(path: Path, root: Path) -> bytes:
+def _confined(path: Path, root: Path) -> Path:
     try:
-        path = path.resolve()
-        if not path.is_relative_to(root):
-            raise UnreadableError("it is outside the corpus")
+        resolved = Path(os.path.realpath(path, strict=True))
+    except OSError as error:
+        raise UnreadableError("there is no such file") from error
+    if not resolved.is_relative_to(root):
+        raise UnreadableError("it is outside the corpus")
+    return resolved
+
+
+def _local_bytes(path: Path) -> bytes:
+    try:
         if not path.is_file():
-            raise UnreadableError("there is no such file")
+            raise UnreadableError("it is not a file")
         _check_size(path.stat().st_size)
         return path.read_bytes()
-    except (OSError, RuntimeError) as error:
-        raise UnreadableError("it cannot be opened") from error
+    except OSError as error:
+        raise UnreadableError(f"it cannot be opened ({error.strerror})") from error
 
 
 def _check_size(size: int) -> None:

@@ -1,13 +1,22 @@
 """Bytes to text that Neo4j can store."""
 
+from typing import NamedTuple
+
 from bs4.dammit import UnicodeDammit
 
 
-def decode(data: bytes, declared: str | None = None) -> str:
-    """Try the byte-order mark, UTF-8, the declared encoding and Windows-1252, in that order."""
-    encodings = ["utf-8", declared or "windows-1252"]
-    text = UnicodeDammit(data, user_encodings=encodings).unicode_markup or ""
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+
+
+def decode(data: bytes, declared: str | None = None) -> Decoded:
+    """Try the byte-order mark, UTF-8, then the declared encoding or else Windows-1252."""
+    result = UnicodeDammit(data, user_encodings=["utf-8", declared or "windows-1252"])
+    text = result.unicode_markup or ""
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return Decoded(text, result.original_encoding or "utf-8")
 
 
 def scrub(text: str) -> str:
@@ -18,4 +27,4 @@ def scrub(text: str) -> str:
 
 def tidy(text: str | None) -> str | None:
     """Make a short field storable, with None for a blank one."""
-    return scrub(text or "").strip() or None
+    return scrub(text or "").replace("\xa0", " ").strip() or None

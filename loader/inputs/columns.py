@@ -15,10 +15,11 @@ _USUAL_NAMES = {
     "date": "publishedat publishdate publisheddate publicationdate datepublished datepublish "
     "webpublicationdate pubdate publishedon date published publishtime publishedtime seendate "
     "datetime day time timestamp articledate posted postdate createdat created",
-    "title": "title headline webtitle headlinemain fieldsheadline articletitle heading",
+    "title": "title headline webtitle headlinemain fieldsheadline articletitle heading "
+    "titlerendered",
     "text": "text maintext fulltext body bodytext articletext articlebody storytext content "
     "contenttext contenthtml fieldsbody fieldsbodytext blocksbody article html description "
-    "summary leadparagraph abstract snippet fieldstrailtext",
+    "contentrendered summary leadparagraph abstract snippet fieldstrailtext",
     "source": "source sourcename sourcetitle medianame publication publisher outlet newspaper "
     "sitename sourcedomain domain",
     "url": "url weburl link articleurl sourceurl canonicalurl permalink",
@@ -115,7 +116,7 @@ def as_plain(record: Record) -> Record:
 
 def cell_value(cell: object) -> str | None:
     """Read a table's cell, where programs write a missing value as a word."""
-    text = (_as_string(cell) or "").strip()
+    text = (_as_string(cell) or "").replace("\xa0", " ").strip()
     return None if text in _NO_VALUE else text
 
 

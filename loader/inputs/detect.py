@@ -1,44 +1,57 @@
 """Which reader a document needs: by its first bytes, then its name, then its first lines."""
 
 import re
+from pathlib import Path
 
 from tlgraph.loader.inputs.layout import FORMATS, dated_folder, split_name
-from tlgraph.loader.inputs.records import Document, UnreadableError
+from tlgraph.loader.inputs.records import UNKNOWN, Document, UnreadableError
 
-_PAGE = re.compile(r"\s*(<\?xml[^>]*>\s*)?<(!doctype html|html|head|body|!--)", re.IGNORECASE)
+_PAGE = re.compile(r"<(!doctype html|html|head|body)[\s>]", re.IGNORECASE)
 _FEED = re.compile(r"<(rss|feed|rdf:RDF)[\s>]")
 _JSON = re.compile(r'\s*(\[\s*)?\{\s*"')
-_NEXIS = re.compile(r"^[ \t\f]*\d+ of \d+ DOCUMENTS?[ \t]*$|^End of Document$", re.MULTILINE)
+_NEXIS = re.compile(r"^[ \t\f]*\d+ of \d+ DOCUMENTS?[ \t]*$", re.MULTILINE)
 _ADDRESSES = re.compile(r"\s*+(?:#.*+\s*+)*+https?://", re.IGNORECASE)
 _PROSE_LINE = re.compile(r"^[ \t]*+(?!#|\w+://\S+[ \t]*$)\S", re.MULTILINE)
 _TABBED_DATE = re.compile(r"\s*+(?=.*\t).*(date|publish)", re.IGNORECASE)
 _HEAD = 4096
 
 
+def check_name(name: str, folder: Path, root: Path) -> None:
+    """Refuse an unknown file in a folder before reading it: it may be a film."""
+    suffix = split_name(name)[1]
+    if suffix and suffix not in FORMATS and not dated_folder(folder, root):
+        raise _unknown()
+
+
 def detect_format(document: Document) -> str:
     by_name = FORMATS.get(split_name(document.name)[1])
     if packed := _packed_format(document.data, by_name):
         return packed
-    if by_name in ("workbook", "word", "warc", "archive"):
-        return by_name
+    if _is_binary(document):
+        raise _unknown()
+    if found := _text_format(document, by_name):
+        return found
     # The Crisis corpus keeps text under date-named folders, with any suffix or none.
     dated = document.folder and document.root and dated_folder(document.folder, document.root)
-    if by_name or dated or document.named or document.address:
-        if not _is_binary(document) and (found := _text_format(document, by_name)):
-            return found
-        if not _is_binary(document) and (dated or by_name in ("text", "page")):
-            return "text"
-    raise UnreadableError(
-        "not a format that tlgraph reads. Save it as CSV, xlsx, JSON, HTML or text",
-        "unknown kind of file",
-    )
+    if dated or by_name in ("text", "page"):
+        return "text"
+    raise _unknown()
+
+
+def _unknown() -> UnreadableError:
+    message = "not a format that tlgraph reads. Save it as CSV, xlsx, JSON, HTML or text"
+    return UnreadableError(message, UNKNOWN)
 
 
 def _packed_format(data: bytes, by_name: str | None) -> str | None:
-    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        if b"[Content_Types].xml" not in data[-_HEAD * 16 :] or by_name == "archive":
-            return by_name if by_name in ("workbook", "word") else "archive"
-        return "word" if b"word/document" in data[-_HEAD * 16 :] else "workbook"
+    if by_name in ("workbook", "word", "archive"):
+        return by_name
+    if data.startswith(b"PK\x03\x04"):
+        # A zip file ends with its members' names. OpenDocument and EPUB start with "mimetype".
+        names = data[-_HEAD * 16 :]
+        if b"[Content_Types].xml" in names:
+            return "word" if b"word/document" in names else "workbook"
+        return None if data[30:38] == b"mimetype" else "archive"
     if data[257:262] == b"ustar" and b"\0" in data[:263]:
         return "archive"
     return "warc" if data.startswith(b"WARC/") else None
@@ -55,11 +68,13 @@ def _text_format(document: Document, by_name: str | None) -> str | None:
         return by_name
     if head.startswith("<") and _FEED.search(head):
         return "feed"
-    if _PAGE.match(head) or (by_name == "page" and "</" in text):
+    if (head.startswith("<") and _PAGE.search(head)) or (by_name == "page" and "</" in text):
         return "page"
     if _JSON.match(head):
         return "json"
-    if (" DOCUMENT" in text or "End of Document" in text) and _NEXIS.search(text):
+    if (" DOCUMENT" in text and _NEXIS.search(text)) or (
+        "\nEnd of Document" in text and "\nBody\n" in text
+    ):
         return "nexis"
     if _ADDRESSES.match(head) and not _PROSE_LINE.search(text):
         return "addresses"

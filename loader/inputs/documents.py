@@ -1,5 +1,6 @@
 """Opens folders, archives and addresses, down to the documents that hold articles."""
 
+import stat
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
@@ -12,9 +13,9 @@ from tlgraph.graph.errors import InputError
 from tlgraph.loader.inputs import layout, limits
 from tlgraph.loader.inputs.characters import scrub
 from tlgraph.loader.inputs.days import is_day
-from tlgraph.loader.inputs.detect import detect_format
+from tlgraph.loader.inputs.detect import check_name, detect_format
 from tlgraph.loader.inputs.options import ReadOptions
-from tlgraph.loader.inputs.records import Document, UnreadableError
+from tlgraph.loader.inputs.records import UNKNOWN, Document, UnreadableError
 from tlgraph.loader.inputs.unpack import Allowance, check_zip, decompress, extract, too_large
 from tlgraph.loader.report import LoadReport
 
@@ -55,7 +56,7 @@ class Opener:
         try:
             yield
         except UnreadableError as error:
-            is_unknown = error.reason == "unknown kind of file"
+            is_unknown = error.reason == UNKNOWN
             if named or (self._options.strict and not is_unknown):
                 raise InputError(f"{origin}: {error}.") from error
             self._report.skip(error.reason, origin)
@@ -68,6 +69,7 @@ class Opener:
             origin = scrub(f"{label}/{str(path)[start:]}")
             with self.skipping_failure(origin):
                 _check_plain_file(path, root)
+                check_name(path.name, path.parent, root)
                 document = Document(path.name, origin, _bytes(path), path.parent, root)
                 yield from self._unwrap(document, allowance, depth)
 
@@ -126,7 +128,10 @@ def _check_plain_file(path: Path, root: Path) -> None:
 
 def _bytes(path: Path) -> bytes:
     try:
-        if path.stat().st_size > limits.FILE_BYTES:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise UnreadableError("not an ordinary file. Save its content to one")
+        if status.st_size > limits.FILE_BYTES:
             raise too_large(f"larger than {limits.megabytes(limits.FILE_BYTES)}")
         return path.read_bytes()
     except OSError as error:

@@ -107,7 +107,7 @@ class Fetcher:
         # RFC 9309: a missing file allows everything, and a failing server nothing.
         if reply.response.is_server_error:
             raise _failure(f"the server answered {reply.response.status_code}. Try again later")
-        return Protego.parse(decode(reply.data) if reply.response.is_success else "")
+        return Protego.parse(decode(reply.data).text if reply.response.is_success else "")
 
     def _with_retries(self, url: httpx.URL, hosts: list[str], pause: float) -> _Reply:
         for attempt in range(1, ATTEMPTS + 1):

@@ -12,6 +12,7 @@ DOWNLOAD_SECONDS = 120
 ARCHIVE_BYTES = 10_000 * MB
 ARCHIVE_MEMBERS = 500_000
 ARCHIVE_DEPTH = 4
+FOLDER_DEPTH = 64
 # News text packs about fourfold, so only a bomb passes both of these.
 ARCHIVE_RATIO = 100
 ARCHIVE_BYTES_AT_ANY_RATIO = 200 * MB

@@ -17,7 +17,7 @@ _TAG = re.compile(rf"<(/?)({_BLOCKS}|{_INLINE}|{'|'.join(_UNSEEN)})({_ATTRIBUTES
 _BLOCK = re.compile(_BLOCKS)
 _ENTITY = re.compile(r"&(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,30});")
 # Share tickers, e-mail addresses and comparisons, which a parser would swallow as tags.
-_NOT_A_TAG = re.compile(r"<(?=\w*[.@][^<>\s]*>|[^<>]*<)(?!!--)")
+_NOT_A_TAG = re.compile(r"<(?=\w*[.@][^<>\s]*>|[^<>]*<|[^<>=]*$)(?!!--)")
 _BREAK = "\u2029"
 
 
@@ -65,10 +65,9 @@ def html_to_text(markup: str) -> str:
             walker.skip_subtree()
         else:
             pieces.append(element.text or "")
-    text = "".join(pieces)
     # With inline tags alone, the text's own line breaks are its paragraphs.
-    if not any(_BLOCK.fullmatch(tag[2].lower()) for tag in _TAG.finditer(markup)):
-        text = text.replace("\n", _BREAK)
+    has_blocks = any(_BLOCK.fullmatch(tag[2].lower()) for tag in _TAG.finditer(markup))
+    text = "".join(pieces).replace("\n\n" if has_blocks else "\n", _BREAK)
     return "\n".join(filter(None, (" ".join(line.split()) for line in text.split(_BREAK))))
 
 

@@ -69,10 +69,19 @@ class _Reading:
                 raise UnreadableError(f"no record is well formed. See {records[0].origin}")
             if kind in _ONE_ARTICLE_A_FILE and [one.origin for one in records] == [document.origin]:
                 fill_from_place(records[0], document, self._story)
-            if kind == "json" and records and not any(record.date for record in records):
-                self._report.warn(f"{document.origin}: found no dates. Try --map date=COLUMN.")
+            if kind in ("json", "table"):
+                self._warn_of_doubts(records, document)
             return records
         return []
+
+    def _warn_of_doubts(self, records: Sequence[Record], document: Document) -> None:
+        if records and not any(record.date for record in records):
+            self._report.warn(f"{document.origin}: found no dates. Try --map date=COLUMN.")
+        if not (encoding := document.decoded.encoding).startswith("utf"):
+            self._report.warn(
+                f"{document.origin}: not UTF-8, so read as {encoding}. "
+                "If its accents look wrong, save it as UTF-8."
+            )
 
     def _column(self, column: Sequence[tuple[Record, Document]]) -> Iterator[Article]:
         day_first = self._options.day_first

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from tlgraph.loader.inputs.characters import decode
+from tlgraph.loader.inputs.characters import Decoded, decode
 
 MALFORMED = "malformed record"
+UNKNOWN = "unknown kind of file"
 
 
 class UnreadableError(Exception):
@@ -47,8 +48,12 @@ class Document:
     """The user asked for this very file, so failing to read it is an error."""
 
     @cached_property
-    def text(self) -> str:
+    def decoded(self) -> Decoded:
         return decode(self.data, self.encoding)
+
+    @property
+    def text(self) -> str:
+        return self.decoded.text
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Rows under a header, as CSV files and worksheets both have."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -58,7 +59,10 @@ def row_records(
         elif any(values := [cell_value(cell) for cell in cells]) and _names(cells) != header.names:
             # Reversed, so that the first of two columns with one name wins.
             named = dict(reversed(list(zip(header.names, values, strict=False))))
-            yield columns.record(named, f"{origin}:{line}")
+            record = columns.record(named, f"{origin}:{line}")
+            # pandas writes whole numbers as 12.0 once a column has a gap.
+            record.id = record.id and re.sub(r"^(\d+)\.0+$", r"\1", record.id)
+            yield record
 
 
 def _names(cells: Sequence[object]) -> list[str]:

@@ -104,7 +104,7 @@ def _keyword_files(folder: Path) -> list[Path]:
 
 def _read_keywords(file: Path) -> list[str]:
     try:
-        words = json.loads(decode(file.read_bytes()))
+        words = json.loads(decode(file.read_bytes()).text)
     except (ValueError, RecursionError):
         words = None
     if not isinstance(words, list) or not all(isinstance(word, str) for word in words):

@@ -88,6 +88,8 @@ def extract(data: bytes, folder: Path, allowance: Allowance) -> list[tuple[str, 
             target = folder.joinpath(*path.parts)
             if not member.is_file or path.anchor or ".." in path.parts:
                 refused.append((member.name, "outside the corpus"))
+            elif len(path.parts) > limits.FOLDER_DEPTH:
+                refused.append((member.name, "nested too deeply"))
             elif target.exists():
                 refused.append((member.name, "name repeated in its archive"))
             elif stream := member.open():

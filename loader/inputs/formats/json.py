@@ -39,7 +39,7 @@ def _line_by_line(document: Document, columns: Columns) -> Iterator[Record]:
             continue
         try:
             # Files joined end to end keep their byte-order marks.
-            value = _DECODER.decode(line.lstrip("\ufeff"))
+            value = _DECODER.decode(line.lstrip("\ufeff").rstrip(", "))
         except (ValueError, RecursionError):
             value = None
         yield from _records(value, f"{document.origin}:{number}", columns)

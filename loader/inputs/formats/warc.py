@@ -17,14 +17,29 @@ def read(document: Document, columns: Columns) -> list[Record]:
     allowance = Allowance(len(document.data))
     records: list[Record] = []
     with parsing("WARC file"):
-        for number, capture in enumerate(ArchiveIterator(stream), start=1):
-            allowance.spend(capture.length or 0)
-            if capture.rec_type in ("response", "resource"):
-                records += _records(capture, f"{document.origin} (record {number})", columns)
+        try:
+            for number, capture in enumerate(ArchiveIterator(stream), start=1):
+                allowance.spend(capture.length or 0)
+                found = _records(capture, f"{document.origin} (record {number})", columns)
+                _check_whole(capture)
+                records += found
+            # warcio takes a cut-off gzip stream for a finished one.
+            stream.read(1)
+        except EOFError:
+            records.append(Record(f"{document.origin} (cut off)", fault=MALFORMED))
     return records
 
 
+def _check_whole(capture: Any) -> None:
+    while capture.raw_stream.read(limits.MB):
+        pass
+    if capture.raw_stream.limit:
+        raise EOFError
+
+
 def _records(capture: Any, origin: str, columns: Columns) -> list[Record]:
+    if capture.rec_type not in ("response", "resource"):
+        return []
     http = capture.http_headers
     kind = (http.get_header("Content-Type") if http else capture.content_type) or ""
     if "html" not in kind.lower() or (http and http.get_statuscode() != "200"):

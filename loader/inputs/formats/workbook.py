@@ -30,9 +30,12 @@ def read(document: Document, columns: Columns) -> list[Record]:
 
 def _sheets(data: bytes) -> dict[str, list[Row]]:
     # openpyxl warns of styles and extensions that it would lose on saving.
-    with parsing("Excel workbook"), warnings.catch_warnings(action="ignore"):
-        with closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as book:
-            sheets = {sheet.title: _rows(sheet) for sheet in book.worksheets}
+    with (
+        parsing("Excel workbook"),
+        warnings.catch_warnings(action="ignore"),
+        closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as book,
+    ):
+        sheets = {sheet.title: _rows(sheet) for sheet in book.worksheets}
     return {name: rows for name, rows in sheets.items() if rows}
 
 

@@ -1,0 +1,187 @@
+"""Fetching. Every connection goes to a server that the test starts on loopback."""
+
+import gzip
+import socket
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from inputs_helpers import days, feed, lines, page, read, write
+
+from tlgraph.graph.errors import InputError
+from tlgraph.loader.inputs import fetch, guard, limits
+
+ITEM = "<title>Strike</title><pubDate>11 Feb 2011</pubDate>"
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.requests.append((self.path, self.headers))
+        replies = self.server.replies.get(self.path, [(404, {}, "")])
+        status, headers, body = replies.pop(0) if len(replies) > 1 else replies[0]
+        if status is None:
+            self.server.finished.wait()
+            return
+        self.send_response(status)
+        for name, value in headers.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(body.encode() if isinstance(body, str) else body)
+
+    def log_message(self, *arguments):
+        pass
+
+
+class Server(ThreadingHTTPServer):
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.replies, self.requests, self.finished = {}, [], threading.Event()
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    def serve(self, path, body="", status=200, headers=()):
+        self.replies.setdefault(path, []).append((status, dict(headers), body))
+        return f"http://127.0.0.1:{self.server_port}{path}"
+
+    @property
+    def paths(self):
+        return [path for path, _ in self.requests]
+
+
+@pytest.fixture
+def servers(monkeypatch):
+    started = Server(), Server()
+    connect = socket.create_connection
+
+    def connect_to_ours(address, *arguments, **options):
+        assert address in [server.server_address for server in started]
+        return connect(address, *arguments, **options)
+
+    monkeypatch.setattr(socket, "create_connection", connect_to_ours)
+    monkeypatch.setattr(fetch, "PAUSE_SECONDS", 0)
+    yield started
+    for server in started:
+        server.finished.set()
+        server.shutdown()
+        server.server_close()
+
+
+@pytest.fixture
+def server(servers):
+    return servers[0]
+
+
+def test_a_typed_address_is_fetched_politely(server):
+    address = server.serve("/old", status=301, headers={"Location": "/story"})
+    server.serve("/story", status=503)
+    final = server.serve(
+        "/story", gzip.compress(page().encode()), 200, {"Content-Encoding": "gzip"}
+    )
+    [article], _ = read(address)
+    assert (days([article]), article.url) == (["2011-02-11"], final)
+    assert server.paths == ["/robots.txt", "/old", "/story", "/story"]
+    assert all(headers["User-Agent"].startswith("tlgraph/") for _, headers in server.requests)
+
+
+@pytest.mark.parametrize(("status", "cause"), [(200, "robots.txt forbids"), (500, "answered 500")])
+def test_robots_are_obeyed(server, status, cause):
+    server.serve("/robots.txt", "User-agent: *\nDisallow: /*.rss$", status)
+    with pytest.raises(InputError, match=cause):
+        read(server.serve("/news.rss", feed(ITEM)))
+    assert set(server.paths) == {"/robots.txt"}
+
+
+def test_the_sites_pauses_are_kept(server, monkeypatch):
+    pauses = []
+    monkeypatch.setattr(fetch.time, "sleep", pauses.append)
+    monkeypatch.setattr(fetch.time, "monotonic", lambda: 0)
+    server.serve("/robots.txt", "User-agent: tlgraph\nCrawl-delay: 3")
+    server.serve("/feed", status=429, headers={"Retry-After": "20"})
+    read(server.serve("/feed", feed(ITEM)))
+    assert pauses == [3, 20]
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [
+        (("", 404), "answered 404"),
+        (("x" * 2000,), "limit for a download"),
+        ((gzip.compress(b"x" * 2000), 200, {"Content-Encoding": "gzip"}), "limit for a download"),
+        (("short", 200, {"Content-Length": "500"}), "no answer"),
+        (("", 302, {"Location": "/a"}), "redirects"),
+        (("", 302, {"Location": "file:///absent.txt"}), "not a valid http"),
+    ],
+)
+def test_failures_get_one_clear_line(server, monkeypatch, reply, cause):
+    monkeypatch.setattr(limits, "DOWNLOAD_BYTES", 1000)
+    with pytest.raises(InputError, match=cause):
+        read(server.serve("/a", *reply))
+
+
+def test_a_silent_server_times_out(server, monkeypatch):
+    monkeypatch.setattr(fetch, "TIMEOUT_SECONDS", 0.05)
+    with pytest.raises(InputError, match="no answer"):
+        read(server.serve("/a", status=None))
+
+
+def test_a_file_of_addresses_needs_leave_for_private_networks(server, tmp_path):
+    listed = ["# Cuttings", server.serve("/a", page()), server.serve("/b", status=404), "file:///a"]
+    path = write(tmp_path / "addresses.txt", "\n".join(listed))
+    articles, report = read(path)
+    assert (articles, server.paths) == ([], [])
+    assert report.skipped_by_reason == {"private address": 2, "could not be fetched": 1}
+    articles, report = read(path, allow_private=True)
+    assert (len(articles), report.skipped_by_reason) == (1, {"could not be fetched": 2})
+
+
+def test_pictures_are_fetched_only_when_asked_and_allowed(server):
+    picture = server.serve("/1.jpg", b"picture")
+    address = server.serve("/feed", feed(f'{ITEM}<enclosure url="{picture}" type="image/jpeg"/>'))
+    assert not read(address, allow_private=True)[0][0].pictures
+    assert "--allow-private" in read(address, fetch_images=True)[1].warnings[0]
+    assert "/1.jpg" not in server.paths
+    [article], _ = read(address, fetch_images=True, allow_private=True)
+    assert [(one.path, one.data) for one in article.pictures] == [(picture, b"picture")]
+
+
+def test_a_download_cannot_name_a_local_file(server, tmp_path):
+    local = write(tmp_path / "1.jpg", b"picture")
+    record = {"date": "2011-02-11", "title": "Strike", "images": [str(local), local.as_uri()]}
+    [article], _ = read(server.serve("/a", lines(record)), fetch_images=True, allow_private=True)
+    assert not article.pictures
+
+
+@pytest.mark.parametrize("path", ["/a", "/robots.txt"])
+def test_a_redirect_cannot_reach_another_private_server(servers, path):
+    first, second = servers
+    first.serve(path, status=302, headers={"Location": second.serve("/a", page())})
+    with pytest.raises(InputError, match="--allow-private"):
+        read(f"http://127.0.0.1:{first.server_port}/a")
+    assert not second.requests
+
+
+def test_the_connection_goes_to_the_address_that_was_checked(server, tmp_path, monkeypatch):
+    resolve = socket.getaddrinfo
+    monkeypatch.setattr(
+        socket, "getaddrinfo", lambda _, *rest, **kw: resolve("127.0.0.1", *rest, **kw)
+    )
+    monkeypatch.setattr(guard, "is_public", lambda address: True)
+    address = server.serve("/a", page()).replace("127.0.0.1", "news.test")
+    # The fixture refuses a connection made by name, which would be resolved again.
+    assert len(read(write(tmp_path / "addresses.txt", address))[0]) == 1
+    assert server.requests[-1][1]["Host"] == f"news.test:{server.server_port}"
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        *("127.0.0.1", "0.0.0.0", "10.0.0.1", "172.16.0.1", "192.168.0.1", "169.254.0.1"),
+        *("100.64.0.1", "224.0.0.1", "::", "::1", "fe80::1", "fc00::1", "fec0::1", "::10.0.0.1"),
+        *("::ffff:10.0.0.1", "64:ff9b::10.0.0.1", "2002:a00:1::"),
+    ],
+)
+def test_private_ranges(address):
+    assert not guard.is_public(address)
+
+
+def test_public_ranges():
+    assert all(map(guard.is_public, ["11.0.0.1", "::ffff:11.0.0.1", "2600::1"]))
