@@ -8,21 +8,21 @@ from tlgraph.loader.text.tense import Tense, tense_at
 
 WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-_MONTH_NAMES = (
+MONTH_NAMES = (
     "January|February|March|April|May|June|July|August|September|October|November|December"
     "|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept|Sep|Oct|Nov|Dec"
 )
 _DIGIT = re.compile(r"[0-9]")
-_MONTH = re.compile(rf"(?:{_MONTH_NAMES}|{_MONTH_NAMES.upper()})\b(?:(?<![a-z]{{4}})\.)?")
+_MONTH = re.compile(rf"(?:{MONTH_NAMES}|{MONTH_NAMES.upper()})\b(?:(?<![a-z]{{4}})\.)?")
 _DAY = r"([0-3]?[0-9])(?:st|nd|rd|th)?"
 _RANGE = r"(?: ?[-–/] ?| (?:and|to|through|or) )"
 _QUANTITY = (
     r"(?![\w%]|[.,:][0-9]| (?:[ap]\.?m\b|per ?cent|million|billion|people|others|miles"
     r"|(?:hour|day|week|month|year)s\b)|-(?:year|month|day))"
 )
-_NOT_AFTER_A_MONTH = "".join(rf"(?<!{name} )(?<!{name}\. )" for name in _MONTH_NAMES.split("|"))
+_NOT_AFTER_A_MONTH = "".join(rf"(?<!{name} )(?<!{name}\. )" for name in MONTH_NAMES.split("|"))
 _DAYS_AFTER = re.compile(
-    rf" (?:the )?{_DAY}{_QUANTITY}(?:{_RANGE}{_DAY}{_QUANTITY}(?! (?:{_MONTH_NAMES})))?"
+    rf" (?:the )?{_DAY}{_QUANTITY}(?:{_RANGE}{_DAY}{_QUANTITY}(?! (?:{MONTH_NAMES})))?"
 )
 _DAYS_BEFORE = re.compile(
     rf"(?<![\w$£€.:])(?<![0-9],)(?:{_NOT_AFTER_A_MONTH}{_DAY}{_RANGE})?{_DAY}(?: of | |-)$"

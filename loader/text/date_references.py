@@ -7,6 +7,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from tlgraph.loader.text.calendar_dates import WEEKDAYS, find_calendar_dates
+from tlgraph.loader.text.spelled_dates import in_figures
 from tlgraph.loader.text.tense import Tense, tense_at
 
 
@@ -56,7 +57,7 @@ _DAYS_FROM_PUBLICATION = {
     "tomorrow": 1,
     "day after tomorrow": 2,
 }
-_INSIDE_A_TITLE = re.compile(r"(?:\b(?:USA|Russia|India|the|The)|['’]s) [\"“]?$")
+_INSIDE_A_TITLE = re.compile(r"(?:\b(?:[A-Z]{3,4}|Russia|India|the|The)|['’]s) [\"“]?$")
 
 
 def find_references(sentence: str, published: date) -> list[DateReference]:
@@ -67,6 +68,7 @@ def find_references(sentence: str, published: date) -> list[DateReference]:
     """
     if "://" in sentence or "www." in sentence:
         sentence = _ADDRESS.sub(" ", sentence)
+    sentence = in_figures(sentence)
     dates = list(find_calendar_dates(sentence, published))
     found = [(start, DateReference(day, Kind.EXPLICIT)) for start, _, day in dates]
     if "day" in sentence:
@@ -108,7 +110,12 @@ def _weekday_offset(match: re.Match[str], published: date) -> int:
         return (back or -7) if modifier[1] else (ahead or 7)
     if within_week == 0:
         return 0
-    return ahead if tense_at(sentence, start, end) is Tense.FUTURE else back
+    tense = tense_at(sentence, start, end)
+    # "This Saturday" is in this week, and with no verb to go by tomorrow beats six days ago.
+    if tense is not Tense.FUTURE and sentence.endswith(("this ", "This "), 0, start):
+        return within_week
+    is_ahead = tense is Tense.FUTURE or (tense is Tense.UNKNOWN and ahead == 1)
+    return ahead if is_ahead else back
 
 
 def _relative_days(sentence: str) -> Iterator[tuple[int, int]]:

@@ -59,7 +59,8 @@ _ANYWHERE = [
         (" 20", rf"(?<! on )\b(?={_WEEKDAY},? ){_FULL_DATE}[,;]? {_CLOCK}(?= [^a-z]|$)"),
         (
             ") -",
-            rf"(?:{_CITY} |^{_TOWN}(?:, {_DAY})? |{_TOWN} (?=\(CNN))?\({_AGENCY}\) -(?: ?-)? ?{_STARTS}",
+            rf"(?:{_CITY} |^{_TOWN}(?:, {_DAY})? |{_TOWN} (?=\(CNN))?"
+            rf"\({_AGENCY}\) -(?: ?-)? ?{_STARTS}",
         ),
         ("REUTERS/", rf"\bREUTERS/(?:{_NAME}|[^.]{{1,60}}$)"),
         ("(Adds ", _DESK_NOTE),

@@ -6,7 +6,8 @@ from enum import Enum
 _REACH = 160
 _PLANNED = (
     r"due|expected|scheduled|set|slated|planned|plans?|planning|going|likely|poised|supposed"
-    r"|intends?|hopes?|prepares?|preparing|is|are"
+    r"|intends?|hope[sd]?|prepares?|preparing|is|are|vow(?:s|ed)?|threat(?:s|ens?|ened|ening)"
+    r"|(?:has|have) (?:decided|agreed|promised|applied)"
 )
 IRREGULAR_PAST = (
     r"said|was|were|had|did|told|began|came|took|went|made|met|left|fell|rose|won|lost|gave|held"
@@ -14,17 +15,19 @@ IRREGULAR_PAST = (
     r"|hit|ran|got|paid|fought|swept|stood|sank|shook|blew|caught|kept|sought|withdrew"
 )
 _VERB = re.compile(
-    r"\b(?:(?P<ahead>(?:will|shall|ll|won['’]t|would|could|must|should|may)(?! have\b)"
+    r"\b(?:(?P<ahead>(?:will|shall|ll|won['’]t|would|could(?! not)|must|should|may)(?! have\b)"
+    r"|(?:is|are) (?:due|expected)|expects?|(?:expected|planned) (?:in|at)|to be held"
+    r"|expires|matures|resumes|takes effect|payable|next \w+ing"
     rf"|(?<!had been )(?:{_PLANNED}) to)(?: not| also| \w+ly)?(?: be(?: \w+)?)?"
     rf"|{IRREGULAR_PAST}|agreed|since"
-    r"|(?<!\ba )(?<!\ban )(?<!\bthe )(?<!-)[a-z]{{2,20}}[a-df-z]ed)\b"
+    r"|(?<!\ba )(?<!\ban )(?<!\bthe )(?<!-)(?!un(?!veil|leash))[a-z]{1,20}[a-df-z]ed)\b"
 )
 _JUST_BEFORE_AHEAD = re.compile(
     r"\b(?:(?:postponed|adjourned|delayed|extended|remanded|put off|ha(?:s|ve))\b[\w ]{0,30} "
     r"(?:until|till)|(?:postponed|adjourned|delayed|moved|extended) to"
     r"|(?:scheduled|set|planned|slated|called|rescheduled) for"
     r"|(?:due|expected|scheduled|payable)(?: on| by)?"
-    r"|ahead of|upcoming|coming|next|deadline of|in time for) (?:an? |the |this )?$"
+    r"|[Aa]head of|upcoming|coming|next|deadline of|in time for|forward to) (?:an? |the |this )?$"
 )
 _JUST_BEFORE_BACK = re.compile(r"\b(?:since|last|past|after|following) (?:an? |the )?$")
 _PAST_EVENT = re.compile(
