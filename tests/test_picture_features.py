@@ -177,6 +177,17 @@ def test_an_altered_copy_joins_its_original(scenes, box, size, format, quality):
     assert groups([copy, scenes[2]]) == [0, 0]
 
 
+def test_a_crop_is_found_despite_a_repeating_pattern(scenes):
+    fenced = scene(5)
+    draw = ImageDraw.Draw(fenced)
+    draw.rectangle((0, 100, 900, 280), "white")
+    for x in range(0, 900, 30):
+        for y in range(100, 280, 30):
+            draw.ellipse((x, y, x + 18, y + 18), "black")
+    crop = fenced.crop((70, 40, 860, 570))
+    assert groups([*scenes, features(fenced), features(crop)]) == [0, 1, 2, 3, 4, 4]
+
+
 def test_opposite_crops_share_a_group():
     boxes = [(0, 0, 765, 510), (135, 90, 900, 600), (0, 0, 900, 600)]
     assert groups([features(scene(0).crop(box)) for box in boxes]) == [0, 0, 0]

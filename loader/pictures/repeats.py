@@ -18,6 +18,7 @@ CANDIDATES = 3
 BLOCK_ROWS = 256
 MAX_TURN_DEGREES = 10
 MIN_MATCHES = 6
+MAX_MATCHES = 250
 MIN_OVERLAP = 0.42
 """Of either picture's area. Cutting 15% from every side leaves 49%."""
 NOISE = 6
@@ -75,7 +76,10 @@ def _line_up(a: Features, a_words: Words, b: Features, b_words: Words) -> Transf
     """The map from a's thumbnail to b's that most keypoints with the same word agree on."""
     same_word = a_words.astype(np.uint16)[:, None] == b_words.astype(np.uint16)
     in_a, in_b = np.divmod(np.flatnonzero(same_word), len(b_words))
-    ours, theirs = a.keypoints[in_a], b.keypoints[in_b]
+    # A fence or a tiled wall repeats a few words, whose matches would drown out the true ones.
+    rivals = np.bincount(in_a)[in_a] * np.bincount(in_b)[in_b]
+    rarest = np.argsort(rivals, stable=True)[:MAX_MATCHES]
+    ours, theirs = a.keypoints[in_a[rarest]], b.keypoints[in_b[rarest]]
     upright = abs((ours[:, 2] - theirs[:, 2] + 180) % 360 - 180) < MAX_TURN_DEGREES
     if upright.sum() < MIN_MATCHES:
         return None
