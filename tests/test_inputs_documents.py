@@ -55,8 +55,9 @@ def test_classic_nexis(tmp_path):
     def document(number, day):
         return (
             f"{number:>30} of 2 DOCUMENTS\n\n{'Quay Sample':^78}\n\n{day:^78}\n"
-            f"{'Edition 1;':^78}\n\nCrews walk\nout\n\nBYLINE: Staff\n\nLENGTH: 60 words\n\n{WRAPPED}\n\n"
-            f"LOAD-DATE: March 1, 2011\n\nLANGUAGE: ENGLISH\n\n{'Copyright 2011':^78}\n\n"
+            f"{'Edition 1;':^78}\n\nCrews walk\nout\n\nBYLINE: Staff\n\nLENGTH: 60 words\n\n"
+            f"{WRAPPED}\n\nLOAD-DATE: March 1, 2011\n\nLANGUAGE: ENGLISH\n\n"
+            f"{'Copyright 2011':>40}\n\n"
         )
 
     content = "Terms: ferry\n\n" + document(1, "February 11, 2011 Friday") + document(2, "Winter")

@@ -43,6 +43,12 @@ def test_a_home_page_is_not_an_articles_address(tmp_path):
     assert read(write(tmp_path / "a.html", content))[0][0].url is None
 
 
+def test_a_broken_link_does_not_cost_the_article(tmp_path):
+    write(tmp_path / "a.html", page('<meta property="og:image" content="http://[x/a.jpg">'))
+    write(tmp_path / "a.rss", feed(ITEM + "<link>http://[x</link>"))
+    assert days(read(tmp_path)[0]) == ["2011-02-11"] * 2
+
+
 def test_rss_keeps_its_own_day(tmp_path):
     body = "<description>&lt;p&gt;Café shut.&lt;/p&gt;&lt;p&gt;Boats idle.&lt;/p&gt;</description>"
     content = feed(

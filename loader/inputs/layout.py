@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
+from urllib.parse import urljoin
 
 from tlgraph.loader.inputs.days import is_day
 
@@ -40,6 +41,14 @@ _ADDRESS = re.compile(r"https?://", re.IGNORECASE)
 
 def is_address(text: str) -> bool:
     return _ADDRESS.match(text) is not None
+
+
+def full_address(base: str | None, link: str) -> str:
+    """Resolve a link. A broken one stays as it is, and fails when it is used."""
+    try:
+        return urljoin(base or "", link)
+    except ValueError:
+        return link
 
 
 def split_name(name: str) -> tuple[str, str]:

@@ -2,12 +2,11 @@
 
 import io
 from typing import Any
-from urllib.parse import urljoin
 
 import feedparser
 
 from tlgraph.loader.inputs.columns import Columns
-from tlgraph.loader.inputs.layout import is_address
+from tlgraph.loader.inputs.layout import full_address, is_address
 from tlgraph.loader.inputs.markup import as_text, html_to_text
 from tlgraph.loader.inputs.records import MALFORMED, Document, PictureLink, Record, parsing
 
@@ -30,7 +29,7 @@ def read(document: Document, columns: Columns) -> list[Record]:
 
 def _record(entry: Any, origin: str, source: str | None, address: str | None) -> Record:
     link = entry.get("feedburner_origlink") or entry.get("link")
-    url = urljoin(address or "", link) if link else None
+    url = full_address(address, link) if link else None
     texts = [_plain(part) for part in (*entry.get("content", ()), entry.get("summary_detail"))]
     # feedparser's own parsed times are shifted to UTC, which can change the day.
     dates = (entry[key] for key in ("published", "updated", "created") if key in entry)
@@ -58,8 +57,10 @@ def _lead_picture(entry: Any, url: str | None) -> tuple[PictureLink, ...]:
     pictures = [item for item in offered if _is_picture(item)] or entry.get("media_thumbnail")
     if not pictures:
         return ()
-    widest = max(pictures, key=lambda item: int(w) if (w := item.get("width", "")).isdigit() else 0)
-    target = urljoin(url or "", widest.get("url") or widest.get("href") or "")
+    widest = max(
+        pictures, key=lambda item: int(w) if (w := item.get("width", "")).isdecimal() else 0
+    )
+    target = full_address(url, widest.get("url") or widest.get("href") or "")
     credit = next((item.get("content") for item in entry.get("media_credit", ())), None)
     return (PictureLink(target, credit=credit),) if is_address(target) else ()
 

@@ -2,9 +2,9 @@
 
 import re
 from typing import Any
-from urllib.parse import unquote, urljoin, urlsplit
+from urllib.parse import unquote
 
-from tlgraph.loader.inputs.layout import is_address
+from tlgraph.loader.inputs.layout import full_address, is_address
 from tlgraph.loader.inputs.records import PictureLink
 
 _CREDIT = ".//*[contains(translate(@class, 'C', 'c'), 'credit')]"
@@ -26,7 +26,7 @@ def lead_picture(
     if is_saved and shown and not is_address(shown) and not shown.startswith(("/", "data:")):
         target = unquote(shown.partition("?")[0])
     elif declared or shown:
-        target = urljoin(url or "", declared or shown)
+        target = full_address(url, declared or shown)
     else:
         return ()
     caption, credit = ("", "") if image is None else _caption_and_credit(image)
@@ -38,7 +38,7 @@ def lead_picture(
 
 def _showing(images: list[Any], address: str) -> Any:
     """Find the img of a declared picture, which is often another size of the same file."""
-    name = unquote(urlsplit(address).path).rpartition("/")[2].partition(".")[0]
+    name = unquote(address.partition("?")[0]).rpartition("/")[2].partition(".")[0]
     if not (name := _SIZE_IN_NAME.sub("", name)):
         return None
     return next((img for img in images if name in unquote(" ".join(img.attrib.values()))), None)
