@@ -1,0 +1,2 @@
+MATCH (:TLGraph {key: $key})
+RETURN true AS found

@@ -1,0 +1,2 @@
+MATCH (file:TLGraph {key: $key})
+RETURN file.data AS data

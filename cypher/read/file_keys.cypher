@@ -1,0 +1,2 @@
+MATCH (file:TLGraph:ImageFile {story: $story})
+RETURN collect(file.key) AS keys

@@ -1,0 +1,2 @@
+MATCH (day:TLGraph:Date {story: $story})<-[mention:MENTIONS]-(sentence:TLGraph)
+RETURN day.key AS key, collect([sentence.key, sentence.position, mention.wording]) AS mentions

@@ -1,0 +1,2 @@
+MATCH (node:TLGraph {key: $key})
+RETURN properties(node) AS properties

@@ -1,0 +1,2 @@
+MATCH (notes:TLGraph {key: $key})
+RETURN notes.scored AS scored

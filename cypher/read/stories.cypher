@@ -1,0 +1,11 @@
+MATCH (story:TLGraph:Story)
+WHERE story.pending IS NULL
+RETURN story.name AS name, story.articles AS articles, story.sentences AS sentences,
+  story.headlines AS headlines, story.images AS images,
+  story.first_day AS first_day, story.last_day AS last_day,
+  CASE story.keywords WHEN [] THEN story.textrank ELSE story.keywords END AS keywords,
+  COLLECT {
+    MATCH (story)-[:HAS_TIMELINE]->(timeline) RETURN timeline.name ORDER BY timeline.name
+  } AS timelines,
+  story.sample AS sample
+ORDER BY name

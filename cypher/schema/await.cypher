@@ -1,0 +1,2 @@
+CALL db.awaitIndex('tlgraph_pending')
+CALL db.awaitIndex('tlgraph_subgraph')

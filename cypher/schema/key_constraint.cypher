@@ -1,0 +1,2 @@
+CREATE CONSTRAINT tlgraph_key IF NOT EXISTS
+FOR (node:TLGraph) REQUIRE node.key IS UNIQUE

@@ -1,0 +1,2 @@
+MERGE (format:TLGraph {key: 0})
+ON CREATE SET format:TLGraphFormat, format.story = '', format.version = $version

@@ -1,0 +1,3 @@
+UNWIND $files AS row
+MERGE (file:TLGraph {key: row.key})
+ON CREATE SET file:ImageFile, file += row, file.story = $story, file.pending = $story

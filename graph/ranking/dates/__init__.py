@@ -1,0 +1,1 @@
+"""Date rankers. Each gives every day of a task's graph a score, where higher is better."""

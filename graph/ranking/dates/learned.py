@@ -1,0 +1,145 @@
+"""The default date ranker: logistic regression over counts, bursts and the five IRW walks.
+
+A signal's name starts with its family, which is how `explain` groups what raised a day.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from tlgraph.graph.arrays import Floats, Ints, find
+from tlgraph.graph.date_graph import DateGraph
+from tlgraph.graph.ranking.dates.task import DateTask
+from tlgraph.graph.ranking.dates.walks import INFLUENCES, single_walk
+from tlgraph.graph.ranking.model import Signals, logistic
+
+FAMILIES = {
+    "named": "sentences that name it",
+    "recalled": "later articles that refer back to it",
+    "awaited": "earlier articles that look ahead to it",
+    "event": "reports of a death, attack, verdict, decision or change of office",
+    "published": "articles published on it and the next day",
+    "burst": "standing out from the days around it",
+    "walk": "the influence-based random walk",
+    "calendar": "its place in the week and in the story",
+}
+_COUNTED = (
+    "frequency",
+    "explicit",
+    "first",
+    "lead",
+    "keyword",
+    "keyword_lead",
+    "keyword_explicit",
+    "on_topic",
+    "keyword_article_lead",
+    "articles",
+    "keyword_articles",
+    "shared",
+    "diluted",
+)
+_BURSTY = (
+    "named.frequency",
+    "named.explicit",
+    "named.keyword",
+    "named.keyword_lead",
+    "named.articles",
+    "named.on_topic",
+    "recalled.after_a_week",
+    "published.articles",
+    "published.on_topic",
+)
+_SHARE_SCALE = 3
+"""About a third of an article on the story holds a keyword, so this makes it count as one."""
+
+
+def learned(task: DateTask) -> Floats:
+    return logistic(task.weights["dates"], signals(task))
+
+
+def signals(task: DateTask) -> Signals:
+    counts = _references(task.graph) | _publications(task.graph)
+    by_degree = replace(task, options=replace(task.options, transition="out-degree"))
+    return task.standardised(
+        {name: np.log1p(values) for name, values in counts.items()}
+        | _bursts(task.graph.days, counts)
+        | {f"walk.{i}": np.log1p(100 * single_walk(by_degree, i)) / 2 for i in INFLUENCES}
+        | _calendar(task)
+    )
+
+
+def _references(graph: DateGraph) -> dict[str, Floats]:
+    delays, frequency = graph.delays, graph.of_edges("frequency")
+    outgoing = np.bincount(graph.sources, frequency)[graph.sources]
+    edges = {f"named.{name}": graph.of_edges(name) for name in _COUNTED}
+    edges |= {f"event.{n}": graph.of_edges(n) for n in ("event", "keyword_event", "event_lead")}
+    edges |= {
+        "named.on_topic": _SHARE_SCALE * graph.of_edges("on_topic"),
+        "named.share_of_a_day": _SHARE_SCALE * frequency / np.sqrt(outgoing),
+        "named.from_days": np.ones(len(delays)),
+        "named.same_day": frequency * (delays == 0),
+        "named.next_day": frequency * (delays == 1),
+        "awaited.frequency": frequency * (delays < 0),
+        "recalled.within_a_week": frequency * ((delays > 1) & (delays <= 7)),
+        "recalled.after_a_week": frequency * (delays > 7),
+        "recalled.after_two_months": frequency * (delays > 60),
+        "recalled.from_days": 1.0 * (delays > 1),
+        "recalled.keyword": graph.of_edges("keyword") * (delays > 1),
+    }
+    return {name: graph.incoming(values) for name, values in edges.items()}
+
+
+def _publications(graph: DateGraph) -> dict[str, Floats]:
+    found = {}
+    for name in ("articles", "on_topic", "keyword_leads"):
+        values = graph.of_days(name) * (_SHARE_SCALE if name == "on_topic" else 1)
+        found[f"published.{name}"] = values
+        found[f"published.{name}_next_day"] = _shifted(graph.days, values, 1)
+        found[f"published.{name}_day_before"] = _shifted(graph.days, values, -1)
+    return found
+
+
+def _bursts(days: Ints, counts: Signals) -> dict[str, Floats]:
+    found = {}
+    for name in _BURSTY:
+        values = counts[name]
+        for reach in (2, 7, 30):
+            around = (_window(days, values, -reach, reach) - values) / (2 * reach)
+            found[f"burst.{name}.{reach}"] = np.log1p(values) - np.log1p(around)
+        rival = np.max([_shifted(days, values, step) for step in (-2, -1, 1, 2)], axis=0)
+        found[f"burst.{name}.peak"] = np.log1p(values) - np.log1p(rival)
+    for name in ("named.frequency", "published.on_topic"):
+        for reach in (3, 14):
+            after = _window(days, counts[name], 0, reach - 1) / reach
+            before = _window(days, counts[name], -reach, -1) / reach
+            found[f"burst.{name}.step_{reach}"] = np.log1p(after) - np.log1p(before)
+    return found
+
+
+def _calendar(task: DateTask) -> dict[str, Floats]:
+    """Editors favour a story's opening and latest days, which few articles can refer back to."""
+    graph, options = task.graph, task.options
+    # A stray article, years from the rest, does not stretch the story.
+    published = np.repeat(graph.days, graph.of_days("articles").astype(int))
+    first, last = np.quantile(published, [0.005, 0.995]) if len(published) else (0, 0)
+    first = max(first, options.start.toordinal()) if options.start else first
+    last = min(last, options.end.toordinal()) if options.end else last
+    place = np.clip((graph.days - first) / max(last - first, 1), 0, 1)
+    weekday = (graph.days - 1) % 7
+    return {
+        "calendar.lateness": place,
+        "calendar.near_an_end": (2 * place - 1) ** 2,
+        "calendar.weekend": 1.0 * (weekday >= 5),
+        "calendar.sunday": 1.0 * (weekday == 6),
+    }
+
+
+def _shifted(days: Ints, values: Floats, step: int) -> Floats:
+    positions = find(days, days + step)
+    return np.where(positions >= 0, values[positions], 0)
+
+
+def _window(days: Ints, values: Floats, first: int, last: int) -> Floats:
+    totals = np.r_[0, np.cumsum(values)]
+    sums: Floats = totals[days.searchsorted(days + last, "right")] - totals[days.searchsorted(days + first)]
+    return sums

@@ -1,0 +1,52 @@
+"""The five influences of IRW, and the two multiplex walks that mix a topical with a temporal one."""
+
+import numpy as np
+
+from tlgraph.graph.arrays import Flags, Floats, scaled
+from tlgraph.graph.date_graph import DateGraph
+from tlgraph.graph.options import RankOptions
+from tlgraph.graph.ranking.dates.task import DateTask
+from tlgraph.graph.ranking.irw import above_teleport, irw, multiplex
+
+INFLUENCES = ("freq", "max-topical", "freq-topical", "temporal", "freq-temporal")
+TEMPORAL_PARTNER = {"max-topical": "freq-temporal", "freq-topical": "temporal"}
+_UNLEARNT_OMEGA = 0.5
+
+
+def single_walk(task: DateTask, influence: str) -> Floats:
+    return _walk(task.graph, scaled(_influence(task.graph, influence, task.options)), task.options)
+
+
+def multiplex_walk(task: DateTask, topical: str) -> Floats:
+    omega = task.options.omega
+    if omega is None:
+        omega = task.weights.get("omega", {}).get(topical, _UNLEARNT_OMEGA)
+    layers = [_influence(task.graph, n, task.options) for n in (topical, TEMPORAL_PARTNER[topical])]
+    return _walk(task.graph, multiplex(layers[0], layers[1], omega), task.options)
+
+
+def _influence(graph: DateGraph, name: str, options: RankOptions) -> Floats:
+    frequency, days = graph.of_edges("frequency"), np.abs(graph.delays).astype(float)
+    influences = {
+        "freq": frequency,
+        "max-topical": graph.of_edges("max_topical"),
+        "freq-topical": graph.of_edges("sum_topical"),
+        "temporal": days,
+        "freq-temporal": frequency * days,
+    }
+    return influences[name][_counted(graph, options)]
+
+
+def _counted(graph: DateGraph, options: RankOptions) -> Flags:
+    delays = graph.delays
+    counted: Flags = (delays > 0) | np.where(
+        delays == 0, options.self_references, options.future_references
+    )
+    return counted
+
+
+def _walk(graph: DateGraph, weights: Floats, options: RankOptions) -> Floats:
+    edges, by_degree = _counted(graph, options), options.transition == "out-degree"
+    sources, targets = graph.sources[edges], graph.targets[edges]
+    scores = irw(sources, targets, weights, len(graph.days), options.damping, by_degree)
+    return above_teleport(scores, options.damping)

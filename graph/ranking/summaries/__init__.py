@@ -1,0 +1,1 @@
+"""Summarizers. Each scores the sentences and pictures of every chosen day."""

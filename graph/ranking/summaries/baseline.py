@@ -1,0 +1,41 @@
+"""The paper's baselines know only text, so they rank pictures as translated pseudo-sentences."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+
+from tlgraph.graph.arrays import Floats, Ints, Matrix
+from tlgraph.graph.lexicon import tfidf
+from tlgraph.graph.options import RankOptions
+from tlgraph.graph.ranking.summaries.task import Day, DayScores
+
+
+@dataclass(frozen=True)
+class Texts:
+    """A day's sentences or pseudo-sentences."""
+
+    day: int
+    vectors: Matrix
+    similarity: Matrix
+    positions: Ints
+
+
+Baseline: TypeAlias = Callable[[Sequence[Texts], RankOptions], list[Floats]]
+
+
+def in_parallel(baseline: Baseline, days: Sequence[Day]) -> list[DayScores]:
+    """Sentences and pictures ranked side by side, neither knowing of the other."""
+    options = days[0].context.options
+    sentences = [Texts(d.day, d.vectors, d.sentences.links, d.sentences.positions) for d in days]
+    pictures = [_pseudo_sentences(day) for day in days]
+    return list(map(DayScores, baseline(sentences, options), baseline(pictures, options)))
+
+
+def _pseudo_sentences(day: Day) -> Texts:
+    context = day.context
+    vectors = tfidf(context.translation.as_terms(day.picture_counts), context.lexicon.idf)
+    similarity = (vectors @ vectors.T).toarray()
+    np.fill_diagonal(similarity, 0)
+    return Texts(day.day, vectors, Matrix(similarity), np.zeros(len(similarity), np.int64))

@@ -1,0 +1,87 @@
+"""What a summarizer is given, and what it gives back."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from tlgraph.graph.arrays import Flags, Floats, Ints, Matrix, find
+from tlgraph.graph.date_graph import Keywords
+from tlgraph.graph.days import Headlines, Pictures, Sentences
+from tlgraph.graph.lexicon import Lexicon, stacked_counts, tfidf
+from tlgraph.graph.options import RankOptions
+from tlgraph.graph.ranking.model import Weights
+from tlgraph.graph.story import Role
+from tlgraph.graph.traits import has
+from tlgraph.graph.translation import Translation
+
+_OPENING_SENTENCES = 3
+
+
+@dataclass(frozen=True)
+class Context:
+    options: RankOptions
+    weights: Mapping[str, Weights]
+    lexicon: Lexicon
+    translation: Translation
+    keywords: Keywords
+
+
+@dataclass(frozen=True)
+class Day:
+    context: Context
+    day: int
+    sentences: Sentences
+    """Those to choose from."""
+    evidence: Sentences
+    """The day's candidates, which show what later articles say of it."""
+    headlines: Headlines
+    pictures: Pictures
+    sentence_quota: int
+    picture_quota: int
+
+    @cached_property
+    def counts(self) -> Matrix:
+        return self.context.lexicon.counts(self.sentences.texts)
+
+    @cached_property
+    def vectors(self) -> Matrix:
+        return tfidf(self.counts, self.context.lexicon.idf)
+
+    @cached_property
+    def picture_counts(self) -> Matrix:
+        return stacked_counts(list(self.pictures.words), len(self.context.translation.to_term))
+
+    @cached_property
+    def picture_vectors(self) -> Matrix:
+        return tfidf(self.picture_counts, self.context.translation.visual_idf)
+
+    def depicts(self, paper: bool) -> Matrix:
+        """The DEPICTS weights, a row for each sentence and a column for each picture."""
+        edges = [edge for picture in self.pictures.depicts for edge in picture]
+        columns = np.repeat(np.arange(len(self.pictures)), [*map(len, self.pictures.depicts)])
+        rows = find(self.sentences.keys, np.array([edge[0] for edge in edges], np.int64))
+        weights, inside = np.array([edge[2 if paper else 1] for edge in edges]), rows >= 0
+        shape = len(self.sentences), len(self.pictures)
+        return Matrix((weights[inside], (rows[inside], columns[inside])), shape=shape)
+
+    def reports_it(self, articles: Ints) -> Flags:
+        """Whether each article's opening names this day."""
+        return self._opens_with(Role.NAMES_THE_DAY, articles)
+
+    def reports_another_day(self, articles: Ints) -> Flags:
+        return self._opens_with(Role.PLACED_ON_ANOTHER_DAY, articles) & ~self.reports_it(articles)
+
+    def _opens_with(self, role: Role, articles: Ints) -> Flags:
+        opening = has(self.evidence.roles, role) & (self.evidence.positions < _OPENING_SENTENCES)
+        return np.isin(articles, self.evidence.articles[opening])
+
+
+@dataclass(frozen=True)
+class DayScores:
+    sentences: Floats
+    pictures: Floats
+    coranked: bool = False
+    discount: Callable[[Sequence[int]], Floats] | None = None
+    """How much of each sentence's score is left once some of the day's are chosen."""

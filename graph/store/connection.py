@@ -1,0 +1,140 @@
+"""A driver and a database, with Neo4j's errors turned into one-line messages."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar
+
+import neo4j
+from neo4j.exceptions import AuthError, ConfigurationError, DriverError, Neo4jError
+
+from tlgraph.cypher import statement
+from tlgraph.graph.errors import DatabaseError
+
+Row: TypeAlias = dict[str, Any]
+Result = TypeVar("Result")
+
+_CONNECT_SECONDS = 4
+_MOST_CONNECTIONS = 1000  # an evaluation holds one for each topic's lock
+_LOCAL_RETRY_SECONDS = 2
+_REMOTE_RETRY_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Transaction:
+    inner: neo4j.ManagedTransaction | neo4j.Transaction
+
+    def run(self, name: str, /, **parameters: Any) -> list[Row]:
+        """Run a statement from the cypher folder."""
+        result = self.inner.run(statement(name), parameters)
+        return [dict(record.items()) for record in result]
+
+
+class Connection:
+    def __init__(self, driver: neo4j.Driver, database: str | None, address: str) -> None:
+        self.driver = driver
+        self.database = database
+        self.address = address
+
+    def read(self, name: str, /, **parameters: Any) -> list[Row]:
+        return self.reading(lambda transaction: transaction.run(name, **parameters))
+
+    def reading(self, work: Callable[[Transaction], Result]) -> Result:
+        """Run `work` in a managed transaction in which the server refuses writes."""
+        with self.session() as session:
+            return session.execute_read(lambda inner: work(Transaction(inner)))
+
+    def writing(self, work: Callable[[Transaction], Result]) -> Result:
+        """Run `work` in a managed transaction. The driver may run it more than once."""
+        with self.session() as session:
+            return session.execute_write(lambda inner: work(Transaction(inner)))
+
+    @contextmanager
+    def session(self, access: str = neo4j.WRITE_ACCESS) -> Iterator[neo4j.Session]:
+        """Sessions share bookmarks, so on a cluster each reads what the others wrote."""
+        bookmarks = self.driver.execute_query_bookmark_manager
+        with (
+            plain_errors(self.address),
+            self.driver.session(
+                database=self.database, bookmark_manager=bookmarks, default_access_mode=access
+            ) as session,
+        ):
+            yield session
+
+
+def connect(home: Path) -> Connection:
+    """The server that NEO4J_URI names, or else the home's own, started if need be."""
+    uri = configured_uri()
+    if uri:
+        password = os.environ.get("NEO4J_PASSWORD")
+        auth = (os.environ.get("NEO4J_USERNAME") or "neo4j", password) if password else None
+        return _open(uri, auth, os.environ.get("NEO4J_DATABASE") or None, _REMOTE_RETRY_SECONDS)
+    from tlgraph.graph.server.local import LocalServer
+
+    server = LocalServer(home)
+    uri = server.start().uri
+    return _open(uri, ("neo4j", server.password), "neo4j", _LOCAL_RETRY_SECONDS)
+
+
+def configured_uri() -> str | None:
+    return os.environ.get("NEO4J_URI", "").strip() or None
+
+
+def _open(uri: str, auth: tuple[str, str] | None, database: str | None, retry: int) -> Connection:
+    address = uri.rpartition("@")[2]  # never repeat a password typed into the address
+    try:
+        driver = neo4j.GraphDatabase.driver(
+            uri,
+            auth=auth,
+            connection_timeout=_CONNECT_SECONDS,
+            max_connection_pool_size=_MOST_CONNECTIONS,
+            max_transaction_retry_time=retry,
+            notifications_min_severity="OFF",
+            telemetry_disabled=True,
+        )
+    except (ConfigurationError, ValueError) as error:
+        raise DatabaseError(
+            f"NEO4J_URI ({address}) is not a Neo4j address. Use the form neo4j://HOST:7687, "
+            "with the password in NEO4J_PASSWORD."
+        ) from error
+    try:
+        # Transactions retry for a long time; this reports a wrong address at once.
+        with plain_errors(address):
+            driver.verify_connectivity()
+    except DatabaseError:
+        driver.close()
+        raise
+    return Connection(driver, database, address)
+
+
+@contextmanager
+def plain_errors(address: str) -> Iterator[None]:
+    try:
+        yield
+    except AuthError as error:
+        raise DatabaseError(
+            f"Neo4j at {address} refused the user name or password. "
+            "Check NEO4J_USERNAME and NEO4J_PASSWORD."
+        ) from error
+    except Neo4jError as error:
+        raise DatabaseError(_refusal(error)) from error
+    except DriverError as error:
+        fix = "Check NEO4J_URI and that the server is running."
+        if not configured_uri():
+            fix = "Run the command again to restart it; no story is left half-written."
+        raise DatabaseError(f"Cannot reach Neo4j at {address}. {fix}") from error
+
+
+def _refusal(error: Neo4jError) -> str:
+    code, message = error.code or "", (error.message or str(error)).splitlines()[0]
+    if code.endswith("AccessMode"):
+        return "That query writes to the database. Add --write to allow it."
+    if code.endswith("DatabaseNotFound"):
+        return f"{message} Check NEO4J_DATABASE."
+    if code.endswith("ParameterMissing"):
+        return f"{message}. Give each with --param NAME=VALUE."
+    if "OutOfMemory" in code:
+        return "Neo4j ran out of memory. Give it a larger heap (locally: TLGRAPH_HEAP=4g)."
+    return f"Neo4j refused: {message}"

@@ -1,0 +1,80 @@
+"""One writer a story, on any number of machines.
+
+The lock is a node created in a transaction that never commits. The key constraint makes a second
+creator wait, and Neo4j lets go by itself when the holder's connection ends, even after `kill -9`.
+"""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from neo4j.exceptions import DriverError, Neo4jError
+
+from tlgraph.graph import keys
+from tlgraph.graph.errors import DatabaseError
+from tlgraph.graph.store.connection import Connection, Result, Row, Transaction, plain_errors
+
+_PATIENCE_SECONDS = 2
+
+log = logging.getLogger("tlgraph")
+
+
+class LockedStory:
+    """Statements run through it get the story's name as `$story`."""
+
+    def __init__(self, connection: Connection, name: str, holder: Transaction) -> None:
+        self.connection = connection
+        self.name = name
+        self.scratch = False
+        """A scratch story stays pending: unlisted, and swept away once its lock is free."""
+        self._holder = holder
+        self._holder_in_use = threading.Lock()
+
+    def read(self, statement: str, /, **parameters: Any) -> list[Row]:
+        # On the leader, like the writes: a follower may lag behind the lock's last holder.
+        return self.connection.writing(lambda tx: tx.run(statement, story=self.name, **parameters))
+
+    def write(self, statement: str, /, **parameters: Any) -> list[Row]:
+        return self.writing(lambda tx: tx.run(statement, story=self.name, **parameters))
+
+    def writing(self, work: Callable[[Transaction], Result]) -> Result:
+        """Commit `work` only if the lock is still held: a restarted server has forgotten it."""
+
+        def fenced(transaction: Transaction) -> Result:
+            result = work(transaction)
+            try:
+                with self._holder_in_use, plain_errors(self.connection.address):
+                    self._holder.run("write/keep_lock")
+            except DatabaseError as error:
+                raise DatabaseError(
+                    f"The connection to Neo4j broke while writing '{self.name}'. "
+                    "Run the command again; no story is left half-written."
+                ) from error
+            return result
+
+        return self.connection.writing(fenced)
+
+
+@contextmanager
+def locked(connection: Connection, story: str) -> Iterator[LockedStory]:
+    notice = threading.Timer(
+        _PATIENCE_SECONDS, log.warning, [f"Waiting for another command to finish with '{story}'"]
+    )
+    with connection.session() as session:
+        holder = session.begin_transaction(metadata={"tlgraph_lock": story}, timeout=0)
+        try:
+            notice.start()
+            Transaction(holder).run("write/take_lock", key=keys.key(story, "lock"))
+            notice.cancel()
+            yield LockedStory(connection, story, Transaction(holder))
+        finally:
+            notice.cancel()
+            with suppress(DriverError, Neo4jError):  # a lost connection has let go already
+                holder.close()
+
+
+def locked_stories(connection: Connection) -> set[str]:
+    rows = connection.writing(lambda tx: tx.run("read/locks"))
+    return {row["story"] for row in rows}

@@ -1,0 +1,123 @@
+"""Pulling the date reference graph and days' subgraphs, a row a day, with columns as lists."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from datetime import date
+from typing import Any
+
+import numpy as np
+
+from tlgraph.graph import keys
+from tlgraph.graph.arrays import Ints, Matrix, find
+from tlgraph.graph.date_graph import DAY_SIGNALS, EDGE_SIGNALS, DateGraph
+from tlgraph.graph.days import Headlines, Objects, Pictures, Sentences
+from tlgraph.graph.store.connection import Row
+from tlgraph.graph.store.contents import batches
+from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.store.vocabularies import unpack_ints
+from tlgraph.graph.story import Kind
+
+_DAYS_A_READ = 100
+
+
+def pull_date_graph(story: LockedStory) -> DateGraph:
+    row = story.read("read/date_graph")[0]
+    date_keys = _ints(row["keys"])
+    order = np.argsort(date_keys)
+    date_keys = date_keys[order]
+    sources, targets = np.searchsorted(date_keys, _ints([row["sources"], row["targets"]]))
+    edges = np.lexsort((targets, sources))
+    return DateGraph(
+        date_keys - keys.date_key(story.name),
+        np.reshape(row["day_signals"], (-1, len(DAY_SIGNALS)))[order],
+        sources[edges],
+        targets[edges],
+        np.reshape(row["edge_signals"], (-1, len(EDGE_SIGNALS)))[edges],
+    )
+
+
+def pull_sentences(story: LockedStory, kind: Kind, days: Collection[int]) -> dict[int, Sentences]:
+    found = _subgraphs(story, "sentences", kind, days)
+    return {
+        day: Sentences(
+            **_common(columns), positions=_ints(columns["positions"]), traits=_ints(columns["traits"])
+        )
+        for day in days
+        for columns in [_columns(found[day])]
+    }
+
+
+def pull_headlines(story: LockedStory, days: Collection[int]) -> dict[int, Headlines]:
+    """The headlines of each day and the next, when the morning papers report it."""
+    found = _subgraphs(story, "headlines", Kind.HEADLINES, {*days, *(day + 1 for day in days)})
+    return {
+        day: Headlines(**_common(columns), informing=np.array(columns["informing"], float))
+        for day in days
+        for columns in [_columns(found[day] + found[day + 1])]
+    }
+
+
+def pull_pictures(story: LockedStory, days: Collection[int]) -> dict[int, Pictures]:
+    found = _subgraphs(story, "pictures", Kind.PICTURES, days)
+    return {
+        day: Pictures(
+            **_common(columns),
+            articles=_ints(columns["keys"]) - keys.image_key(0, 0) + _ints(columns["positions"]),
+            digests=_objects(columns["digests"]),
+            photos=_ints(columns["photos"]),
+            words=_objects([unpack_ints(words) for words in columns["words"]]),
+            depicts=_objects(columns["depicts"]),
+        )
+        for day in days
+        for columns in [_columns(found[day])]
+    }
+
+
+def pull_details(story: LockedStory, item_keys: Sequence[int]) -> dict[int, Row]:
+    """What a timeline shows beside each chosen item: its source, passage or credit."""
+    return {row["key"]: row for row in story.read("read/details", keys=item_keys)}
+
+
+def _subgraphs(
+    story: LockedStory, statement: str, kind: Kind, days: Collection[int]
+) -> defaultdict[int, list[Row]]:
+    found = defaultdict(list)
+    for batch in batches([day for day in days if day <= date.max.toordinal()], _DAYS_A_READ):
+        wanted = [date.fromordinal(day) for day in batch]
+        for row in story.read(f"read/day_{statement}", kind=kind.value, days=wanted):
+            day = row.pop("day").to_ordinal()
+            row["published"] = [day + delay for delay in row.pop("delays")]
+            found[day].append(row)
+    return found
+
+
+def _columns(rows: Sequence[Row]) -> defaultdict[str, list[Any]]:
+    columns = defaultdict(list)
+    for row in rows:
+        for name, values in row.items():
+            columns[name].extend(values)
+    return columns
+
+
+def _common(columns: defaultdict[str, list[Any]]) -> dict[str, Any]:
+    node_keys = _ints(columns["keys"])
+    members = find(_ints(columns["members"]), node_keys)
+    sources, targets = (find(node_keys, _ints(columns[end])) for end in ("sources", "targets"))
+    inside = targets >= 0
+    weights = np.array(columns["weights"], float)[inside]
+    links = Matrix((weights, (sources[inside], targets[inside])), shape=(len(node_keys),) * 2)
+    return {
+        "keys": node_keys,
+        "roles": _ints(columns["roles"])[members],
+        "published": _ints(columns["published"])[members],
+        "texts": _objects(columns["texts"]),
+        "links": links + links.T,
+    }
+
+
+def _ints(values: Sequence[Any]) -> Ints:
+    return np.array(values, np.int64)
+
+
+def _objects(values: Sequence[Any]) -> Objects:
+    return np.fromiter(values, object, len(values))

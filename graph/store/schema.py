@@ -1,0 +1,27 @@
+"""The store's constraint, indexes and format version."""
+
+from tlgraph.graph.errors import DatabaseError
+from tlgraph.graph.store.connection import Connection
+
+FORMAT_VERSION = 1
+
+
+def stored_format(connection: Connection) -> int | None:
+    """The store's format version, or None before its first load. A newer one is refused."""
+    version: int | None = connection.read("schema/format")[0]["version"]
+    if version is not None and version > FORMAT_VERSION:
+        raise DatabaseError(
+            f"This store has format {version}, and this tlgraph reads up to format "
+            f"{FORMAT_VERSION}. Upgrade tlgraph; nothing was changed."
+        )
+    return version
+
+
+def create_schema(connection: Connection) -> None:
+    """The version goes last, so that an interrupted set-up is run again."""
+
+    def run(name: str) -> None:
+        connection.writing(lambda tx: tx.run(f"schema/{name}", version=FORMAT_VERSION))
+
+    for name in ("key_constraint", "pending_index", "subgraph_index", "await", "set_format"):
+        run(name)

@@ -1,0 +1,126 @@
+"""Writing a load's nodes and edges in batches, marked `pending` until the load is published."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from tlgraph.graph import keys
+from tlgraph.graph.articles import Article
+from tlgraph.graph.store.connection import Transaction
+from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.story import ARTICLE_ID_LENGTH, AnalysedArticle, Edges, Subgraph
+
+
+class NewArticle(NamedTuple):
+    given: Article
+    analysed: AnalysedArticle
+    informing: float
+
+
+class NewFile(NamedTuple):
+    digest: str
+    data: bytes
+    features: bytes
+
+
+def stage_files(story: LockedStory, files: Sequence[NewFile]) -> None:
+    rows = [{"key": keys.file_key(story.name, file.digest), **file._asdict()} for file in files]
+    story.write("write/files", files=rows)
+
+
+def stage_days(story: LockedStory, days: Iterable[int]) -> None:
+    base = keys.date_key(story.name)
+    story.write("write/dates", days=[[base + day, date.fromordinal(day)] for day in days])
+
+
+def stage_articles(story: LockedStory, articles: Sequence[NewArticle]) -> None:
+    base = keys.date_key(story.name)
+    analysed = [article.analysed for article in articles]
+    days = {article.listing.published for article in analysed}
+    stage_days(story, days | {mention.day for article in analysed for mention in article.mentions})
+    mentions = [
+        [keys.sentence_key(article.listing.key, position), base + day, wording.name.lower()]
+        for article in analysed
+        for position, day, wording in article.mentions
+    ]
+    rows = [_article_row(article, base) for article in articles]
+    statements = {"articles": rows, "mentions": mentions}
+    _write_once(story, analysed[0].listing.key, statements)
+
+
+def stage_subgraphs(story: LockedStory, subgraphs: Sequence[Subgraph]) -> None:
+    statements: dict[str, list[Any]] = {"subgraphs": []}
+    for subgraph in subgraphs:
+        statements["subgraphs"].append(
+            {
+                "key": subgraph.key,
+                "kind": subgraph.kind.value,
+                "day": date.fromordinal(subgraph.day),
+                "members": subgraph.members.tolist(),
+                "roles": subgraph.roles.tolist(),
+                "delays": (subgraph.published - subgraph.day).tolist(),
+            }
+        )
+        for statement, edges in subgraph.edges.items():
+            if len(edges.sources):
+                statements.setdefault(statement, []).append(_edge_row(subgraph.key, edges))
+    _write_once(story, subgraphs[0].key, statements)
+
+
+def _write_once(story: LockedStory, first_key: int, statements: Mapping[str, list[Any]]) -> None:
+    """The driver repeats a transaction whose commit it did not hear of, so look before writing."""
+
+    def write(transaction: Transaction) -> None:
+        if not transaction.run("read/exists", key=first_key):
+            for statement, rows in statements.items():
+                transaction.run(f"write/{statement}", story=story.name, rows=rows)
+
+    story.writing(write)
+
+
+def _article_row(article: NewArticle, first_date_key: int) -> dict[str, Any]:
+    given, analysed, listing = article.given, article.analysed, article.analysed.listing
+    headline = {
+        "key": keys.headline_key(listing.key),
+        "text": analysed.headline,
+        "informing": article.informing,
+    }
+    return {
+        "date": first_date_key + listing.published,
+        "article": {
+            "key": listing.key,
+            "id": given.id or listing.identity[:ARTICLE_ID_LENGTH],
+            "published": given.published,
+            "title": given.title,
+            "text": given.text,
+            "source": given.source,
+            "url": given.url,
+            "identity": listing.identity,
+            "content": listing.content,
+            "fingerprint": listing.fingerprint,
+            "has_text": listing.has_text,
+            "sentences": len(analysed.sentences),
+        },
+        "first_sentence": keys.sentence_key(listing.key),
+        "texts": analysed.sentences,
+        "traits": analysed.traits,
+        "headlines": [headline] if analysed.headline else [],
+        "images": [
+            {"key": keys.image_key(listing.key, position), "position": position}
+            | picture._asdict()
+            for position, picture in enumerate(analysed.pictures)
+        ],
+    }
+
+
+def _edge_row(subgraph: int, edges: Edges) -> dict[str, Any]:
+    """Edges name their ends by position in `nodes`, so that each node is looked up only once."""
+    nodes, ends = np.unique(np.concatenate([edges.sources, edges.targets]), return_inverse=True)
+    sources, targets = ends.reshape(2, -1).tolist()
+    return {
+        "subgraph": subgraph,
+        "nodes": nodes.tolist(),
+        "edges": list(zip(sources, targets, *(v.tolist() for v in edges.values), strict=True)),
+    }

@@ -1,0 +1,106 @@
+"""The stories in one Neo4j database."""
+
+import uuid
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import fields
+from typing import Any
+
+import neo4j
+
+from tlgraph.graph import keys
+from tlgraph.graph.errors import InputError, NotFoundError
+from tlgraph.graph.store.connection import Connection, Row
+from tlgraph.graph.store.lock import LockedStory, locked
+from tlgraph.graph.store.schema import create_schema, stored_format
+from tlgraph.graph.store.sweep import recover, sweep
+from tlgraph.graph.store.timelines import read_timeline
+from tlgraph.graph.store.values import plain_value
+from tlgraph.graph.summary import StoryState, StorySummary
+from tlgraph.graph.timeline import Timeline
+
+LONGEST_NAME = 200
+_NOTHING_LOADED = "Nothing is loaded yet; start with `tlgraph load PATH`."
+
+
+class Store:
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self._has_schema = stored_format(connection) is not None
+        if self._has_schema:
+            recover(connection)
+
+    def stories(self) -> list[StorySummary]:
+        rows = self.connection.read("read/stories")
+        return [StorySummary(**plain_value(row)) for row in rows]
+
+    @contextmanager
+    def writing(self, name: str) -> Iterator[LockedStory]:
+        """Sole use of a story, which need not exist yet."""
+        if not name.strip() or len(name) > LONGEST_NAME or not name.isprintable():
+            raise InputError(f"A story's name is 1 to {LONGEST_NAME} printable characters.")
+        if not self._has_schema:
+            create_schema(self.connection)
+            self._has_schema = True
+        with locked(self.connection, name) as story:
+            sweep(story)
+            yield story
+
+    @contextmanager
+    def existing(self, name: str) -> Iterator[LockedStory]:
+        """Sole use of a story that has been loaded."""
+        self.summary(name)
+        with self.writing(name) as story:
+            if read_state(story) is None:  # deleted while this command waited
+                self.summary(name)
+            yield story
+
+    @contextmanager
+    def scratch(self) -> Iterator[LockedStory]:
+        """A story that no listing shows, and that is deleted afterwards, even after a crash."""
+        with self.writing(f"scratch-{uuid.uuid4().hex}") as story:
+            story.scratch = True
+            yield story
+            story.scratch = False
+            sweep(story)
+
+    def summary(self, name: str) -> StorySummary:
+        stories = {story.name: story for story in self.stories()}
+        if name not in stories:
+            known = f"Known stories: {', '.join(stories)}." if stories else _NOTHING_LOADED
+            raise NotFoundError(f"There is no story '{name}'. {known}")
+        return stories[name]
+
+    def timeline(self, story: str, name: str) -> Timeline:
+        timeline = self.connection.reading(lambda tx: read_timeline(tx, story, name))
+        if timeline is None:
+            raise self.no_timeline(story, name)
+        return timeline
+
+    def no_timeline(self, story: str, name: str) -> NotFoundError:
+        saved = self.summary(story).timelines
+        fix = f"Saved timelines: {', '.join(saved)}." if saved else "Make one with `tlgraph rank`."
+        return NotFoundError(f"The story '{story}' has no timeline '{name}'. {fix}")
+
+    def picture(self, story: str, digest: str) -> bytes | None:
+        rows = self.connection.read("read/file", key=keys.file_key(story, digest))
+        return rows[0]["data"] if rows else None
+
+    def query(self, cypher: str, parameters: Mapping[str, Any], write: bool) -> list[Row]:
+        """Run as typed and only once, so that SHOW and CALL IN TRANSACTIONS work too."""
+        with self.connection.session(neo4j.WRITE_ACCESS if write else neo4j.READ_ACCESS) as session:
+            return [plain_value(dict(row.items())) for row in session.run(cypher, dict(parameters))]
+
+
+def read_state(story: LockedStory) -> StoryState | None:
+    rows = story.read("read/properties", key=keys.key(story.name, "story"))
+    if not rows:
+        return None
+    stored = plain_value(rows[0]["properties"])
+    return StoryState(**{field.name: stored[field.name] for field in fields(StoryState)})
+
+
+def delete_story(story: LockedStory) -> None:
+    """One small write hides the story; the sweep does the rest."""
+    story.write("write/properties", rows=[{"key": keys.key(story.name, "story"), "pending": story.name}])
+    sweep(story)

@@ -1,0 +1,49 @@
+"""Deleting what is marked `pending`: an unfinished load's nodes, or those that a load retired.
+
+No reader counts a pending node, so the sweep can run in batches and stop at any point.
+"""
+
+from collections.abc import Iterator
+
+from tlgraph.graph.store.connection import Connection, Row
+from tlgraph.graph.store.lock import LockedStory, locked, locked_stories
+
+_NODES_A_BATCH = 8000
+
+
+def sweep(story: LockedStory) -> None:
+    pending = story.read("sweep/pending")
+    if story.scratch:
+        pending = [row for row in pending if row["kind"] != "Story"]
+    if any(row["kind"] == "Story" for row in pending):
+        story.write("sweep/retire_story")
+        pending = story.read("sweep/pending")
+    # The Story goes last: while it stands, it marks everything else for the next sweep.
+    for kind, statement in (
+        ("Article", "sweep/articles"),
+        ("Subgraph", "sweep/subgraphs"),
+        ("other", "sweep/nodes"),
+        ("Story", "sweep/nodes"),
+    ):
+        for batch in _batches([row for row in pending if row["kind"] == kind]):
+            story.write(statement, keys=batch)
+
+
+def recover(connection: Connection) -> None:
+    """Clean up after killed commands, leaving alone the stories that are being written."""
+    unfinished = {row["story"] for row in connection.read("sweep/unfinished")}
+    for name in sorted(unfinished and unfinished - locked_stories(connection)):
+        with locked(connection, name) as story:
+            sweep(story)
+
+
+def _batches(rows: list[Row]) -> Iterator[list[int]]:
+    batch, size = [], 0
+    for row in rows:
+        batch.append(row["key"])
+        size += row["size"]
+        if size >= _NODES_A_BATCH:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch

@@ -1,0 +1,58 @@
+"""The Lexicon node: a story's terms, visual words and translation model, as packed arrays."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tlgraph.graph import keys
+from tlgraph.graph.arrays import Floats, Ints
+from tlgraph.graph.lexicon import Lexicon
+from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.translation import Translation
+
+_SIFT_LENGTH = 128
+
+
+@dataclass(frozen=True)
+class Vocabularies:
+    lexicon: Lexicon
+    translation: Translation
+    visual_words: NDArray[np.float32]
+
+    @classmethod
+    def of_text(cls, lexicon: Lexicon) -> "Vocabularies":
+        translation = Translation.without_pictures(len(lexicon.vocabulary))
+        return cls(lexicon, translation, np.empty((0, _SIFT_LENGTH), np.float32))
+
+
+def packed(vocabularies: Vocabularies) -> dict[str, Any]:
+    lexicon, translation = vocabularies.lexicon, vocabularies.translation
+    return {
+        "terms": " ".join(lexicon.vocabulary),
+        "frequencies": pack_ints(lexicon.frequencies),
+        "sentence_count": lexicon.sentences,
+        "to_visual": pack_ints(translation.to_visual),
+        "to_term": pack_ints(translation.to_term),
+        "visual_idf": translation.visual_idf.astype("<f8").tobytes(),
+        "visual_words": vocabularies.visual_words.astype("<f4").tobytes(),
+    }
+
+
+def read_vocabularies(story: LockedStory) -> Vocabularies:
+    stored = story.read("read/properties", key=keys.key(story.name, "lexicon"))[0]["properties"]
+    frequencies = unpack_ints(stored["frequencies"])
+    lexicon = Lexicon(stored["terms"].split(), frequencies, stored["sentence_count"])
+    idf: Floats = np.frombuffer(stored["visual_idf"], "<f8")
+    translation = Translation(unpack_ints(stored["to_visual"]), unpack_ints(stored["to_term"]), idf)
+    visual_words = np.frombuffer(stored["visual_words"], "<f4").reshape(-1, _SIFT_LENGTH)
+    return Vocabularies(lexicon, translation, visual_words)
+
+
+def pack_ints(values: Ints) -> bytes:
+    return values.astype("<i4").tobytes()
+
+
+def unpack_ints(data: bytes) -> Ints:
+    return np.frombuffer(data, "<i4").astype(np.int64)

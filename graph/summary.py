@@ -1,0 +1,46 @@
+"""A story at a glance."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+
+@dataclass(frozen=True)
+class StorySummary:
+    name: str
+    articles: int
+    sentences: int
+    headlines: int
+    images: int
+    first_day: date
+    """When its first article was published."""
+    last_day: date
+    keywords: Sequence[str]
+    """The user's, or else TextRank's."""
+    timelines: Sequence[str]
+    sample: bool
+
+
+@dataclass(frozen=True)
+class StoryState:
+    """The properties of a Story node."""
+
+    sample: bool
+    keywords: Sequence[str]
+    textrank: Sequence[str]
+    epoch: int
+    """Part of every article's key, so that `--replace` reuses nothing."""
+    revision: str
+    """Changes when the articles do."""
+    articles: int
+    sentences: int
+    headlines: int
+    images: int
+    days: int
+    first_day: date
+    last_day: date
+
+    @property
+    def totals(self) -> dict[str, int]:
+        names = ("articles", "sentences", "headlines", "images", "days")
+        return {name: getattr(self, name) for name in names}

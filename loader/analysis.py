@@ -1,0 +1,45 @@
+"""What can be learnt from one article alone: its sentences, their traits and the days they name."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from tlgraph.graph.story import AnalysedArticle, Mention, Wording
+from tlgraph.graph.traits import traits_of
+from tlgraph.loader.headlines.informing import informing_probabilities
+from tlgraph.loader.identity import Incoming
+from tlgraph.loader.text.date_references import find_references
+from tlgraph.loader.text.sentences import split_sentences, tidy
+
+
+def analyse(batch: Sequence[Incoming]) -> list[tuple[AnalysedArticle, float]]:
+    """Each article's analysis, and the probability that its headline reports an event."""
+    analysed = [_analysed(item) for item in batch]
+    titled = [article for article in analysed if article.headline]
+    probabilities = informing_probabilities([article.headline or "" for article in titled])
+    informing = {a.listing.key: p for a, p in zip(titled, probabilities.tolist(), strict=True)}
+    return [(article, informing.get(article.listing.key, 0.0)) for article in analysed]
+
+
+def named_days(text: str, published: date) -> dict[int, Wording]:
+    """Each day that a sentence or caption names, with its plainest wording."""
+    plainest_last = sorted(find_references(text, published), key=lambda found: -found.kind)
+    return {day.toordinal(): Wording(kind) for day, kind in plainest_last}
+
+
+def _analysed(item: Incoming) -> AnalysedArticle:
+    article = item.article
+    sentences = split_sentences(article.text or "")
+    mentions = [
+        Mention(position, day, wording)
+        for position, sentence in enumerate(sentences)
+        for day, wording in named_days(sentence, article.published).items()
+    ]
+    return AnalysedArticle(
+        item.listing,
+        article.source,
+        tidy(article.title or "") or None,
+        sentences,
+        [traits_of(sentence) for sentence in sentences],
+        mentions,
+        item.pictures,
+    )

@@ -1,0 +1,1 @@
+"""The weighted edges of each day's subgraphs."""

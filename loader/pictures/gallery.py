@@ -1,0 +1,89 @@
+"""All of a story's pictures as columns: their visual words, their copies and their days."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from datetime import date
+
+import numpy as np
+
+from tlgraph.graph import keys
+from tlgraph.graph.arrays import Flags, Matrix
+from tlgraph.graph.lexicon import stacked_counts
+from tlgraph.graph.story_text import StoryText
+from tlgraph.graph.translation import Translation
+from tlgraph.loader.analysis import named_days
+from tlgraph.loader.pictures.features import Features
+from tlgraph.loader.pictures.repeats import same_photo_groups
+from tlgraph.loader.pictures.vocabulary import fit_vocabulary, visual_words
+
+_TELLING_CAPTION_WORDS = 6
+_RECURRING_ARTICLES = 3
+_RECURRING_ANYWAY = 5
+
+
+class Gallery:
+    def __init__(self, text: StoryText, features: Mapping[str, Features]) -> None:
+        found = [
+            (row, keys.image_key(article.listing.key, position), picture)
+            for row, article in enumerate(text.articles)
+            for position, picture in enumerate(article.pictures)
+        ]
+        self.article = np.array([row for row, _, _ in found])
+        self.keys = np.array([key for _, key, _ in found])
+        self.published = text.article_days[self.article]
+        self.is_wire_photo = text.lengths[self.article] == 0
+        self.captions = [picture.caption or "" for _, _, picture in found]
+        self.named_days = [
+            named_days(caption, date.fromordinal(day))
+            for caption, day in zip(self.captions, self.published.tolist(), strict=True)
+        ]
+
+        digests, self.file = np.unique([p.digest for _, _, p in found], return_inverse=True)
+        files = [features[digest] for digest in digests]
+        self.vocabulary = fit_vocabulary(files)
+        words = [visual_words(file, self.vocabulary) for file in files]
+        self.words = [words[file] for file in self.file]
+        self.counts = stacked_counts(self.words, len(self.vocabulary))
+        self.photo = same_photo_groups(files, words)[self.file]
+        """The same number for every copy of a photo."""
+        self.recurring = self._recurring()
+
+        # A wire photo has only its caption, and perhaps a title, around it.
+        titles = [text.articles[row].headline or "" for row in self.article]
+        self.caption_counts = text.lexicon.counts(self.captions)
+        self.title_counts = text.lexicon.counts(titles)
+        around = self.caption_counts + self.title_counts + _article_counts(text)[self.article]
+        rows = np.flatnonzero(~self.recurring)
+        self.translation = Translation.learn(around[rows], self.counts[rows])
+        self.centred_translation = Translation.learn(around[rows], self.counts[rows], centred=True)
+
+    def _recurring(self) -> Flags:
+        """Logos and placeholders: they come with article after article, whatever it is about."""
+        recurring = np.zeros(len(self.keys), bool)
+        for copies in _groups(self.photo.tolist()):
+            files = [[copies[i] for i in same] for same in _groups(self.file[copies].tolist())]
+            dated = any(self.named_days[row] for row in copies)
+            for_days = len(set(self.published[copies])) >= _RECURRING_ANYWAY and not dated
+            recurring[copies] = for_days or any(map(self._is_furniture, files))
+        return recurring
+
+    def _is_furniture(self, rows: Sequence[int]) -> bool:
+        """One and the same file, on several articles, with nothing to say what it shows."""
+        if any(len(self.captions[row].split()) >= _TELLING_CAPTION_WORDS for row in rows):
+            return False
+        several_days = len(set(self.published[rows])) > 1
+        needed = _RECURRING_ARTICLES if several_days else _RECURRING_ANYWAY
+        return len(set(self.article[rows])) >= needed
+
+
+def _groups(labels: Sequence[int]) -> list[list[int]]:
+    positions = defaultdict(list)
+    for position, label in enumerate(labels):
+        positions[label].append(position)
+    return list(positions.values())
+
+
+def _article_counts(text: StoryText) -> Matrix:
+    size = len(text.texts)
+    contains = Matrix((np.ones(size), (text.article, np.arange(size))), (len(text.articles), size))
+    return Matrix(contains @ text.counts)

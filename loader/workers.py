@@ -1,0 +1,100 @@
+"""Analysis on every core, or on a Dask cluster, while one thread writes to Neo4j."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from itertools import chain, islice
+from typing import TypeVar
+
+from tlgraph.graph.errors import InputError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_QUEUED_WRITES = 64
+_CONNECT_SECONDS = 5
+_BATCHES_A_DASK_ROUND = 32
+
+
+class Workers:
+    def __init__(self, on_cluster: bool = False) -> None:
+        self._on_cluster = on_cluster
+
+    def map(
+        self, work: Callable[[Sequence[Item]], list[Result]], batches: Iterable[Sequence[Item]]
+    ) -> Iterator[list[Result]]:
+        """Each batch's results, in order, as they become ready."""
+        from joblib import Parallel, delayed
+
+        batches = iter(batches)
+        if self._on_cluster:
+            # joblib's Dask back end returns no generator, so rounds keep the writer busy.
+            while round_ := list(islice(batches, _BATCHES_A_DASK_ROUND)):
+                yield from Parallel(-1, "dask")(delayed(work)(batch) for batch in round_)
+            return
+        first = list(islice(batches, 2))
+        processes = -1 if len(first) > 1 else 1  # one batch is done before a worker could start
+        parallel = Parallel(processes, return_as="generator", batch_size=1, max_nbytes=None)
+        yield from parallel(delayed(work)(batch) for batch in chain(first, batches))
+
+
+@contextmanager
+def workers(scheduler: str | None) -> Iterator[Workers]:
+    if scheduler is None:
+        yield Workers()
+        return
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise InputError("--scheduler needs the cluster extra: pip install '.[cluster]'") from error
+    try:
+        client = Client(scheduler, timeout=_CONNECT_SECONDS)  # type: ignore[no-untyped-call]
+        with client:
+            client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
+    except (OSError, ValueError) as error:
+        raise InputError(
+            f"No Dask scheduler with workers answers at {scheduler}. Check --scheduler."
+        ) from error
+    with Client(scheduler):  # type: ignore[no-untyped-call]
+        yield Workers(on_cluster=True)
+
+
+def sized_batches(
+    items: Iterable[Item], size_of: Callable[[Item], int], size: int
+) -> Iterator[list[Item]]:
+    batch, filled = [], 0
+    for item in items:
+        batch.append(item)
+        filled += size_of(item)
+        if filled >= size:
+            yield batch
+            batch, filled = [], 0
+    if batch:
+        yield batch
+
+
+class Writer:
+    """Runs writes one after another, in the background. The first that fails stops the load."""
+
+    def __init__(self, thread: ThreadPoolExecutor) -> None:
+        self._thread = thread
+        self._queued: deque[Future[object]] = deque()
+
+    def submit(self, write: Callable[[], object]) -> None:
+        self._queued.append(self._thread.submit(write))
+        while self._queued and (self._queued[0].done() or len(self._queued) > _QUEUED_WRITES):
+            self._queued.popleft().result()
+
+    def finish(self) -> None:
+        while self._queued:
+            self._queued.popleft().result()
+
+
+@contextmanager
+def background_writer() -> Iterator[Writer]:
+    thread = ThreadPoolExecutor(1)
+    try:
+        yield Writer(thread)
+    finally:
+        thread.shutdown(cancel_futures=True)
