@@ -1,1 +1,24 @@
-"""Illustrated, sourced timelines from news articles, on Neo4j."""
+"""Illustrated, sourced timelines from news articles, on Neo4j.
+
+These names, and the result types that they return, are the public API. Submodules are internal.
+"""
+
+from tlgraph.api import TLGraph
+from tlgraph.graph.errors import DatabaseError, InputError, NotFoundError, TLGraphError
+from tlgraph.graph.options import RankOptions
+from tlgraph.graph.timeline import Timeline
+from tlgraph.loader.inputs.options import ReadOptions
+from tlgraph.output.formats import render, write
+
+__all__ = [
+    "DatabaseError",
+    "InputError",
+    "NotFoundError",
+    "RankOptions",
+    "ReadOptions",
+    "TLGraph",
+    "TLGraphError",
+    "Timeline",
+    "render",
+    "write",
+]

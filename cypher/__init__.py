@@ -26,7 +26,5 @@ STYLE_FILE = _FOLDER / "style.grass"
 def browser_style() -> str:
     """The GraSS style as the one line of JSON that Neo4j Browser's `:style` takes."""
     rules = re.findall(r"([\w.]+)\s*\{\n(.*?)\n\}", STYLE_FILE.read_text(), re.DOTALL)
-    style = {
-        selector: dict(re.findall(r"([\w-]+): '?(.*?)'?;", body)) for selector, body in rules
-    }
+    style = {selector: dict(re.findall(r"([\w-]+): '?(.*?)'?;", body)) for selector, body in rules}
     return json.dumps(style, separators=(",", ":"))

@@ -66,6 +66,8 @@ class Choices:
 
     def bars(self, kind: ItemKind, content: str) -> bool:
         """A dropped item stays out under every day, and a pinned one is kept for its own."""
+        if not (self.dropped or self.pinned):
+            return False
         ending = item_id(kind, 0, content)[-_CONTENT_DIGITS:]
         return any(c[0] == kind and c.endswith(ending) for c in self.dropped + self.pinned)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import NamedTuple
 
 import numpy as np
 
@@ -60,6 +61,13 @@ class Keywords:
         return cls(given or textrank, given or textrank[:2])
 
 
+class Thread(NamedTuple):
+    """Which of a story's sentences and articles count."""
+
+    sentences: Flags
+    articles: Flags
+
+
 @dataclass(frozen=True)
 class DateGraph:
     days: Ints
@@ -90,7 +98,7 @@ class DateGraph:
         inside = within(self.days, first, last)
         edges = inside[self.sources]
         signals = self.day_signals * inside[:, None]
-        kept = signals.any(axis=1)
+        kept = np.abs(signals).sum(axis=1) > 0
         kept[self.targets[edges]] = True
         position = np.cumsum(kept) - 1
         return replace(
@@ -108,14 +116,15 @@ def within(days: Ints, first: date | None, last: date | None) -> Flags:
 
 
 def build_date_graph(
-    text: StoryText, keywords: Keywords, days: Ints, spread: Floats, counted: Flags | None = None
+    text: StoryText, keywords: Keywords, days: Ints, spread: Floats, thread: Thread | None = None
 ) -> DateGraph:
-    """`spread` has a value an article. `counted` narrows the story to some of its sentences."""
-    counted = np.ones(len(text.texts), bool) if counted is None else counted
+    """`spread` has a value an article."""
+    counted, articles = thread or (np.ones(len(text.texts), bool), np.ones(len(spread), bool))
     topic = _Topic(text, keywords, counted)
     pairs, edge_signals = _edges(text, topic, text.mentions[counted[text.mentions[:, 0]]])
     sources, targets = np.searchsorted(days, pairs.T)
-    return DateGraph(days, _day_signals(text, topic, days, spread), sources, targets, edge_signals)
+    day_signals = _day_signals(text, topic, days, spread, articles)
+    return DateGraph(days, day_signals, sources, targets, edge_signals)
 
 
 class _Topic:
@@ -131,7 +140,9 @@ class _Topic:
         self.sentences = by_article(counted)
         self.share = by_article(self.keyword) / np.maximum(text.lengths, _SHORTEST_ARTICLE)
         self.leads = by_article(self.keyword & (text.position < 2)) > 0
-        self.leads[text.headlined] |= lexicon.bm25(lexicon.counts(text.headlines), keywords.core) > 0
+        self.leads[text.headlined] |= (
+            lexicon.bm25(lexicon.counts(text.headlines), keywords.core) > 0
+        )
 
 
 def _edges(text: StoryText, topic: _Topic, mentions: Ints) -> tuple[Ints, Floats]:
@@ -174,16 +185,17 @@ def _edges(text: StoryText, topic: _Topic, mentions: Ints) -> tuple[Ints, Floats
     return pairs, np.column_stack([columns[name] for name in EDGE_SIGNALS])
 
 
-def _day_signals(text: StoryText, topic: _Topic, days: Ints, spread: Floats) -> Floats:
+def _day_signals(
+    text: StoryText, topic: _Topic, days: Ints, spread: Floats, counted: Flags
+) -> Floats:
     day = np.searchsorted(days, text.article_days)
-    has_text = text.lengths > 0
     headlined = np.isin(np.arange(len(day)), text.headlined)
-    counted = np.where(has_text, topic.sentences > 0, headlined)
+    pictures = np.array([len(article.pictures) for article in text.articles], float)
     summed: dict[str, Floats | Flags] = {
-        "articles": counted,
+        "articles": counted & (headlined | (text.lengths > 0)),
         "sentences": topic.sentences,
         "headlines": headlined & counted,
-        "pictures": np.array([len(article.pictures) for article in text.articles], float),
+        "pictures": pictures * counted,
         "on_topic": topic.share,
         "keyword_leads": topic.leads & counted,
     }

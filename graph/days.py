@@ -5,6 +5,7 @@ from typing import Any, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import sparse
 
 from tlgraph.graph import keys
 from tlgraph.graph.arrays import Flags, Floats, Ints, Matrix
@@ -31,6 +32,14 @@ class Nodes:
             return self
         columns: dict[str, Any] = {f.name: getattr(self, f.name)[wanted] for f in fields(self)}
         return replace(self, **columns | {"links": columns["links"][:, wanted]})
+
+    def joined(self, others: Self) -> Self:
+        columns: dict[str, Any] = {
+            f.name: np.concatenate([getattr(self, f.name), getattr(others, f.name)])
+            for f in fields(self)
+            if f.name != "links"
+        }
+        return replace(self, links=Matrix(sparse.block_diag([self.links, others.links])), **columns)
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,10 @@ class InputError(TLGraphError):
     """A file, address or option cannot be used as given."""
 
 
+class NothingToShowError(InputError):
+    """The options leave nothing to make a timeline of."""
+
+
 class NotFoundError(TLGraphError):
     """No story, timeline, article or query has that name."""
 

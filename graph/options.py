@@ -137,16 +137,23 @@ class RankOptions:
             summarizer=self.summarizer or summarizer,
         )
 
+    @property
+    def needs_training(self) -> bool:
+        supervised = ("learned", "kessler", "tran")
+        return self.summarizer == "learned" or (self.date_ranker or "").startswith(supervised)
+
     def to_json(self) -> dict[str, Any]:
         """Those that differ from the defaults."""
-        changed = {f.name: getattr(self, f.name) for f in fields(self)}
-        changed = {f.name: changed[f.name] for f in fields(self) if changed[f.name] != f.default}
-        return {name: _json_value(value) for name, value in changed.items() if value != []}
+        values = ((f.name, getattr(self, f.name), f.default) for f in fields(self))
+        return {name: _json_value(v) for name, v, default in values if v not in (default, [])}
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "RankOptions":
         days = {"start", "end", "published_from", "published_to"}
-        return cls(**stored | {name: date.fromisoformat(stored[name]) for name in days & {*stored}})
+        parsed: dict[str, Any] = {
+            name: date.fromisoformat(stored[name]) for name in days & {*stored}
+        }
+        return cls(**stored | parsed)
 
 
 def _flag(name: str) -> str:
@@ -155,5 +162,5 @@ def _flag(name: str) -> str:
 
 def _json_value(value: Any) -> Any:
     if isinstance(value, date | Path):
-        return str(value)
+        return str(value.resolve() if isinstance(value, Path) else value)
     return list(value) if isinstance(value, tuple) else value

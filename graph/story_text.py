@@ -60,7 +60,9 @@ class StoryText:
     def mentions(self) -> Ints:
         """Those that count: "watch this Sunday", printed daily, says nothing about any Sunday."""
         sentence, _, wording = self.all_mentions.T
-        counted: Ints = self.all_mentions[~self.boilerplate[sentence] | (wording == Wording.EXPLICIT)]
+        counted: Ints = self.all_mentions[
+            ~self.boilerplate[sentence] | (wording == Wording.EXPLICIT)
+        ]
         return counted
 
     @cached_property

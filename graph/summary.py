@@ -41,6 +41,11 @@ class StoryState:
     last_day: date
 
     @property
+    def headlines_only(self) -> bool:
+        """A stray description or two does not make a list of headlines a corpus of articles."""
+        return self.sentences * 10 < self.headlines
+
+    @property
     def totals(self) -> dict[str, int]:
         names = ("articles", "sentences", "headlines", "images", "days")
         return {name: getattr(self, name) for name in names}

@@ -101,4 +101,4 @@ def traits_of(sentence: str) -> int:
 
 def has(bits: Ints, wanted: IntFlag) -> Flags:
     """Which of the bit sets hold any of the wanted flags."""
-    return np.not_equal(bits & wanted.value, 0)
+    return (bits & wanted.value).astype(np.bool_)

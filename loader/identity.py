@@ -35,7 +35,9 @@ def listed(article: Article, pictures: Sequence[StoredPicture], namespace: objec
     if article.url:
         identity = keys.digest(article.url)
     else:
-        identity = keys.digest(article.source, article.id, day) if article.id else keys.digest(shown)
+        identity = (
+            keys.digest(article.source, article.id, day) if article.id else keys.digest(shown)
+        )
 
     wording = keys.digest_of_bytes(b"".join(text.encode().lower().split()))
     if len(text) >= _DISTINCTIVE_LENGTH:

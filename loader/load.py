@@ -1,20 +1,41 @@
 """Changing a story: adding articles to it, starting it afresh, or taking articles out."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from tlgraph.graph.articles import Article
 from tlgraph.graph.errors import InputError
-from tlgraph.graph.store.contents import read_listings
-from tlgraph.graph.store.store import read_state
+from tlgraph.graph.store.contents import find_article, read_listings
+from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.store.store import read_state, state_of
 from tlgraph.graph.store.sweep import sweep
 from tlgraph.graph.story import ARTICLE_ID_LENGTH
 from tlgraph.graph.summary import StoryState
 from tlgraph.loader.identity import Incoming, reconcile
+from tlgraph.loader.inputs.options import ReadOptions
+from tlgraph.loader.inputs.read import read_articles
+from tlgraph.loader.inputs.stories import StorySource
 from tlgraph.loader.intake import take_in
-from tlgraph.loader.job import Change, LoadJob
+from tlgraph.loader.job import Change, LoadJob, load_job
+from tlgraph.loader.progress import Progress
 from tlgraph.loader.report import LoadReport
+from tlgraph.loader.workers import Workers
 
 _LANGUAGE_SAMPLE = 300
+
+
+def load_source(
+    story: LockedStory,
+    source: StorySource,
+    options: ReadOptions | None,
+    afresh: bool,
+    workers: Workers,
+    progress: Progress,
+) -> LoadReport:
+    report = LoadReport(source.name)
+    with load_job(story, workers, progress) as job:
+        articles = read_articles(source, options or ReadOptions(), report)
+        load_articles(job, articles, source.keywords, afresh, report)
+    return report
 
 
 def load_articles(
@@ -44,13 +65,15 @@ def load_articles(
         report.totals = _apply(job, Change(kept, added, keywords, sample, epoch, afresh)).totals
 
 
-def remove_articles(job: LoadJob, state: StoryState, article_keys: Collection[int]) -> None:
-    listings = read_listings(job.story)
-    kept = [listing for listing in listings if listing.key not in article_keys]
+def remove_articles(story: LockedStory, names: Iterable[str], progress: Progress) -> None:
+    state, listings = state_of(story), read_listings(story)
+    unwanted = {find_article(story, name) for name in names}
+    kept = [listing for listing in listings if listing.key not in unwanted]
     if not kept:
         raise InputError("That would leave the story empty. Delete the whole story instead.")
-    gone = {old.identity[:ARTICLE_ID_LENGTH] for old in listings if old.key in article_keys}
-    _apply(job, Change(kept, (), state.keywords, state.sample, state.epoch, withdrawn=gone))
+    gone = {old.identity[:ARTICLE_ID_LENGTH] for old in listings if old.key in unwanted}
+    with load_job(story, Workers(), progress) as job:
+        _apply(job, Change(kept, (), state.keywords, state.sample, state.epoch, withdrawn=gone))
 
 
 def _apply(job: LoadJob, change: Change) -> StoryState:

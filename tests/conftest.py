@@ -1,4 +1,48 @@
+"""Database tests share one real Neo4j server, in a home of its own. Without one, they fail."""
+
+import itertools
+import os
+
+import pytest
 from hypothesis import settings
+from support import SAMPLE
+
+from tlgraph import TLGraph
+from tlgraph.graph.server.local import LocalServer
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
+
+_numbers = itertools.count(1)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def home(tmp_path_factory):
+    """No test, and no command that a test runs, can reach the developer's own stories."""
+    folder = tmp_path_factory.mktemp("home")
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("NEO4J_")]:
+            patch.delenv(name)
+        patch.setenv("TLGRAPH_HOME", str(folder))
+        yield folder
+    LocalServer(folder).stop()
+
+
+@pytest.fixture(scope="session")
+def graph(home):
+    with TLGraph(home) as graph:
+        graph.stories()
+        yield graph
+
+
+@pytest.fixture
+def story():
+    """A story name that no other test uses."""
+    return f"story-{next(_numbers)}"
+
+
+@pytest.fixture(scope="session")
+def egypt(graph):
+    """The sample story, loaded. Tests may rank it, but leave its articles and choices alone."""
+    graph.load(SAMPLE)
+    return "egypt"

@@ -1,1 +1,45 @@
-"""The command line."""
+"""The command line: a thin skin on `TLGraph`."""
+
+import sys
+
+import typer
+
+from tlgraph.cli import console, database, evaluating, exploring, loading, ranking
+from tlgraph.graph.errors import TLGraphError
+
+app = typer.Typer(
+    help="Illustrated, sourced timelines from thousands of news articles, on Neo4j.",
+    epilog="Example: tlgraph load corpus/ && tlgraph rank --story egypt",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (
+    loading.load,
+    ranking.rank,
+    ranking.show,
+    ranking.explain,
+    exploring.query,
+    exploring.browser,
+    exploring.stories,
+    loading.export,
+    loading.delete,
+    evaluating.evaluate,
+    evaluating.train,
+):
+    app.command()(command)
+app.add_typer(database.app, name="db")
+
+
+def main() -> None:
+    console.set_up()
+    try:
+        app(prog_name="tlgraph")
+    except TLGraphError as error:
+        console.tell(f"error: {error}")
+        sys.exit(1)
+    except OSError as error:
+        console.tell(f"error: {error.strerror or error}: {error.filename or ''}".rstrip(": "))
+        sys.exit(1)

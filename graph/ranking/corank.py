@@ -67,7 +67,9 @@ class Selection:
     scores: Floats
 
     @classmethod
-    def of(cls, days: Sequence[int], sides: Sequence[Side], scores: Sequence[Floats]) -> "Selection":
+    def of(
+        cls, days: Sequence[int], sides: Sequence[Side], scores: Sequence[Floats]
+    ) -> "Selection":
         best = [np.sort(best_first(s)[: side.quota]) for side, s in zip(sides, scores, strict=True)]
         return cls(
             np.repeat(days, [len(rows) for rows in best]),
@@ -78,7 +80,9 @@ class Selection:
 
     def pull(self, day: int, vectors: Matrix, options: RankOptions) -> Floats:
         """N̂u of equation 12. Both sums are products with vectors, so N is never built."""
-        weights = kernel_weights(options.kernel, self.days - day, options.sigma) * (self.days != day)
+        weights = kernel_weights(options.kernel, self.days - day, options.sigma) * (
+            self.days != day
+        )
         pulled, total = (vectors @ (self.vectors.T @ np.c_[weights * self.scores, weights])).T
         return ratio(pulled, total)
 
@@ -128,7 +132,9 @@ def local_corank(
     return s, m
 
 
-def _step(side: Side, scores: Floats, crossed: Floats, pull: Floats, options: RankOptions) -> Floats:
+def _step(
+    side: Side, scores: Floats, crossed: Floats, pull: Floats, options: RankOptions
+) -> Floats:
     walked = side.incoming @ scores
     if side.prior is not None:
         walked, crossed, pull = shares(walked), shares(crossed), shares(pull)

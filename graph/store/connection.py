@@ -29,7 +29,7 @@ class Transaction:
     def run(self, name: str, /, **parameters: Any) -> list[Row]:
         """Run a statement from the cypher folder."""
         result = self.inner.run(statement(name), parameters)
-        return [dict(record.items()) for record in result]
+        return [dict(zip(record.keys(), record, strict=True)) for record in result]
 
 
 class Connection:

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from tlgraph.graph import keys
 from tlgraph.graph.articles import Article, Picture
+from tlgraph.graph.errors import InputError, NotFoundError
 from tlgraph.graph.store.connection import Row
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.story import (
@@ -29,6 +30,17 @@ def read_listings(story: LockedStory) -> list[Listing]:
     base = keys.date_key(story.name)
     rows = story.read("read/listings", first_date_key=base)[0]["listings"]
     return [Listing(*row) for row in rows]
+
+
+def find_article(story: LockedStory, name: str) -> int:
+    """The key of the one article with that short id, id or URL."""
+    found = story.read("read/articles_named", name=name, length=ARTICLE_ID_LENGTH)
+    if not found:
+        raise NotFoundError(f"'{story.name}' has no article with the id or URL '{name}'.")
+    if len(found) > 1 and found[0]["short_id"] != name:
+        some = ", ".join(f"{row['short_id']} ({row['published']})" for row in found[:5])
+        raise InputError(f"{len(found)} articles have the id '{name}'. Use a short id: {some}.")
+    return int(found[0]["key"])
 
 
 def read_keys(story: LockedStory, statement: str) -> set[int]:

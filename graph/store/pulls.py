@@ -1,21 +1,24 @@
 """Pulling the date reference graph and days' subgraphs, a row a day, with columns as lists."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import date
-from typing import Any
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
 from tlgraph.graph import keys
 from tlgraph.graph.arrays import Ints, Matrix, find
 from tlgraph.graph.date_graph import DAY_SIGNALS, EDGE_SIGNALS, DateGraph
-from tlgraph.graph.days import Headlines, Objects, Pictures, Sentences
+from tlgraph.graph.days import Headlines, Nodes, Objects, Pictures, Sentences
 from tlgraph.graph.store.connection import Row
 from tlgraph.graph.store.contents import batches
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.vocabularies import unpack_ints
 from tlgraph.graph.story import Kind
+
+Columns: TypeAlias = defaultdict[str, list[Any]]
+N = TypeVar("N", bound=Nodes)
 
 _DAYS_A_READ = 100
 
@@ -36,31 +39,31 @@ def pull_date_graph(story: LockedStory) -> DateGraph:
     )
 
 
-def pull_sentences(story: LockedStory, kind: Kind, days: Collection[int]) -> dict[int, Sentences]:
-    found = _subgraphs(story, "sentences", kind, days)
-    return {
-        day: Sentences(
-            **_common(columns), positions=_ints(columns["positions"]), traits=_ints(columns["traits"])
-        )
-        for day in days
-        for columns in [_columns(found[day])]
-    }
+def pull_sentences(
+    story: LockedStory, kind: Kind, days: Collection[int]
+) -> Mapping[int, Sentences]:
+    """Like the other pulls, it gives an empty subgraph for a day that has none."""
+
+    def build(columns: Columns) -> Sentences:
+        positions, traits = _ints(columns["positions"]), _ints(columns["traits"])
+        return Sentences(**_common(columns), positions=positions, traits=traits)
+
+    return _built(build, _subgraphs(story, "sentences", kind, days))
 
 
-def pull_headlines(story: LockedStory, days: Collection[int]) -> dict[int, Headlines]:
+def pull_headlines(story: LockedStory, days: Collection[int]) -> Mapping[int, Headlines]:
     """The headlines of each day and the next, when the morning papers report it."""
+
+    def build(columns: Columns) -> Headlines:
+        return Headlines(**_common(columns), informing=np.array(columns["informing"], float))
+
     found = _subgraphs(story, "headlines", Kind.HEADLINES, {*days, *(day + 1 for day in days)})
-    return {
-        day: Headlines(**_common(columns), informing=np.array(columns["informing"], float))
-        for day in days
-        for columns in [_columns(found[day] + found[day + 1])]
-    }
+    return _built(build, {day: found[day] + found[day + 1] for day in days})
 
 
-def pull_pictures(story: LockedStory, days: Collection[int]) -> dict[int, Pictures]:
-    found = _subgraphs(story, "pictures", Kind.PICTURES, days)
-    return {
-        day: Pictures(
+def pull_pictures(story: LockedStory, days: Collection[int]) -> Mapping[int, Pictures]:
+    def build(columns: Columns) -> Pictures:
+        return Pictures(
             **_common(columns),
             articles=_ints(columns["keys"]) - keys.image_key(0, 0) + _ints(columns["positions"]),
             digests=_objects(columns["digests"]),
@@ -68,9 +71,8 @@ def pull_pictures(story: LockedStory, days: Collection[int]) -> dict[int, Pictur
             words=_objects([unpack_ints(words) for words in columns["words"]]),
             depicts=_objects(columns["depicts"]),
         )
-        for day in days
-        for columns in [_columns(found[day])]
-    }
+
+    return _built(build, _subgraphs(story, "pictures", Kind.PICTURES, days))
 
 
 def pull_details(story: LockedStory, item_keys: Sequence[int]) -> dict[int, Row]:
@@ -82,7 +84,7 @@ def _subgraphs(
     story: LockedStory, statement: str, kind: Kind, days: Collection[int]
 ) -> defaultdict[int, list[Row]]:
     found = defaultdict(list)
-    for batch in batches([day for day in days if day <= date.max.toordinal()], _DAYS_A_READ):
+    for batch in batches(sorted(days), _DAYS_A_READ):
         wanted = [date.fromordinal(day) for day in batch]
         for row in story.read(f"read/day_{statement}", kind=kind.value, days=wanted):
             day = row.pop("day").to_ordinal()
@@ -91,15 +93,19 @@ def _subgraphs(
     return found
 
 
-def _columns(rows: Sequence[Row]) -> defaultdict[str, list[Any]]:
-    columns = defaultdict(list)
-    for row in rows:
-        for name, values in row.items():
-            columns[name].extend(values)
-    return columns
+def _built(build: Callable[[Columns], N], rows: Mapping[int, Sequence[Row]]) -> Mapping[int, N]:
+    empty = build(defaultdict(list))
+    built: defaultdict[int, N] = defaultdict(lambda: empty)
+    for day, day_rows in rows.items():
+        columns: Columns = defaultdict(list)
+        for row in day_rows:
+            for name, values in row.items():
+                columns[name].extend(values)
+        built[day] = build(columns)
+    return built
 
 
-def _common(columns: defaultdict[str, list[Any]]) -> dict[str, Any]:
+def _common(columns: Columns) -> dict[str, Any]:
     node_keys = _ints(columns["keys"])
     members = find(_ints(columns["members"]), node_keys)
     sources, targets = (find(node_keys, _ints(columns[end])) for end in ("sources", "targets"))

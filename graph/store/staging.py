@@ -46,8 +46,7 @@ def stage_articles(story: LockedStory, articles: Sequence[NewArticle]) -> None:
         for position, day, wording in article.mentions
     ]
     rows = [_article_row(article, base) for article in articles]
-    statements = {"articles": rows, "mentions": mentions}
-    _write_once(story, analysed[0].listing.key, statements)
+    _write_once(story, analysed[0].listing.key, {"articles": rows, "mentions": mentions})
 
 
 def stage_subgraphs(story: LockedStory, subgraphs: Sequence[Subgraph]) -> None:
@@ -108,8 +107,7 @@ def _article_row(article: NewArticle, first_date_key: int) -> dict[str, Any]:
         "traits": analysed.traits,
         "headlines": [headline] if analysed.headline else [],
         "images": [
-            {"key": keys.image_key(listing.key, position), "position": position}
-            | picture._asdict()
+            {"key": keys.image_key(listing.key, position), "position": position} | picture._asdict()
             for position, picture in enumerate(analysed.pictures)
         ],
     }

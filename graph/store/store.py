@@ -37,8 +37,7 @@ class Store:
     @contextmanager
     def writing(self, name: str) -> Iterator[LockedStory]:
         """Sole use of a story, which need not exist yet."""
-        if not name.strip() or len(name) > LONGEST_NAME or not name.isprintable():
-            raise InputError(f"A story's name is 1 to {LONGEST_NAME} printable characters.")
+        check_name(name, "story")
         if not self._has_schema:
             create_schema(self.connection)
             self._has_schema = True
@@ -51,8 +50,6 @@ class Store:
         """Sole use of a story that has been loaded."""
         self.summary(name)
         with self.writing(name) as story:
-            if read_state(story) is None:  # deleted while this command waited
-                self.summary(name)
             yield story
 
     @contextmanager
@@ -89,7 +86,22 @@ class Store:
     def query(self, cypher: str, parameters: Mapping[str, Any], write: bool) -> list[Row]:
         """Run as typed and only once, so that SHOW and CALL IN TRANSACTIONS work too."""
         with self.connection.session(neo4j.WRITE_ACCESS if write else neo4j.READ_ACCESS) as session:
-            return [plain_value(dict(row.items())) for row in session.run(cypher, dict(parameters))]
+            return [
+                plain_value(dict(zip(row.keys(), row, strict=True)))
+                for row in session.run(cypher, dict(parameters))
+            ]
+
+
+def check_name(name: str, kind: str) -> None:
+    if not name.strip() or len(name) > LONGEST_NAME or not name.isprintable():
+        raise InputError(f"A {kind}'s name must be 1 to {LONGEST_NAME} printable characters.")
+
+
+def state_of(story: LockedStory) -> StoryState:
+    state = read_state(story)
+    if state is None:
+        raise NotFoundError(f"The story '{story.name}' was deleted while this command waited.")
+    return state
 
 
 def read_state(story: LockedStory) -> StoryState | None:
@@ -102,5 +114,7 @@ def read_state(story: LockedStory) -> StoryState | None:
 
 def delete_story(story: LockedStory) -> None:
     """One small write hides the story; the sweep does the rest."""
-    story.write("write/properties", rows=[{"key": keys.key(story.name, "story"), "pending": story.name}])
+    story.write(
+        "write/properties", rows=[{"key": keys.key(story.name, "story"), "pending": story.name}]
+    )
     sweep(story)

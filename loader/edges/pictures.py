@@ -7,9 +7,9 @@ import numpy as np
 
 from tlgraph.graph.arrays import Floats, Ints
 from tlgraph.graph.lexicon import tfidf
+from tlgraph.graph.nearest import nearest, similar_pairs, strongest
 from tlgraph.graph.story import Edges, Kind, Role, Subgraph, subgraph_key
 from tlgraph.graph.story_text import StoryText
-from tlgraph.loader.edges.nearest import nearest, similar_pairs, strongest
 from tlgraph.loader.edges.sentences import NEIGHBOUR_DAYS
 from tlgraph.loader.pictures.gallery import Gallery
 
@@ -28,8 +28,8 @@ def picture_subgraphs(
     """A day has the pictures of that day and the next, and those whose caption names it."""
     members = defaultdict(list)
     for row in np.flatnonzero(~gallery.recurring).tolist():
-        published = int(gallery.published[row])
-        for day in {published, published - 1, *gallery.named_days[row]}:
+        filed = int(gallery.published[row])
+        for day in {filed, filed - 1, *gallery.named_days[row]}:
             members[day].append(row)
     vectors = tfidf(gallery.counts, gallery.translation.visual_idf)
     nothing = np.empty(0, np.int64)

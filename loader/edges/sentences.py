@@ -11,10 +11,10 @@ import numpy as np
 
 from tlgraph.graph.arrays import Ints, Matrix, used_columns
 from tlgraph.graph.lexicon import tfidf
+from tlgraph.graph.nearest import nearest, similar_pairs
 from tlgraph.graph.story import LEAD_SENTENCES, Edges, Kind, Role, Subgraph, Wording, subgraph_key
 from tlgraph.graph.story_text import StoryText
 from tlgraph.graph.traits import has
-from tlgraph.loader.edges.nearest import nearest, similar_pairs
 
 NEIGHBOUR_DAYS = 35
 _EDGES_A_SENTENCE = {Kind.CANDIDATES: 5, Kind.PUBLISHED: 4, Kind.LEADS: 3}

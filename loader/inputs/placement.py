@@ -11,13 +11,14 @@ def fill_from_place(record: Record, document: Document, story: str) -> None:
     """Supply the date, id and source that the file's content lacks."""
     if document.folder is None or document.root is None:
         return
-    record.id = record.id or document.name.removesuffix(".gz")
     if dated := dated_folder(document.folder, document.root):
         day, above = dated
         record.date = record.date or _leading_day(document.name) or day
         record.source = record.source or _collection(above, document.root, story)
     else:
         record.date = record.date or day_in_name(document.name)
+    if record.source:  # a file name alone collides: every outlet's folder has its 1.txt
+        record.id = record.id or document.name.removesuffix(".gz")
 
 
 def _leading_day(name: str) -> str | None:

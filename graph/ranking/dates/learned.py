@@ -83,7 +83,7 @@ def _references(graph: DateGraph) -> dict[str, Floats]:
         "recalled.within_a_week": frequency * ((delays > 1) & (delays <= 7)),
         "recalled.after_a_week": frequency * (delays > 7),
         "recalled.after_two_months": frequency * (delays > 60),
-        "recalled.from_days": 1.0 * (delays > 1),
+        "recalled.from_days": (delays > 1).astype(float),
         "recalled.keyword": graph.of_edges("keyword") * (delays > 1),
     }
     return {name: graph.incoming(values) for name, values in edges.items()}
@@ -141,5 +141,7 @@ def _shifted(days: Ints, values: Floats, step: int) -> Floats:
 
 def _window(days: Ints, values: Floats, first: int, last: int) -> Floats:
     totals = np.r_[0, np.cumsum(values)]
-    sums: Floats = totals[days.searchsorted(days + last, "right")] - totals[days.searchsorted(days + first)]
+    sums: Floats = (
+        totals[days.searchsorted(days + last, "right")] - totals[days.searchsorted(days + first)]
+    )
     return sums

@@ -1,4 +1,4 @@
-"""The five influences of IRW, and the two multiplex walks that mix a topical with a temporal one."""
+"""IRW's five influences, and the two multiplex walks that mix a topical with a temporal one."""
 
 import numpy as np
 
@@ -27,7 +27,7 @@ def multiplex_walk(task: DateTask, topical: str) -> Floats:
 
 def _influence(graph: DateGraph, name: str, options: RankOptions) -> Floats:
     frequency, days = graph.of_edges("frequency"), np.abs(graph.delays).astype(float)
-    influences = {
+    influences: dict[str, Floats] = {
         "freq": frequency,
         "max-topical": graph.of_edges("max_topical"),
         "freq-topical": graph.of_edges("sum_topical"),

@@ -34,12 +34,16 @@ class Appraisal:
     @cached_property
     def graph(self) -> DayGraph:
         day = self._day
-        worth = linear(day.context.weights["sentences"], self._signals.of_sentences(self._word_chances))
+        worth = linear(
+            day.context.weights["sentences"], self._signals.of_sentences(self._word_chances)
+        )
         prior = shares(np.exp((worth - worth.max(initial=-np.inf)) / _TEMPERATURE))
         return DayGraph(
             day.day,
             Side(day.sentences.links, day.vectors, day.sentence_quota, prior),
-            Side(day.pictures.links, day.picture_vectors, day.picture_quota, shares(belonging(day))),
+            Side(
+                day.pictures.links, day.picture_vectors, day.picture_quota, shares(belonging(day))
+            ),
             day.depicts(paper=False),
         )
 

@@ -59,7 +59,10 @@ class DaySignals:
         for name, count, total in zip(self._groups, counts, groups.sum(axis=1), strict=True):
             found[f"count.{name}"] = np.log1p(count)
             found[f"share.{name}"] = np.sqrt(count / (total + 1))
-        idf, spellings = lexicon.idf[self.terms], [lexicon.vocabulary[t] for t in self.terms.tolist()]
+        idf, spellings = (
+            lexicon.idf[self.terms],
+            [lexicon.vocabulary[t] for t in self.terms.tolist()],
+        )
         usual = size * lexicon.frequencies[self.terms] / max(lexicon.sentences, 1)
         return found | {
             "idf": idf,
@@ -114,7 +117,9 @@ class DaySignals:
             "reports_another_day": day.reports_another_day(sentences.articles),
             "keyword": self._has_keyword,
             "keyword_article": np.isin(sentences.articles, sentences.articles[self._has_keyword]),
-            "rarity": ratio(self.holds @ day.context.lexicon.idf[self.terms], self.holds.sum(axis=1)),
+            "rarity": ratio(
+                self.holds @ day.context.lexicon.idf[self.terms], self.holds.sum(axis=1)
+            ),
         }
         return {name: values.astype(float) for name, values in found.items()}
 

@@ -1,0 +1,35 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+
+.PHONY: demo demo-stop test lint
+
+# The demo has a home of its own and ignores NEO4J_URI, so its sample never meets real news.
+demo demo-stop: export TLGRAPH_HOME := $(CURDIR)/.demo
+demo demo-stop: export NEO4J_URI :=
+
+demo: $(VENV)/installed
+	$(BIN)/tlgraph load corpus/
+	$(BIN)/tlgraph rank --story egypt --dates 12
+	$(BIN)/tlgraph show --story egypt --output timeline.html
+	@echo "Open timeline.html to see the page. 'make demo-stop' stops the demo's Neo4j."
+
+demo-stop: $(VENV)/installed
+	$(BIN)/tlgraph db stop
+
+test: $(VENV)/installed-dev
+	$(BIN)/pytest
+
+lint: $(VENV)/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	PATH="$(CURDIR)/$(BIN):$$PATH" scripts/typecheck.sh
+
+$(VENV)/installed: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+$(VENV)/installed-dev: $(VENV)/installed
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@

@@ -1,0 +1,230 @@
+"""The Python API. Each verb imports what it needs, so that `show` never waits for scipy."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace as changed
+from datetime import date
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from tlgraph.cypher import named_queries
+from tlgraph.editing import as_choices, as_day
+from tlgraph.graph.errors import InputError, NotFoundError
+from tlgraph.graph.home import default_home
+from tlgraph.graph.options import RankOptions
+from tlgraph.loader.inputs.options import ReadOptions
+from tlgraph.loader.progress import Progress, no_progress
+
+if TYPE_CHECKING:
+    import neo4j
+
+    from tlgraph.browser import BrowserVisit
+    from tlgraph.evaluation.results import Evaluation
+    from tlgraph.graph.explanation import Explanation
+    from tlgraph.graph.store.store import Store
+    from tlgraph.graph.summary import StorySummary
+    from tlgraph.graph.timeline import Timeline
+    from tlgraph.loader.report import LoadReport
+
+log = logging.getLogger("tlgraph")
+
+
+class TLGraph:
+    """The stories in one Neo4j database: the driver's, else NEO4J_URI's, else the home's own.
+
+    It connects on first use. Close it, or use it in a `with` statement; a driver that was passed in
+    stays open.
+    """
+
+    def __init__(
+        self,
+        home: str | Path | None = None,
+        *,
+        driver: neo4j.Driver | None = None,
+        database: str | None = None,
+        progress: Progress = no_progress,
+    ) -> None:
+        self.home = Path(home).expanduser().resolve() if home else default_home()
+        self._driver, self._database, self._progress = driver, database, progress
+
+    def load(
+        self,
+        *paths: str | Path,
+        story: str | None = None,
+        replace: bool = False,
+        options: ReadOptions | None = None,
+        scheduler: str | None = None,
+    ) -> list[LoadReport]:
+        """Add the articles at these paths or addresses, with a report for each story."""
+        from tlgraph.loader.inputs.stories import find_stories
+        from tlgraph.loader.load import load_source
+        from tlgraph.loader.workers import workers
+
+        sources, reports = find_stories(paths, story), []
+        with workers(scheduler) as pool:
+            for source in sources:
+                with self._store.writing(source.name) as locked:
+                    reports.append(
+                        load_source(locked, source, options, replace, pool, self._progress)
+                    )
+        return reports
+
+    def rank(
+        self,
+        story: str,
+        options: RankOptions | None = None,
+        *,
+        name: str = "main",
+        pin: Iterable[str | date] = (),
+        drop: Iterable[str | date] = (),
+        unpin: Iterable[str | date] = (),
+        clear: bool = False,
+    ) -> Timeline:
+        """Rank the story, save the scores and the timeline, and return the timeline."""
+        from tlgraph.graph.compose.rank import rank_and_save
+        from tlgraph.graph.store.store import check_name
+
+        check_name(name, "timeline")
+        edits = as_choices(pin), as_choices(drop), as_choices(unpin)
+        with self._store.existing(story) as locked:
+            timeline = rank_and_save(locked, options or RankOptions(), name, *edits, clear=clear)
+            return self._illustrated(timeline)
+
+    def show(self, story: str, name: str = "main") -> Timeline:
+        """The saved timeline, without ranking again."""
+        return self._illustrated(self._store.timeline(story, name))
+
+    def explain(self, story: str, day: str | date, name: str = "main") -> Explanation:
+        """Why the day is, or is not, in the timeline."""
+        from tlgraph.graph.compose.explain import explain_day
+        from tlgraph.graph.compose.reader import open_reader
+        from tlgraph.graph.store.timelines import read_choices
+        from tlgraph.pictures import localised
+
+        day, options = as_day(day), RankOptions()
+        if name != "main" or name in self._store.summary(story).timelines:
+            saved = self._store.timeline(story, name)
+            options = RankOptions.from_json(saved.options)
+            if saved.stale:
+                log.warning("The articles have changed, so this explains the next ranking")
+        with self._store.existing(story) as locked:
+            found = explain_day(open_reader(locked, options, read_choices(locked, name)), day)
+            entry = found.entry and localised(found.entry, story, self._store, self.home)
+        return changed(found, entry=entry)
+
+    def query(
+        self, cypher: str, parameters: Mapping[str, Any] | None = None, *, write: bool = False
+    ) -> list[dict[str, Any]]:
+        """The rows of a Cypher statement, or of a named query. Read-only unless `write`."""
+        named, name = named_queries(), cypher.strip().lower().replace("_", "-")
+        if name in named:
+            cypher = named[name]
+            if story := (parameters or {}).get("story"):
+                self._store.summary(story)
+        elif name.replace("-", "").isalnum():
+            raise NotFoundError(f"There is no query '{cypher}'. Named ones: {', '.join(named)}.")
+        return self._store.query(cypher, parameters or {}, write)
+
+    def stories(self) -> list[StorySummary]:
+        return self._store.stories()
+
+    def delete(self, story: str, *, articles: Sequence[str] = (), name: str | None = None) -> None:
+        """Delete some articles (by short id, id or URL), or a timeline, or else the whole story."""
+        from tlgraph.graph.store import timelines
+        from tlgraph.graph.store.store import delete_story
+
+        with self._store.existing(story) as locked:
+            if name is not None:
+                self._store.timeline(story, name)
+            if articles:
+                from tlgraph.loader.load import remove_articles
+
+                wanted = [articles] if isinstance(articles, str) else articles
+                remove_articles(locked, wanted, self._progress)
+            if name is not None:
+                timelines.forget(locked, name)
+            elif not articles:
+                delete_story(locked)
+
+    def export(self, story: str, folder: str | Path) -> int:
+        """Write the story's articles and pictures as a native corpus. Return how many articles."""
+        from tlgraph.graph.store.contents import read_originals
+        from tlgraph.graph.store.store import state_of
+        from tlgraph.loader.inputs.native import write_corpus
+
+        with self._store.existing(story) as locked:
+            state = state_of(locked)
+            return write_corpus(read_originals(locked, state.sample), Path(folder), state.keywords)
+
+    def evaluate(
+        self,
+        dataset: str | Path,
+        options: RankOptions | None = None,
+        *,
+        references: Sequence[str | Path] = (),
+        retrain: bool = False,
+        reference_pages: bool = True,
+        margin: int | None = None,
+    ) -> Evaluation:
+        """Score a method on a dataset's topics or, with `references`, score a timeline file."""
+        from tlgraph.evaluation.evaluate import evaluate_dataset, evaluate_file
+        from tlgraph.evaluation.topics import Loading, find_topics
+
+        if references:
+            return evaluate_file(Path(dataset), [Path(file) for file in references])
+        topics = find_topics(Path(dataset), margin)
+        loading = Loading(self._store, self._progress)
+        return evaluate_dataset(loading, topics, options or RankOptions(), retrain, reference_pages)
+
+    def train(self, *datasets: str | Path, output: str | Path, margin: int | None = None) -> None:
+        """Fit a model for `RankOptions.model` to the datasets' reference timelines."""
+        from tlgraph.evaluation.topics import Loading, find_topics
+        from tlgraph.evaluation.training import train
+        from tlgraph.output.formats import check_destination
+
+        check_destination(Path(output))
+        topics = [topic for dataset in datasets for topic in find_topics(Path(dataset), margin)]
+        if not topics:
+            raise InputError("Give at least one dataset to train on.")
+        train(Loading(self._store, self._progress), topics).save(Path(output))
+
+    def browser(self, story: str | None = None) -> BrowserVisit:
+        """Neo4j Browser's address, with the story's graph ready to run, and how to sign in."""
+        from tlgraph.browser import browser_visit
+
+        ranked = story is not None and "main" in self._store.summary(story).timelines
+        return browser_visit(self.home, story, ranked)
+
+    def close(self) -> None:
+        store = self.__dict__.pop("_store", None)
+        if store and not self._driver:
+            store.connection.driver.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    @cached_property
+    def _store(self) -> Store:
+        from tlgraph.graph.store.connection import Connection, connect
+        from tlgraph.graph.store.store import Store
+
+        if self._driver:
+            return Store(Connection(self._driver, self._database, "the driver's address"))
+        connection = connect(self.home)
+        connection.database = self._database or connection.database
+        try:
+            return Store(connection)
+        except BaseException:
+            connection.driver.close()
+            raise
+
+    def _illustrated(self, timeline: Timeline) -> Timeline:
+        from tlgraph.pictures import with_local_pictures
+
+        return with_local_pictures(timeline, self._store, self.home)

@@ -1,0 +1,100 @@
+"""Commands that look into the graph."""
+
+import json
+import re
+from dataclasses import asdict
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from tlgraph.cli.console import open_in_browser, opened
+from tlgraph.cli.options import one_of, pairs
+from tlgraph.cypher import named_queries
+from tlgraph.graph.errors import InputError
+from tlgraph.output.safety import safe_text
+
+_ROW_FORMATS = ("table", "json", "csv")
+_ALWAYS_TEXT = ("story", "name", "words", "id")
+_LISTED_KEYWORDS = 5
+
+RowFormat = Annotated[str, Option(help=f"{', '.join(_ROW_FORMATS)}.")]
+
+
+def query(
+    cypher: Annotated[str | None, Argument(help="Cypher, or the name of a query.")] = None,
+    param: Annotated[
+        list[str] | None, Option(metavar="KEY=VALUE", help="A parameter: JSON, or else text.")
+    ] = None,
+    format: RowFormat = "table",
+    write: Annotated[bool, Option("--write", help="Allow the query to write.")] = False,
+    list_them: Annotated[
+        bool, Option("--list", help="List the named queries, or print the one named.")
+    ] = False,
+) -> None:
+    """Run Cypher, read-only unless --write.
+
+    Example: tlgraph query top-days --param story=egypt
+    """
+    from tlgraph.output.rows import print_rows
+
+    format, named = one_of(format, _ROW_FORMATS), named_queries()
+    if list_them and cypher in named:
+        print(named[cypher], end="")
+    elif list_them:
+        print_rows([_listing(name, text) for name, text in named.items()], format)
+    elif not cypher or not cypher.strip():
+        raise InputError("Give a Cypher statement or a query's name; --list shows the names.")
+    else:
+        parameters = {key: _value(key, text) for key, text in pairs(param, "--param").items()}
+        with opened() as graph:
+            rows = graph.query(cypher, parameters, write=write)
+        print_rows(rows, format)
+
+
+def stories(format: RowFormat = "table") -> None:
+    """List the stories.
+
+    Example: tlgraph stories --format json
+    """
+    from tlgraph.output.rows import print_rows
+
+    format = one_of(format, _ROW_FORMATS)
+    with opened() as graph:
+        rows = [asdict(story) for story in graph.stories()]
+    if format == "table":
+        for row in rows:
+            row["keywords"] = ", ".join(row["keywords"][:_LISTED_KEYWORDS])
+            row["timelines"] = ", ".join(row["timelines"])
+    print_rows(rows, format)
+
+
+def browser(
+    story: Annotated[
+        str | None, Option(metavar="NAME", help="Have this story's timeline ready to run.")
+    ] = None,
+    open_it: Annotated[bool, Option("--open/--no-open", help="Open a web browser.")] = True,
+) -> None:
+    """Open Neo4j Browser on the graph.
+
+    Example: tlgraph browser --story egypt
+    """
+    with opened() as graph:
+        visit = graph.browser(story)
+    for line in visit.directions():
+        print(safe_text(line))
+    if open_it and visit.password:
+        open_in_browser(visit.url)
+
+
+def _listing(name: str, text: str) -> dict[str, str]:
+    parameters = dict.fromkeys(re.findall(r"\$(\w+)", text))
+    summary = text.splitlines()[0].removeprefix("// ")
+    return {"name": name, "parameters": ", ".join(parameters), "shows": summary}
+
+
+def _value(key: str, text: str) -> Any:
+    """A story may well be called 2011."""
+    try:
+        return text if key in _ALWAYS_TEXT else json.loads(text, parse_constant=str)
+    except ValueError:
+        return text

@@ -1,0 +1,112 @@
+"""Commands that change what is stored, or copy it out."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from tlgraph.cli.console import opened, tell
+from tlgraph.cli.options import Story, pairs
+from tlgraph.loader.inputs.options import ReadOptions
+from tlgraph.loader.report import LoadReport
+from tlgraph.output.safety import safe_text
+
+_EXAMPLES = 3
+_WARNINGS = 20
+
+
+def load(
+    paths: Annotated[list[str], Argument(help="Files, folders, archives or http(s) addresses.")],
+    story: Annotated[
+        str | None, Option(metavar="NAME", help="Load everything as this story.")
+    ] = None,
+    replace: Annotated[bool, Option("--replace", help="Start the story afresh.")] = False,
+    columns: Annotated[
+        list[str] | None, Option("--map", metavar="FIELD=COLUMN", help="Name an unusual column.")
+    ] = None,
+    day_first: Annotated[
+        bool | None, Option("--day-first/--month-first", help="How to read 01/02/2011.")
+    ] = None,
+    match: Annotated[
+        str | None, Option(metavar="WORDS", help="Keep only articles with these words.")
+    ] = None,
+    strict: Annotated[bool, Option("--strict", help="Stop at an unusable record.")] = False,
+    fetch_images: Annotated[
+        bool, Option("--fetch-images", help="Download the pictures that records link to.")
+    ] = False,
+    allow_private: Annotated[
+        bool, Option("--allow-private", help="Let addresses in files reach private networks.")
+    ] = False,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Analyse on this Dask cluster.")
+    ] = None,
+    verbose: Annotated[
+        bool, Option("--verbose", help="List every skipped record and every warning.")
+    ] = False,
+) -> None:
+    """Add articles to a story.
+
+    Example: tlgraph load news.csv photos/ --story egypt
+    """
+    options = ReadOptions(
+        pairs(columns, "--map"), day_first, strict, match, fetch_images, allow_private
+    )
+    with opened() as graph:
+        reports = graph.load(
+            *paths, story=story, replace=replace, options=options, scheduler=scheduler
+        )
+    for report in reports:
+        for warning in _some(report.warnings, None if verbose else _WARNINGS):
+            tell(f"warning: {warning}")
+        for line in _lines(report, None if verbose else _EXAMPLES):
+            print(line)
+
+
+def export(story: Story, folder: Annotated[Path, Argument(help="A new or empty folder.")]) -> None:
+    """Write a story's articles and pictures back out.
+
+    Example: tlgraph export --story egypt backup/egypt
+    """
+    with opened() as graph:
+        count = graph.export(story, folder)
+    print(safe_text(f"Wrote {count:,} articles to {folder}"))
+
+
+def delete(
+    story: Story,
+    article: Annotated[
+        list[str] | None, Option(metavar="ID", help="Only this article: a short id, id or URL.")
+    ] = None,
+    name: Annotated[
+        str | None, Option(metavar="TIMELINE", help="Only this saved timeline.")
+    ] = None,
+) -> None:
+    """Delete a story, an article or a timeline.
+
+    Example: tlgraph delete --story egypt --article https://example.org/hoax
+    """
+    with opened() as graph:
+        graph.delete(story, articles=article or (), name=name)
+    parts = [f"article {one}" for one in article or ()] + [f"timeline {name}"] * (name is not None)
+    print(safe_text(f"Deleted {', '.join(parts)} from {story}" if parts else f"Deleted {story}"))
+
+
+def _lines(report: LoadReport, examples: int | None) -> Iterator[str]:
+    yield (
+        f"{safe_text(report.story)}: {report.added:,} added, {len(report.replaced):,} replaced, "
+        f"{report.unchanged:,} unchanged, {len(report.skipped):,} skipped"
+    )
+    groups = {"replaced": report.replaced} if report.replaced else {}
+    for reason in report.skipped_by_reason:
+        groups[f"skipped, {reason}"] = [s.origin for s in report.skipped if s.reason == reason]
+    for label, origins in groups.items():
+        yield f"  {len(origins):,} {safe_text(label)}:"
+        yield from (f"    {safe_text(origin)}" for origin in _some(origins, examples))
+    yield "  now holds " + ", ".join(f"{count:,} {name}" for name, count in report.totals.items())
+
+
+def _some(items: Sequence[str], most: int | None) -> list[str]:
+    if most is None or len(items) <= most + 1:
+        return list(items)
+    return [*items[:most], f"and {len(items) - most:,} more (--verbose lists them)"]

@@ -1,0 +1,119 @@
+"""Options that several commands share. Those of ranking come from `RankOptions` itself."""
+
+import inspect
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import fields
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Option
+
+from tlgraph.editing import as_day
+from tlgraph.graph.errors import InputError
+from tlgraph.graph.options import (
+    DATE_RANKERS,
+    KERNELS,
+    METHODS,
+    SUMMARIZERS,
+    TRANSITIONS,
+    RankOptions,
+)
+
+Story = Annotated[str, Option("--story", metavar="NAME", help="The story.")]
+TimelineName = Annotated[
+    str, Option("--name", metavar="TIMELINE", help="Which of the story's timelines.")
+]
+
+SCOPE = {
+    "dates": "How many days.",
+    "sentences": "Sentences a day.",
+    "images": "Pictures a day.",
+    "headlines": "Headlines a day; more than 1 only with --method headlines.",
+    "start": "The first day that may be chosen.",
+    "end": "The last day that may be chosen.",
+    "published_from": "Ignore articles published before this day.",
+    "published_to": "Ignore articles published after this day.",
+    "keywords": "Comma-separated words to measure topical influence against.",
+    "focus": "Follow one thread of the story; commas separate alternatives.",
+}
+MODEL = {
+    "method": f"{', '.join(METHODS)}.  [default: learned]",
+    "date_ranker": f"In place of the method's own: {', '.join(DATE_RANKERS)}.",
+    "summarizer": f"In place of the method's own: {', '.join(SUMMARIZERS)}.",
+    "model": "Weights made by `tlgraph train`.",
+    "compression": "Show every day, each with this share of its sentences and pictures.",
+    "damping": "IRW's α.",
+    "omega": "Multiplex IRW's ω: 1 is topical only, 0 temporal only.  [default: learnt]",
+    "transition": f"IRW's M: {', '.join(TRANSITIONS)}.",
+    "future_references": "Let IRW count references to days still to come.",
+    "self_references": "Let IRW count a day's references to itself.",
+    "alpha": "Co-ranking: the weight of a day's own sentences, or pictures; 0 turns it off.",
+    "beta": "Co-ranking: the weight between sentences and pictures; 0 turns it off.",
+    "gamma": "Co-ranking: the weight of other days' selections; 0 turns it off.",
+    "kernel": f"How other days fade: {', '.join(KERNELS)}.",
+    "sigma": "The kernel's spread, in days.",
+    "epsilon": "Co-ranking stops when the scores change by less than this.",
+    "prior_weight": "The learnt prior's share in co-ranking.",
+    "redundancy": "Skip a sentence whose cosine with a chosen one is above this; 1 allows all.",
+    "informing": "The least probability that a headline reports an event.",
+    "headline_damping": "The headline walk's d.",
+    "seed": "For --summarizer random.",
+}
+_DAYS = ("start", "end", "published_from", "published_to")
+_FLAGS = {"start": ["--from"], "end": ["--to"]}
+_TYPED_AS: dict[str, Any] = dict.fromkeys((*_DAYS, "keywords"), str | None) | {"model": Path | None}
+
+
+def takes_rank_options(
+    names: Collection[str],
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Replace a command's `options` parameter with a flag for each of these `RankOptions`."""
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @wraps(command)
+        def with_flags(**arguments: Any) -> None:
+            given = {name: _parsed(name, arguments.pop(name)) for name in names}
+            command(options=RankOptions(**given), **arguments)
+
+        own = [p for p in inspect.signature(command).parameters.values() if p.name != "options"]
+        parameters = [*own, *map(_parameter, names)]
+        with_flags.__dict__["__signature__"] = inspect.Signature(parameters)
+        with_flags.__annotations__ = {p.name: p.annotation for p in parameters}
+        return with_flags
+
+    return decorate
+
+
+def pairs(given: Iterable[str] | None, flag: str) -> dict[str, str]:
+    found = {}
+    for pair in given or ():
+        name, equals, value = pair.partition("=")
+        if not (equals and name.strip()):
+            raise InputError(f"{flag} takes NAME=VALUE, not '{pair}'.")
+        found[name.strip()] = value
+    return found
+
+
+def one_of(given: str, allowed: Collection[str]) -> str:
+    if given.lower() not in allowed:
+        raise InputError(f"There is no format '{given}' here. Use one of: {', '.join(allowed)}.")
+    return given.lower()
+
+
+def _parameter(name: str) -> inspect.Parameter:
+    field = next(field for field in fields(RankOptions) if field.name == name)
+    metavar = "DAY" if name in _DAYS else None
+    option = Option(*_FLAGS.get(name, []), help=(SCOPE | MODEL)[name], metavar=metavar)
+    return inspect.Parameter(
+        name,
+        inspect.Parameter.KEYWORD_ONLY,
+        default=None if name in _TYPED_AS else field.default,
+        annotation=Annotated[_TYPED_AS.get(name, field.type), option],
+    )
+
+
+def _parsed(name: str, value: Any) -> Any:
+    if name == "keywords":
+        return tuple(filter(None, map(str.strip, (value or "").split(","))))
+    return as_day(value) if name in _DAYS and value is not None else value

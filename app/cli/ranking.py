@@ -1,0 +1,122 @@
+"""Commands that make, show and explain timelines."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from tlgraph.cli.console import open_in_browser, opened, tell
+from tlgraph.cli.options import MODEL, SCOPE, Story, TimelineName, one_of, takes_rank_options
+from tlgraph.graph.errors import InputError
+from tlgraph.graph.options import RankOptions
+from tlgraph.graph.serialize import plain
+from tlgraph.graph.timeline import Timeline
+from tlgraph.output import formats
+from tlgraph.output.safety import safe_json
+
+Format = Annotated[str | None, Option(help=f"{', '.join(formats.FORMATS)}.")]
+Output = Annotated[
+    Path | None, Option(metavar="FILE", help="Write here; the extension picks the format.")
+]
+Open = Annotated[bool, Option("--open", help="Open the output; without one, timeline.html.")]
+
+
+@takes_rank_options([*SCOPE, *MODEL])
+def rank(
+    story: Story,
+    options: RankOptions,
+    name: TimelineName = "main",
+    format: Format = None,
+    output: Output = None,
+    open_it: Open = False,
+    pin: Annotated[
+        list[str] | None, Option(metavar="DAY|ID", help="Force a day or an item in.")
+    ] = None,
+    drop: Annotated[
+        list[str] | None, Option(metavar="DAY|ID", help="Force a day or an item out.")
+    ] = None,
+    unpin: Annotated[
+        list[str] | None, Option(metavar="DAY|ID", help="Forget one pin or drop.")
+    ] = None,
+    clear: Annotated[bool, Option("--clear", help="Forget every pin and drop.")] = False,
+) -> None:
+    """Rank a story, save its timeline and show it.
+
+    Example: tlgraph rank --story egypt --dates 10 --output timeline.html
+    """
+    destination = _Destination(format, output, open_it)
+    with opened() as graph:
+        timeline = graph.rank(
+            story,
+            options,
+            name=name,
+            pin=pin or (),
+            drop=drop or (),
+            unpin=unpin or (),
+            clear=clear,
+        )
+    destination.send(timeline)
+
+
+def show(
+    story: Story,
+    name: TimelineName = "main",
+    format: Format = None,
+    output: Output = None,
+    open_it: Open = False,
+) -> None:
+    """Show a saved timeline without ranking again.
+
+    Example: tlgraph show --story egypt --output timeline.csv
+    """
+    destination = _Destination(format, output, open_it)
+    with opened() as graph:
+        timeline = graph.show(story, name)
+    destination.send(timeline)
+
+
+def explain(
+    story: Story,
+    day: Annotated[str, Argument(help="Any day, chosen or not.")],
+    name: TimelineName = "main",
+    format: Annotated[str, Option(help="table, json.")] = "table",
+) -> None:
+    """Say why a day is, or is not, in a timeline.
+
+    Example: tlgraph explain --story egypt 2011-02-11
+    """
+    from tlgraph.output.explanation import explanation_text
+
+    as_json = one_of(format, ("table", "json")) == "json"
+    with opened() as graph:
+        explanation = graph.explain(story, day, name)
+    sys.stdout.write(safe_json(plain(explanation)) if as_json else explanation_text(explanation))
+
+
+class _Destination:
+    """Checked before the ranking, so that a mistyped path costs nothing."""
+
+    def __init__(self, format: str | None, output: Path | None, open_it: bool) -> None:
+        if open_it and not output and (format or "html").lower() != "html":
+            raise InputError("--open needs a file to open. Add --output FILE.")
+        self._output = output or (Path("timeline.html") if open_it else None)
+        self._format, self._open_it = formats.format_for(self._output, format), open_it
+        if self._output:
+            formats.check_destination(self._output)
+
+    def send(self, timeline: Timeline) -> None:
+        if self._output:
+            formats.write(timeline, self._output, self._format)
+            tell(f"Wrote {self._output}")
+            if self._open_it:
+                open_in_browser(self._output.resolve().as_uri())
+        elif self._format == "table":
+            from tlgraph.output.terminal import print_timeline
+
+            return print_timeline(timeline)  # it has its own note on a stale timeline
+        else:
+            sys.stdout.write(formats.render(timeline, self._format))
+        if timeline.stale:
+            tell("warning: this timeline is older than the story's articles; rank it again")
+        return None

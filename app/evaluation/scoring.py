@@ -1,0 +1,113 @@
+"""Ranking one loaded topic for each of its references, and scoring the timelines."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from tlgraph.evaluation.metrics import Days, Score, average_precisions, score_timeline
+from tlgraph.evaluation.references import ReferenceTimeline
+from tlgraph.evaluation.topics import Topic
+from tlgraph.evaluation.visual import reference_pictures, visual_score
+from tlgraph.graph.choices import Choices
+from tlgraph.graph.compose.composer import RankedDays
+from tlgraph.graph.compose.rank import rank_story
+from tlgraph.graph.compose.reader import StoryReader
+from tlgraph.graph.errors import InputError, NothingToShowError
+from tlgraph.graph.options import RankOptions
+from tlgraph.graph.ranking.model import Model, Weights
+from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.store.store import state_of
+from tlgraph.graph.timeline import Entry
+
+log = logging.getLogger("tlgraph")
+
+
+@dataclass(frozen=True)
+class ScoredTask:
+    reference: str
+    scores: dict[str, Score]
+    entries: Sequence[Entry] = ()
+
+
+@dataclass(frozen=True)
+class ScoredTopic:
+    name: str
+    tasks: list[ScoredTask]
+    date_ranking: dict[str, Score]
+    held_out: bool = False
+
+
+def unseen_weights(
+    model: Model, topic: Topic, options: RankOptions
+) -> tuple[Mapping[str, Weights], bool]:
+    """Weights that owe nothing to the topic, and whether that meant leaving it out."""
+    seen = [
+        name
+        for name, fingerprints in model.topics.items()
+        if name.casefold() == topic.name.casefold() or set(fingerprints) & set(topic.fingerprints)
+    ]
+    if not seen:
+        return model.parts, False
+    if len(seen) == 1 and seen[0] in model.held_out:
+        return model.held_out[seen[0]], True
+    if options.settled().needs_training:
+        raise InputError(
+            f"The model was trained on '{topic.name}' and has no weights without it, so a score "
+            "would mean nothing. Train on two or more topics, or score other topics."
+        )
+    return {}, True
+
+
+def score_topic(
+    story: LockedStory, topic: Topic, options: RankOptions, model: Model
+) -> ScoredTopic:
+    weights, held_out = unseen_weights(model, topic, options)
+    state = state_of(story)
+
+    def reader(task_options: RankOptions) -> StoryReader:
+        return StoryReader(story, state, task_options, weights, Choices())
+
+    tasks = [
+        _score_task(reader(topic.task_options(options, reference)), reference)
+        for reference in topic.references
+    ]
+    ranked = _ranked_days(reader(topic.ranged(options, topic.references)))
+    precisions = average_precisions(ranked, [reference.days for reference in topic.references])
+    return ScoredTopic(topic.name, tasks, {n: Score(v, v) for n, v in precisions.items()}, held_out)
+
+
+def _ranked_days(reader: StoryReader) -> list[date]:
+    try:
+        task = reader.date_task
+    except NothingToShowError:
+        return []
+    return [date.fromordinal(day) for day in task.graph.days[RankedDays.of(task).order]]
+
+
+def _score_task(reader: StoryReader, reference: ReferenceTimeline) -> ScoredTask:
+    try:
+        ranked = rank_story(reader, "main")
+    except NothingToShowError:
+        log.warning(f"{reference.path} scores 0: no article in its range gives a timeline")
+        return ScoredTask(reference.path, score_timeline({}, reference.days))
+    graph, timeline = reader.date_task.graph, ranked.timeline
+    sizes = dict(zip(map(date.fromordinal, graph.days), graph.of_days("sentences"), strict=True))
+    texts = _texts(timeline.entries, reader.options.summarizer == "headlines")
+    scores = score_timeline(texts, reference.days, sizes if any(sizes.values()) else None)
+    if timeline.picture_fit is not None:
+        scores["picture_fit"] = Score(timeline.picture_fit, timeline.picture_fit)
+    if theirs := reference_pictures(reference):
+        ours = [words for pick in ranked.picks for words in pick.day.pictures.words[pick.pictures]]
+        scores["visual_rouge1"] = visual_score(ours, theirs, reader.vocabularies.visual_words)
+    return ScoredTask(reference.path, scores, timeline.entries)
+
+
+def _texts(entries: Sequence[Entry], by_headlines: bool) -> Days:
+    """A headline is an entry's text only in a timeline of headlines."""
+    return {
+        entry.date: [
+            item.text for item in (by_headlines and entry.headline, *entry.sentences) if item
+        ]
+        for entry in entries
+    }

@@ -1,0 +1,54 @@
+"""An explanation as text for a terminal."""
+
+from collections.abc import Iterable, Iterator
+
+from tlgraph.graph.explanation import Explanation
+from tlgraph.graph.timeline import Entry
+from tlgraph.output.safety import safe_text
+
+_LISTED_DAYS = 8
+
+
+def explanation_text(why: Explanation) -> str:
+    place = (
+        f": rank {why.rank} of {why.ranked_days} days, score {why.score:.2f}" if why.rank else ""
+    )
+    naming = sum(day.sentences for day in why.referring_days)
+    lines = [safe_text(f"{why.date} in {why.story}{place}"), why.verdict]
+    if why.score is not None:
+        lines.append(
+            f"Articles published that day: {why.articles}. "
+            f"Sentences that name it: {naming}, from {len(why.referring_days)} days."
+        )
+    sections: dict[str, Iterable[str]] = {
+        "What raised it, and what held it back": (
+            f"{reason.weight:+.2f}  {reason.signal}" for reason in why.reasons
+        ),
+        "Days that refer to it most": (
+            f"{day.date}  {day.sentences} x, topical influence {day.topical:.1f}"
+            for day in why.referring_days[:_LISTED_DAYS]
+        ),
+        "Sentences that refer to it": (
+            f"{s.published}  {s.text}" + (f" ({s.source})" if s.source else "")
+            for s in why.referring_sentences
+        ),
+        "It shows" if why.selected else "If pinned, it would show": _entry_lines(why.entry),
+        "Runners-up for this day": (
+            f"{r.id}  {r.kind}, {r.score:.2f}, {r.reason}: {r.text}" for r in why.runners_up
+        ),
+        "The best days left out": (
+            f"{day.date}  rank {day.rank}, score {day.score:.2f}" for day in why.next_days
+        ),
+    }
+    for title, items in sections.items():
+        if body := [f"  {safe_text(item)}" for item in items]:
+            lines += ["", title, *body]
+    return "\n".join(lines) + "\n"
+
+
+def _entry_lines(entry: Entry | None) -> Iterator[str]:
+    if entry:
+        if entry.headline:
+            yield f"{entry.headline.id}  headline: {entry.headline.text}"
+        yield from (f"{sentence.id}  {sentence.text}" for sentence in entry.sentences)
+        yield from (f"{image.id}  picture: {image.caption or image.path}" for image in entry.images)

@@ -1,0 +1,31 @@
+"""What a timeline has already said, so that it does not say it again."""
+
+from array import array
+
+import numpy as np
+
+from tlgraph.graph.arrays import Matrix
+
+
+class Told:
+    def __init__(self, terms: int, threshold: float) -> None:
+        self._threshold = threshold
+        self._scratch = np.zeros(terms)
+        self._terms, self._weights, self._starts = array("q"), array("d"), array("q")
+
+    def repeats(self, vectors: Matrix, row: int) -> bool:
+        """Whether that row's cosine with anything told is above the threshold."""
+        if not self._starts or self._threshold >= 1:
+            return False
+        span = slice(*vectors.indptr[row : row + 2])
+        self._scratch[vectors.indices[span]] = vectors.data[span]
+        products = self._scratch[np.asarray(self._terms)] * np.asarray(self._weights)
+        self._scratch[vectors.indices[span]] = 0
+        return bool(np.add.reduceat(products, self._starts).max() > self._threshold)
+
+    def add(self, vectors: Matrix, row: int) -> None:
+        span = slice(*vectors.indptr[row : row + 2])
+        if span.start < span.stop:
+            self._starts.append(len(self._terms))
+            self._terms.extend(vectors.indices[span].tolist())
+            self._weights.extend(vectors.data[span].tolist())

@@ -1,0 +1,68 @@
+"""A "yesterday" is true on the day of publication and false under any other date."""
+
+import re
+from datetime import date
+
+_DAYS_AHEAD = {"yesterday": -1, "last night": -1, "tomorrow": 1}
+_RELATIVE = re.compile(
+    r"(?:^(?:Yesterday|Today|Tomorrow|Tonight|Last night|This (?:morning|afternoon|evening))"
+    r"|\b(?:yesterday|today|tomorrow|tonight|last night|this (?:morning|afternoon|evening)))\b"
+)
+_LOOSELY_RELATIVE = re.compile(r"\b(?:ago|(?i:last|this|next) (?:week|weekend|month|year))\b")
+_DAYS_THAT_SHARE_A_WEEK = 3
+_NEEDS_THE_WORD = re.compile(
+    r"\b(?:as|at|before|by|during|earlier|early|for|from|in|late|later|of|on|only|since|than|till"
+    r"|to|until|after|between|and|through|was|is) $",
+    re.IGNORECASE,
+)
+_PART_OF_A_PHRASE = re.compile(r"['’-]| (?:morning|afternoon|evening|night|lunchtime)\b")
+
+
+def under_date(text: str, published: int, day: int) -> str:
+    """The sentence as shown under `day`.
+
+    A plain "yesterday" that means that very day is left out, as the entry's date says it. Any other
+    such word is followed by its date, in an editor's brackets.
+
+    >>> under_date("The mayor resigned yesterday, aides said.", published=6, day=5)
+    'The mayor resigned, aides said.'
+    """
+    if published == day:
+        return text
+    for found in reversed(list(_RELATIVE.finditer(text))):
+        before, after = text[: found.start()], text[found.end() :]
+        if not _can_go(found, published, day):
+            meant = date.fromordinal(_meant(found, published))
+            end = found.end() + (2 if after.startswith(("'s", "’s")) else 0)
+            text = f"{text[:end]} [{meant.day} {meant:%B}]{text[end:]}"
+        elif before:
+            text = before.rstrip().removesuffix("," if after[:1] in ",." else "\0") + after
+        else:
+            rest = after.lstrip(", ")
+            text = rest[:1].upper() + rest[1:]
+    return text
+
+
+def misleads(text: str, published: int, day: int) -> bool:
+    """Whether it has a relative date that cannot simply be left out."""
+    if published == day:
+        return False
+    if published - day > _DAYS_THAT_SHARE_A_WEEK and _LOOSELY_RELATIVE.search(text):
+        return True
+    return not all(_can_go(found, published, day) for found in _RELATIVE.finditer(text))
+
+
+def _meant(found: re.Match[str], published: int) -> int:
+    return published + _DAYS_AHEAD.get(found[0].lower(), 0)
+
+
+def _can_go(found: re.Match[str], published: int, day: int) -> bool:
+    before = found.string[: found.start()]
+    quoted = before.count('"') % 2 or before.count("“") > before.count("”")
+    return (
+        _meant(found, published) == day
+        and not quoted
+        and not _NEEDS_THE_WORD.search(before)
+        and not _PART_OF_A_PHRASE.match(found.string, found.end())
+        and not (not before and re.match(r" (?:was|is|saw|marked)\b", found.string[found.end() :]))
+    )
