@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace as changed
 from datetime import date
@@ -121,9 +122,7 @@ class TLGraph:
         """The rows of a Cypher statement, or of a named query. Read-only unless `write`."""
         named, name = named_queries(), cypher.strip().lower().replace("_", "-")
         if name in named:
-            cypher = named[name]
-            if story := (parameters or {}).get("story"):
-                self._store.summary(story)
+            cypher, parameters = named[name], self._named_parameters(named[name], parameters or {})
         elif name.replace("-", "").isalnum():
             raise NotFoundError(f"There is no query '{cypher}'. Named ones: {', '.join(named)}.")
         return self._store.query(cypher, parameters or {}, write)
@@ -223,6 +222,18 @@ class TLGraph:
         except BaseException:
             connection.driver.close()
             raise
+
+    def _named_parameters(self, cypher: str, given: Mapping[str, Any]) -> dict[str, Any]:
+        """A named query needs its story, and has a default for every other parameter."""
+        taken = dict.fromkeys(re.findall(r"\$(\w+)", cypher))
+        if unknown := given.keys() - taken:
+            raise InputError(f"That query has no '{min(unknown)}'. It takes: {', '.join(taken)}.")
+        if "story" in taken:
+            if "story" not in given:
+                raise InputError("That query needs a story. Add --param story=NAME.")
+            self._store.summary(given["story"])
+        days = {name: as_day(str(given[name])).isoformat() for name in {"day"} & given.keys()}
+        return {**taken, **given, **days}
 
     def _illustrated(self, timeline: Timeline) -> Timeline:
         from tlgraph.pictures import with_local_pictures

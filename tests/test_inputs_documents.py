@@ -24,7 +24,7 @@ WRAPPED = "\n\n".join(textwrap.fill(paragraph, 78) for paragraph in PARAGRAPHS)
 )
 def test_front_matter_comes_before_the_name(tmp_path, top):
     articles, _ = read(write(tmp_path / "2020-01-01.txt", top + "Crews left.\n"))
-    assert articles == [Article(DAY, "2020-01-01.txt", "Strike: day one", "Crews left.")]
+    assert articles == [Article(DAY, None, "Strike: day one", "Crews left.")]
 
 
 def test_a_transcript_has_no_front_matter(tmp_path):
