@@ -27,8 +27,12 @@ def linear(weights: Weights, signals: Signals) -> Floats:
     return scores
 
 
+def sigmoid(log_odds: Floats) -> Floats:
+    return np.exp(-np.logaddexp(0, -log_odds))
+
+
 def logistic(weights: Weights, signals: Signals) -> Floats:
-    return np.exp(-np.logaddexp(0, -linear(weights, signals)))
+    return sigmoid(linear(weights, signals))
 
 
 @dataclass(frozen=True)

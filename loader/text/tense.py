@@ -6,7 +6,7 @@ from enum import Enum
 _REACH = 160
 _PLANNED = (
     r"due|expected|scheduled|set|slated|planned|plans?|planning|going|likely|poised|supposed"
-    r"|intends?|hope[sd]?|prepares?|preparing|is|are|vow(?:s|ed)?|threat(?:s|ens?|ened|ening)"
+    r"|intends?|hope[sd]?|prepares?|preparing|is|are|was|were|vow(?:s|ed)?|threat(?:s|ens?|ened|ening)"
     r"|(?:has|have) (?:decided|agreed|promised|applied)"
 )
 IRREGULAR_PAST = (

@@ -4,6 +4,7 @@ A signal's name starts with its family, which is how `explain` groups what raise
 """
 
 from dataclasses import replace
+from datetime import date
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from tlgraph.graph.arrays import Floats, Ints, find
 from tlgraph.graph.date_graph import DateGraph
 from tlgraph.graph.ranking.dates.task import DateTask
 from tlgraph.graph.ranking.dates.walks import INFLUENCES, single_walk
-from tlgraph.graph.ranking.model import Signals, logistic
+from tlgraph.graph.ranking.model import Signals, linear, sigmoid
 
 FAMILIES = {
     "named": "sentences that name it",
@@ -49,12 +50,14 @@ _BURSTY = (
     "published.articles",
     "published.on_topic",
 )
+_BACKGROUND_COST = 4
+_SHORTEST_PRELUDE = 180
 _SHARE_SCALE = 3
 """About a third of an article on the story holds a keyword, so this makes it count as one."""
 
 
 def learned(task: DateTask) -> Floats:
-    return logistic(task.weights["dates"], signals(task))
+    return sigmoid(linear(task.weights["dates"], signals(task)) + background(task))
 
 
 def signals(task: DateTask) -> Signals:
@@ -118,20 +121,40 @@ def _bursts(days: Ints, counts: Signals) -> dict[str, Floats]:
 
 def _calendar(task: DateTask) -> dict[str, Floats]:
     """Editors favour a story's opening and latest days, which few articles can refer back to."""
-    graph, options = task.graph, task.options
-    # A stray article, years from the rest, does not stretch the story.
-    published = np.repeat(graph.days, graph.of_days("articles").astype(int))
-    first, last = np.quantile(published, [0.005, 0.995]) if len(published) else (0, 0)
-    first = max(first, options.start.toordinal()) if options.start else first
-    last = min(last, options.end.toordinal()) if options.end else last
-    place = np.clip((graph.days - first) / max(last - first, 1), 0, 1)
-    weekday = (graph.days - 1) % 7
+    days, articles = task.graph.days, task.graph.of_days("articles")
+    first, last = _span(task)
+    place = np.clip((days - first) / max(last - first, 1), 0, 1)
+    turn = np.cumsum(task.eligible) / task.eligible.sum()
+    weekday = (days - 1) % 7
     return {
         "calendar.lateness": place,
         "calendar.near_an_end": (2 * place - 1) ** 2,
+        "calendar.turn": turn,
+        "calendar.turn_near_an_end": (2 * turn - 1) ** 2,
+        "calendar.articles_before": np.log1p(np.cumsum(articles) - articles),
+        "calendar.articles_after": np.log1p(_window(days, articles, 2, int(np.ptp(days)) + 2)),
         "calendar.weekend": 1.0 * (weekday >= 5),
         "calendar.sunday": 1.0 * (weekday == 6),
     }
+
+
+def background(task: DateTask) -> Floats:
+    """Log-odds against days long before the coverage began, such as an earlier disaster that
+    articles compare this one with. A range that the user gave is taken at its word."""
+    first, last = _span(task)
+    too_early = np.maximum(first - task.graph.days, 0) / max(last - first, _SHORTEST_PRELUDE)
+    return -_BACKGROUND_COST * np.log1p(too_early) * (task.options.start is None)
+
+
+def _span(task: DateTask) -> tuple[float, float]:
+    """When the story ran. A stray article, years from the rest, does not stretch it."""
+    graph, options = task.graph, task.options
+    published = np.repeat(graph.days, graph.of_days("articles").astype(int))
+    first, last = np.quantile(published if len(published) else graph.days, [0.005, 0.995])
+    return (
+        max(first, (options.start or date.min).toordinal()),
+        min(last, (options.end or date.max).toordinal()),
+    )
 
 
 def _shifted(days: Ints, values: Floats, step: int) -> Floats:
