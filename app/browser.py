@@ -2,17 +2,26 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import quote, urlencode, urlsplit
+from urllib.parse import quote, urlencode
 
-from tlgraph.cypher import STYLE_FILE, statement
+from tlgraph.cypher import RETURNED_EDGES_ONLY, STYLE_FILE, statement
+from tlgraph.graph.errors import DatabaseError
 from tlgraph.graph.server.local import LocalServer
 from tlgraph.graph.store.connection import configured_uri
 
-_STORIES = "MATCH (story:TLGraph:Story) RETURN story"
+_STORIES = """\
+MATCH (story:TLGraph:Story) WHERE story.pending IS NULL
+RETURN story, [path = (story)-[:HAS_TIMELINE]->() | path] AS timelines"""
 _HOSTED_BROWSER = "https://browser.neo4j.io/"
+_ADDRESS = re.compile(
+    r"(?P<scheme>(?:bolt|neo4j)(?:\+s|\+ssc)?)://"
+    r"(?P<host>\[[\w:.]+\]|[\w.-]+)(?P<port>:\d+)?/?(?:\?.*)?",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -29,28 +38,42 @@ class BrowserVisit:
         else:
             yield f"Sign in as {self.user} with the password in NEO4J_PASSWORD."
             yield f"For the colours and captions, drag {STYLE_FILE} into Browser."
+            yield f"To draw only the edges that a query returns, run :{RETURNED_EDGES_ONLY}"
 
 
 def browser_visit(home: Path, story: str | None, ranked: bool) -> BrowserVisit:
-    query = _STORIES
-    if story is not None:
-        # An address cannot carry parameters, so the name goes in as a fully escaped literal.
-        text = statement("explore/timeline-graph" if ranked else "explore/reference-graph")
-        code = "\n".join(line for line in text.splitlines() if not line.startswith("//"))
-        query = code.replace("$story", _literal(story))
-    if uri := configured_uri():
+    arguments = {"cmd": "edit", "arg": _query(story, ranked)}
+    if configured := configured_uri():
         user, password = os.environ.get("NEO4J_USERNAME") or "neo4j", None
-        parts = urlsplit(uri)
-        host = parts.netloc.rpartition(":")[0] if parts.port else parts.netloc
-        # Encrypted servers, such as Aura, serve no Browser of their own.
-        page = _HOSTED_BROWSER if "+s" in parts.scheme else f"http://{host}:7474/browser/"
+        uri, page = _configured_addresses(configured)
+        if database := os.environ.get("NEO4J_DATABASE"):
+            arguments["db"] = database
     else:
         server = LocalServer(home)
         state, user, password = server.start(), "neo4j", server.password
         uri, page = state.uri, state.browser_url
-    arguments = {"connectURL": uri.replace("://", f"://{user}@", 1), "cmd": "edit", "arg": query}
+    arguments = {"connectURL": uri.replace("://", f"://{user}@", 1)} | arguments
     return BrowserVisit(f"{page}?{urlencode(arguments, quote_via=quote)}", user, password)
 
 
-def _literal(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+def _query(story: str | None, ranked: bool) -> str:
+    if story is None:
+        return _STORIES
+    text = statement("explore/timeline-graph" if ranked else "explore/reference-graph")
+    code = "\n".join(line for line in text.splitlines() if not line.startswith("//"))
+    # An address cannot carry parameters, so the name goes in as a fully escaped literal.
+    return code.replace("$story", json.dumps(story, ensure_ascii=False))
+
+
+def _configured_addresses(uri: str) -> tuple[str, str]:
+    """The server's address, and its Browser's."""
+    parts = _ADDRESS.fullmatch(uri)
+    if not parts:
+        raise DatabaseError(
+            "NEO4J_URI is not a Neo4j address. Use the form neo4j://HOST:7687, "
+            "with the password in NEO4J_PASSWORD."
+        )
+    scheme, host, port = parts.groups("")
+    # Encrypted servers, such as Aura, may serve no Browser of their own.
+    page = _HOSTED_BROWSER if "+" in scheme else f"http://{host}:7474/browser/"
+    return f"{scheme}://{host}{port}", page

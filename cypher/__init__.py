@@ -21,10 +21,13 @@ def named_queries() -> dict[str, str]:
 
 
 STYLE_FILE = _FOLDER / "style.grass"
+"""Later rules win, so the label that every node has, TLGraph, comes before the others."""
+RETURNED_EDGES_ONLY = "config autoComplete: false"
+"""Otherwise Browser adds every edge among a result's nodes, and buries the ones asked for."""
 
 
 def browser_style() -> str:
-    """The GraSS style as the one line of JSON that Neo4j Browser's `:style` takes."""
-    rules = re.findall(r"([\w.]+)\s*\{\n(.*?)\n\}", STYLE_FILE.read_text(), re.DOTALL)
+    """What follows `style` at Browser's sign-in: the GraSS as JSON, then the edge setting."""
+    rules = re.findall(r"([\w.]+)\s*\{\n(.*?)\n\}", STYLE_FILE.read_text("utf-8"), re.DOTALL)
     style = {selector: dict(re.findall(r"([\w-]+): '?(.*?)'?;", body)) for selector, body in rules}
-    return json.dumps(style, separators=(",", ":"))
+    return f"{json.dumps(style, separators=(',', ':'))}; {RETURNED_EDGES_ONLY}"

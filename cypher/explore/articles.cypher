@@ -1,0 +1,19 @@
+// Find articles by words or by day, with the short id that `delete --article` takes.
+// tlgraph query articles --param story=egypt --param words=retrial
+// :param {story: 'egypt', words: 'retrial', day: null, limit: null}
+WITH split(toLower(coalesce($words, '')), ' ') AS words
+MATCH (article:TLGraph:Article {story: $story})
+WHERE article.pending IS NULL AND ($day IS NULL OR article.published = date($day))
+WITH words, article, left(article.identity, 10) AS short_id,
+  [(article)-[:CONTAINS]->(image:TLGraph:Image) | coalesce(image.caption, image.path)] AS captions
+WITH words, article, short_id, captions,
+  [field IN [short_id, article.id, article.url, article.source, article.title, article.text] + captions
+    | toLower(field)] AS fields
+WHERE all(word IN words WHERE any(field IN fields WHERE field CONTAINS word))
+WITH article, short_id, captions ORDER BY article.published, short_id LIMIT coalesce($limit, 50)
+RETURN short_id AS article, article.published AS published,
+  coalesce(
+    article.title,
+    head([(article)-[:CONTAINS]->(lead:TLGraph:Sentence {position: 0}) | lead.text] + captions)
+  ) AS title,
+  article.source AS source, article.id AS id, article.url AS url

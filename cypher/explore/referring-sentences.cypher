@@ -1,0 +1,13 @@
+// The sentences that name a day (by default the biggest), latest first.
+// tlgraph query referring-sentences --param story=egypt --param day=2011-02-11
+// :param {story: 'egypt', day: '2011-02-11', limit: null}
+MATCH (day:TLGraph:Date {story: $story})
+WHERE day.pending IS NULL AND ($day IS NULL OR day.date = date($day))
+WITH day ORDER BY day.rank, day.articles DESC, day.date LIMIT 1
+MATCH (article:TLGraph:Article)-[:CONTAINS]->(sentence:TLGraph:Sentence)-[:MENTIONS]->(day)
+WHERE article.pending IS NULL
+WITH DISTINCT day, article, sentence
+RETURN day.date AS day, article.published AS published, sentence.text AS text,
+  article.source AS source, left(article.identity, 10) AS article
+ORDER BY published DESC, article, sentence.position
+LIMIT coalesce($limit, 50)
