@@ -6,4 +6,4 @@ CALL (subgraph, key) {
   WHERE edge.subgraph = key
   DELETE edge
 }
-DELETE subgraph
+DETACH DELETE subgraph

@@ -1,6 +1,7 @@
 """A driver and a database, with Neo4j's errors turned into one-line messages."""
 
 import os
+from asyncio import CancelledError
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -8,7 +9,13 @@ from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 import neo4j
-from neo4j.exceptions import AuthError, ConfigurationError, DriverError, Neo4jError
+from neo4j.exceptions import (
+    AuthError,
+    BrokenRecordError,
+    ConfigurationError,
+    DriverError,
+    Neo4jError,
+)
 
 from tlgraph.cypher import statement
 from tlgraph.graph.errors import DatabaseError
@@ -17,6 +24,7 @@ Row: TypeAlias = dict[str, Any]
 Result = TypeVar("Result")
 
 _CONNECT_SECONDS = 4
+_ANSWER_SECONDS = 6
 _MOST_CONNECTIONS = 1000  # an evaluation holds one for each topic's lock
 _LOCAL_RETRY_SECONDS = 2
 _REMOTE_RETRY_SECONDS = 30
@@ -61,52 +69,64 @@ class Connection:
                 database=self.database, bookmark_manager=bookmarks, default_access_mode=access
             ) as session,
         ):
-            yield session
+            try:
+                yield session
+            except KeyboardInterrupt:
+                # Closing would wait for the running statement; this way drops the connection.
+                session.__exit__(CancelledError, None, None)  # type: ignore[no-untyped-call]
+                raise
 
 
 def connect(home: Path) -> Connection:
     """The server that NEO4J_URI names, or else the home's own, started if need be."""
     uri = configured_uri()
     if uri:
-        password = os.environ.get("NEO4J_PASSWORD")
-        auth = (os.environ.get("NEO4J_USERNAME") or "neo4j", password) if password else None
-        return _open(uri, auth, os.environ.get("NEO4J_DATABASE") or None, _REMOTE_RETRY_SECONDS)
+        return _connect_to_configured(uri)
     from tlgraph.graph.server.local import LocalServer
 
     server = LocalServer(home)
     uri = server.start().uri
-    return _open(uri, ("neo4j", server.password), "neo4j", _LOCAL_RETRY_SECONDS)
+    driver = _driver(
+        uri, ("neo4j", server.password), max_transaction_retry_time=_LOCAL_RETRY_SECONDS
+    )
+    return Connection(driver, "neo4j", uri)
 
 
 def configured_uri() -> str | None:
     return os.environ.get("NEO4J_URI", "").strip() or None
 
 
-def _open(uri: str, auth: tuple[str, str] | None, database: str | None, retry: int) -> Connection:
+def _connect_to_configured(uri: str) -> Connection:
     address = uri.rpartition("@")[2]  # never repeat a password typed into the address
+    password = os.environ.get("NEO4J_PASSWORD")
+    auth = (os.environ.get("NEO4J_USERNAME") or "neo4j", password) if password else None
+    malformed = DatabaseError(
+        f"NEO4J_URI ({address}) is not a Neo4j address. Use the form neo4j://HOST:7687, "
+        "with the password in NEO4J_PASSWORD."
+    )
+    if uri.lower().startswith("http"):  # Neo4j Browser's address, most likely
+        raise malformed
     try:
-        driver = neo4j.GraphDatabase.driver(
-            uri,
-            auth=auth,
-            connection_timeout=_CONNECT_SECONDS,
-            max_connection_pool_size=_MOST_CONNECTIONS,
-            max_transaction_retry_time=retry,
-            notifications_min_severity="OFF",
-            telemetry_disabled=True,
-        )
+        # The driver that does the work is patient; this one reports a wrong address at once.
+        probe = _driver(uri, auth, connection_acquisition_timeout=_ANSWER_SECONDS)
+        with probe, plain_errors(address):
+            probe.verify_connectivity()
     except (ConfigurationError, ValueError) as error:
-        raise DatabaseError(
-            f"NEO4J_URI ({address}) is not a Neo4j address. Use the form neo4j://HOST:7687, "
-            "with the password in NEO4J_PASSWORD."
-        ) from error
-    try:
-        # Transactions retry for a long time; this reports a wrong address at once.
-        with plain_errors(address):
-            driver.verify_connectivity()
-    except DatabaseError:
-        driver.close()
-        raise
-    return Connection(driver, database, address)
+        raise malformed from error
+    driver = _driver(uri, auth, max_transaction_retry_time=_REMOTE_RETRY_SECONDS)
+    return Connection(driver, os.environ.get("NEO4J_DATABASE") or None, address)
+
+
+def _driver(uri: str, auth: tuple[str, str] | None, **patience: Any) -> neo4j.Driver:
+    return neo4j.GraphDatabase.driver(
+        uri,
+        auth=auth,
+        connection_timeout=_CONNECT_SECONDS,
+        max_connection_pool_size=_MOST_CONNECTIONS,
+        notifications_min_severity="OFF",
+        telemetry_disabled=True,
+        **patience,
+    )
 
 
 @contextmanager
@@ -114,12 +134,19 @@ def plain_errors(address: str) -> Iterator[None]:
     try:
         yield
     except AuthError as error:
+        fix = "Check NEO4J_USERNAME and NEO4J_PASSWORD."
+        if not configured_uri():
+            fix = "Put its password in the file that `tlgraph db status` names."
         raise DatabaseError(
-            f"Neo4j at {address} refused the user name or password. "
-            "Check NEO4J_USERNAME and NEO4J_PASSWORD."
+            f"Neo4j at {address} refused the user name or password. {fix}"
         ) from error
     except Neo4jError as error:
         raise DatabaseError(_refusal(error)) from error
+    except BrokenRecordError as error:
+        raise DatabaseError(
+            "The result holds a value that Python cannot, such as a year past 9999. "
+            "Return it with toString()."
+        ) from error
     except DriverError as error:
         fix = "Check NEO4J_URI and that the server is running."
         if not configured_uri():

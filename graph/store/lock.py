@@ -2,6 +2,8 @@
 
 The lock is a node created in a transaction that never commits. The key constraint makes a second
 creator wait, and Neo4j lets go by itself when the holder's connection ends, even after `kill -9`.
+A commit that the holder had already sent may land later than that. So each write also holds a
+second key, the fence, and a new holder passes the fence before it reads anything.
 """
 
 import logging
@@ -43,6 +45,7 @@ class LockedStory:
         """Commit `work` only if the lock is still held: a restarted server has forgotten it."""
 
         def fenced(transaction: Transaction) -> Result:
+            transaction.run("sweep/fence", key=keys.key(self.name, "fence"))
             result = work(transaction)
             try:
                 with self._holder_in_use, plain_errors(self.connection.address):
@@ -64,13 +67,16 @@ def locked(connection: Connection, story: str) -> Iterator[LockedStory]:
     )
     with connection.session() as session:
         holder = session.begin_transaction(metadata={"tlgraph_lock": story}, timeout=0)
+        notice.start()
         try:
-            notice.start()
             Transaction(holder).run("write/take_lock", key=keys.key(story, "lock"))
-            notice.cancel()
-            yield LockedStory(connection, story, Transaction(holder))
         finally:
             notice.cancel()
+        try:
+            locked_story = LockedStory(connection, story, Transaction(holder))
+            locked_story.writing(lambda _: None)  # passes the fence
+            yield locked_story
+        finally:
             with suppress(DriverError, Neo4jError):  # a lost connection has let go already
                 holder.close()
 

@@ -43,13 +43,19 @@ class Store:
             self._has_schema = True
         with locked(self.connection, name) as story:
             sweep(story)
-            yield story
+            try:
+                yield story
+            except (InputError, NotFoundError):
+                story.scratch = False
+                sweep(story)
+                raise
 
     @contextmanager
     def existing(self, name: str) -> Iterator[LockedStory]:
         """Sole use of a story that has been loaded."""
         self.summary(name)
         with self.writing(name) as story:
+            state_of(story)  # the command that this one waited for may have deleted it
             yield story
 
     @contextmanager
@@ -86,10 +92,11 @@ class Store:
     def query(self, cypher: str, parameters: Mapping[str, Any], write: bool) -> list[Row]:
         """Run as typed and only once, so that SHOW and CALL IN TRANSACTIONS work too."""
         with self.connection.session(neo4j.WRITE_ACCESS if write else neo4j.READ_ACCESS) as session:
-            return [
-                plain_value(dict(zip(row.keys(), row, strict=True)))
-                for row in session.run(cypher, dict(parameters))
-            ]
+            try:
+                result = session.run(cypher, dict(parameters))
+            except (OverflowError, TypeError, ValueError) as error:
+                raise InputError(f"Neo4j cannot take that query or parameter: {error}.") from error
+            return [plain_value(dict(zip(row.keys(), row, strict=True))) for row in result]
 
 
 def check_name(name: str, kind: str) -> None:

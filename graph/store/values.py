@@ -1,18 +1,24 @@
 """The driver's values as plain Python ones."""
 
+from base64 import b64encode
 from typing import Any
 
 from neo4j.graph import Entity, Path
+from neo4j.spatial import Point
 from neo4j.time import Date, DateTime, Duration, Time
 
 
 def plain_value(value: Any) -> Any:
-    """Nodes and relationships become their properties, and a path a list of those."""
+    """Nodes and relationships become their properties, a path a list of those, bytes Base64."""
     match value:
         case Date() | DateTime() | Time():
             return value.to_native()
         case Duration():
             return value.iso_format()
+        case bytes() | bytearray():
+            return b64encode(value).decode()
+        case Point():
+            return {"srid": value.srid} | dict(zip("xyz", value, strict=False))
         case Path():
             steps = zip(value.relationships, value.nodes[1:], strict=True)
             return plain_value([value.start_node, *(part for step in steps for part in step)])
