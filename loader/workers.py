@@ -1,9 +1,12 @@
 """Analysis on every core, or on a Dask cluster, while one thread writes to Neo4j."""
 
+import os
+import signal
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import chain, islice
 from typing import TypeVar
 
@@ -35,7 +38,14 @@ class Workers:
             return
         first = list(islice(batches, 2))
         processes = -1 if len(first) > 1 else 1  # one batch is done before a worker could start
-        parallel = Parallel(processes, return_as="generator", batch_size=1, max_nbytes=None)
+        parallel = Parallel(
+            processes,
+            return_as="generator",
+            batch_size=1,
+            max_nbytes=None,
+            initializer=_follow,
+            initargs=(os.getpid(),),
+        )
         yield from parallel(delayed(work)(batch) for batch in chain(first, batches))
 
 
@@ -48,16 +58,28 @@ def workers(scheduler: str | None) -> Iterator[Workers]:
         from distributed import Client
     except ImportError as error:
         raise InputError("--scheduler needs the cluster extra: pip install '.[cluster]'") from error
-    try:
-        client = Client(scheduler, timeout=_CONNECT_SECONDS)  # type: ignore[no-untyped-call]
-        with client:
-            client.wait_for_workers(1, timeout=_CONNECT_SECONDS)
-    except (OSError, ValueError) as error:
-        raise InputError(
-            f"No Dask scheduler with workers answers at {scheduler}. Check --scheduler."
-        ) from error
-    with Client(scheduler):  # type: ignore[no-untyped-call]
+    with ExitStack() as stack:
+        try:
+            client = Client(scheduler, timeout=_CONNECT_SECONDS)  # type: ignore[no-untyped-call]
+            stack.enter_context(client).wait_for_workers(1, timeout=_CONNECT_SECONDS)
+        except (OSError, ValueError) as error:
+            raise InputError(
+                f"No Dask scheduler with workers answers at {scheduler}. Check --scheduler."
+            ) from error
         yield Workers(on_cluster=True)
+
+
+def _follow(parent: int) -> None:
+    """Make a worker end with the command, even a killed one, and leave Ctrl-C to the command."""
+    import psutil
+
+    def watch() -> None:
+        with suppress(psutil.NoSuchProcess):
+            psutil.Process(parent).wait()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def sized_batches(
