@@ -65,6 +65,8 @@ def reconcile(
             report.unchanged += 1
         elif old and old.has_text and not item.listing.has_text:
             report.skip("headline of an article stored with its text", item.article.origin)
+        elif old and _precedence(old) > _precedence(item.listing):
+            report.skip(_superseded(item.listing, old), item.article.origin)
         else:
             fresh.append(item)
 
@@ -87,10 +89,18 @@ def reconcile(
 def _latest_versions(incoming: Iterable[Incoming], report: LoadReport) -> Iterable[Incoming]:
     """Of several versions of an article, one with text, then the newest, then the last read."""
     latest: dict[str, Incoming] = {}
-    for item in sorted(incoming, key=lambda item: (item.listing.has_text, item.listing.published)):
+    for item in sorted(incoming, key=lambda item: _precedence(item.listing)):
         if earlier := latest.get(item.listing.identity):
-            same = earlier.listing.fingerprint == item.listing.fingerprint
-            reason = _REPEATED if same else "earlier version of an article"
-            report.skip(reason, earlier.article.origin)
+            report.skip(_superseded(earlier.listing, item.listing), earlier.article.origin)
         latest[item.listing.identity] = item
     return latest.values()
+
+
+def _precedence(listing: Listing) -> tuple[bool, int]:
+    return listing.has_text, listing.published
+
+
+def _superseded(earlier: Listing, later: Listing) -> str:
+    return (
+        _REPEATED if earlier.fingerprint == later.fingerprint else "earlier version of an article"
+    )
