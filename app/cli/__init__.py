@@ -1,5 +1,6 @@
 """The command line: a thin skin on `TLGraph`."""
 
+import os
 import sys
 
 import typer
@@ -36,7 +37,14 @@ app.add_typer(database.app, name="db")
 def main() -> None:
     console.set_up()
     try:
-        app(prog_name="tlgraph")
+        try:
+            app(prog_name="tlgraph")
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would try once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
     except TLGraphError as error:
         console.tell(f"error: {error}")
         sys.exit(1)

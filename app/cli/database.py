@@ -4,8 +4,13 @@ import typer
 
 from tlgraph.cli.console import opened, tell
 from tlgraph.graph.home import default_home
+from tlgraph.output.safety import safe_text
 
-app = typer.Typer(help="Start, stop or check the local Neo4j server.", no_args_is_help=True)
+app = typer.Typer(
+    help="Start, stop or check the local Neo4j server.",
+    epilog="Example: tlgraph db status",
+    no_args_is_help=True,
+)
 
 
 @app.command()
@@ -54,7 +59,7 @@ def status() -> None:
     if state := server.status():
         print(f"The local Neo4j server is {'running' if state.ready else 'starting or stopping'}.")
         print(f"Address:   {state.uri}\nBrowser:   {state.browser_url}\nProcess:   {state.pid}")
-        print(f"Sign in:   as neo4j, with the password in {server.password_file}")
+        print(safe_text(f"Sign in:   as neo4j, with the password in {server.password_file}"))
     else:
         print("The local Neo4j server is stopped.")
-    print(f"Data:      {server.folder}")
+    print(safe_text(f"Data:      {server.folder}"))
