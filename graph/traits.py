@@ -41,6 +41,8 @@ class Trait(IntFlag):
     PROTEST = auto()
     MILESTONE = auto()
     MARKETS = auto()
+    RUN_ON = auto()
+    """A scraper may have glued a headline or caption to it."""
 
 
 EVENT = Trait.DEATH | Trait.VIOLENCE | Trait.LAW | Trait.OFFICE | Trait.DECISION | Trait.BEGINNING

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from datetime import date
 
-from tlgraph.graph.story import AnalysedArticle, Mention, Wording
-from tlgraph.graph.traits import traits_of
+from tlgraph.graph.story import LEAD_SENTENCES, AnalysedArticle, Mention, Wording
+from tlgraph.graph.traits import Trait, traits_of
 from tlgraph.loader.headlines.informing import informing_probabilities
 from tlgraph.loader.identity import Incoming
 from tlgraph.loader.text.date_references import find_references
+from tlgraph.loader.text.detokenize import is_treebank
+from tlgraph.loader.text.seams import may_run_on
 from tlgraph.loader.text.sentences import split_sentences, tidy
 
 
@@ -34,12 +36,16 @@ def _analysed(item: Incoming) -> AnalysedArticle:
         for position, sentence in enumerate(sentences)
         for day, wording in named_days(sentence, article.published).items()
     ]
+    traits = [traits_of(sentence) for sentence in sentences]
+    if is_treebank(article.text or ""):
+        for position, sentence in enumerate(sentences[:LEAD_SENTENCES]):
+            traits[position] |= Trait.RUN_ON.value * may_run_on(sentence)
     return AnalysedArticle(
         item.listing,
         article.source,
         tidy(article.title or "") or None,
         sentences,
-        [traits_of(sentence) for sentence in sentences],
+        traits,
         mentions,
         item.pictures,
     )

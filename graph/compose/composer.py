@@ -10,7 +10,7 @@ from tlgraph.graph.arrays import Floats, Ints, scaled
 from tlgraph.graph.compose.headlines import choose_headlines
 from tlgraph.graph.compose.pictures import choose_pictures
 from tlgraph.graph.compose.reader import StoryReader
-from tlgraph.graph.compose.sentences import can_be_told, choose_sentences, reading_order
+from tlgraph.graph.compose.sentences import can_be_told, choose_sentences, objections, reading_order
 from tlgraph.graph.compose.told import Told
 from tlgraph.graph.ranking.dates.registry import DATE_RANKERS
 from tlgraph.graph.ranking.dates.task import DateTask
@@ -102,9 +102,10 @@ class Composer:
         picks = []
         pictures = choose_pictures(days, scores, choices)
         for day, scored, pinned, shown in zip(days, scores, pins, pictures, strict=True):
-            chosen = choose_sentences(day, scored, pinned, choices, told, self._strict)
+            objection = objections(day, days) if self._strict else None
+            chosen = choose_sentences(day, scored, pinned, choices, told, objection)
             if not chosen and self._strict and day.day in forced:
-                chosen = choose_sentences(day, scored, pinned, choices, told, strict=False)
+                chosen = choose_sentences(day, scored, pinned, choices, told)
             headlines = choose_headlines(day, chosen, choices, told_headlines, options.informing)
             picks.append(Pick(day, scored, reading_order(day, chosen), shown, *headlines))
         return picks

@@ -2,48 +2,76 @@
 
 import re
 
-from tlgraph.graph.compose.wording import misleads
+from tlgraph.graph.compose.wording import MONTH, is_chronology_line, misleads
 from tlgraph.graph.traits import Trait
 
 _MOST_WORDS = 60
-_ANAPHORS = (
+
+
+def _any_of(*patterns: str) -> re.Pattern[str]:
+    return re.compile("|".join(patterns))
+
+
+_ALREADY_MET = (
     "move|decision|announcement|comments?|remarks?|statement|news|incident|development|findings|"
-    "figures?|pair|two|three|latter|former(?=,)|man|men|woman|group|company|firm|measures?|"
-    "proposals?|warning|claims?|allegations?|revelations?|disclosures?|comment|latest|same|other|"
-    "only|second|third|last|rest|ruling(?= (?:came|comes|was|is|means))|case|letter|source|"
-    "officials?(?= (?:said|spoke|added))|spokes(?:wo)?man(?= (?:said|added))|deal|results?|talks|"
-    "visit"
+    "figures?|pair|two|three|latter|former(?=,)|man|men|woman|group|company|firm|measures?|latest|"
+    "proposals?|warning|claims?|allegations?|revelations?|disclosures?|same|other|only|second|"
+    "third|last|rest|case|letter|source|deal|results?|talks|visit|rally|march|protest|meeting|"
+    "hearing|report|plan|agreement|bill|speech|event|study|charges|suit|warrants?|"
+    r"ruling(?! (?:[A-Z]|part))|\d+-year-old|"
+    r"(?:\w+ )?(?:officials?|spokes\w+)(?= (?:said|spoke|added|pointed|told))"
 )
-_LEANS = re.compile(
-    rf"^The (?:{_ANAPHORS})\b(?! (?:of|by|to|that|who|between|against)\b)"
-    r"|^(?:In (?:addition|response|contrast|any case|other|another|the meantime)|As a result|Asked"
+_PRONOUN = "(?:he|she|they)"
+_LEANS = _any_of(
+    rf"^The (?:{_ALREADY_MET})\b(?! (?:of|by|to|that|who|between|against)\b)",
+    r"^(?:In (?:addition|response|contrast|any case|other|another|the meantime)|As a result|Asked"
     r"|For (?:example|instance|now)|At (?:the same time|that|this|one point)|Of course|Indeed|Not"
-    r"|Since then|By (?:then|contrast)|On the other|Among (?:them|those)|Even so|Despite (?:th|it))"
-    r"|^(?:[^,]{0,40}, |(?:On|By) \w+day |Yesterday |Today |Last night |When |As |After |If )"
-    r"(?:however|though|meanwhile|too|he|she|they|his|her|their|it)\b"
-    r"|[\"”] (?:he|she|they) \w+|, (?:he|she|they) (?:said|says|added|told)|, however,|, meanwhile,"
-    r"|^\S+ (?:\S+ ){0,2}also\b"
+    r"|Since then|By (?:then|contrast)|On the other|Among (?:them|those)|Even so|Despite (?:th|it)"
+    r"|(?:Some|Many|Most) \w+ed|(?:A|One|Two|Three|\w+) \w+ later)\b",
+    r"^(?:[^,]{0,40}, |(?:On|By) \w+day |Yesterday |Today |Last night |When |As |After |If )"
+    rf"(?:however|though|meanwhile|too|{_PRONOUN}|his|her|their|it)\b",
+    # After an opening phrase, the pronoun is the subject, and nothing before it says who.
+    rf"^(?:\w+ing|In|On|At|After|Before|Despite|With|For|During)\b[^,]*, {_PRONOUN}\b",
+    rf"[\"”,] {_PRONOUN} (?:said|says|added|told|wrote)\b",
+    r", (?:however|meanwhile|though),",
+    r"^\S+ (?:\S+ ){0,2}also\b",
+    r"\bmade (?:the|these|his|her) (?:remarks|comments|announcement|statement)\b(?! that| of)",
 )
-_FURNITURE = re.compile(
-    r"https?:|www\.|\.com\b|[@|#©»•]|\bRETWEET\b|\((?:Reuters|AP|AFP|CNN|Xinhua)\)"
-    r"|^By [A-Z]\w+ [A-Z]"
-    r"|\b[A-Z]{3,} [A-Z]{3,} [A-Z]{3,}|\b\d\d?[:.]\d\d ?(?:[ap]m|GMT|BST)?:|^\W*\d+[.:)] |^[(\[-]"
-    r"|\b(?:Photograph|Photo|Credit|Video|Related|Updated|Timeline|Factbox)\b ?[:/]|\.\.\.$|…$"
-    r"|(?i:\b(?:click here|read more|sign up|subscribe|follow us|live (?:blog|coverage|updates)"
+_FURNITURE = _any_of(
+    r"https?:|www\.|\.com\b|[@|#©»•]|\bRETWEET\b|\((?:Reuters|AP|AFP|CNN|Xinhua)\)",
+    r"^By [A-Z]\w+ [A-Z]|^\W*\d+[.:)] |^[(\[-]|\.\.\.$|…$",
+    r"\b[A-Z]{3,} [A-Z]{3,} [A-Z]{3,}",
+    r"\b\d\d?[:.]\d\d ?(?:[ap]m|GMT|BST)?:|\bUpdated? \d",
+    r"\b(?:Photograph|Photo|Credit|Video|Related|Updated|Timeline|Factbox)\b ?[:/]",
+    r"(?i:\b(?:click here|read more|sign up|subscribe|follow us|live (?:blog|coverage|updates)"
     r"|file (?:photo|picture)|pictured|contributed to this|this (?:article|story|blog|photo)"
-    r"|all rights reserved|reporting by)\b|\((?:left|right|centre|center|above|[LRC])\))"
+    r"|all rights reserved|reporting by)\b|[(,] ?(?:left|right|centre|center|above)[),])",
+    r"\((?:[LRClrc]\)|photo)|\bcourtesy\b|[A-Z]\w+ reports\.$|^\d{4} [A-Z]",
+    r"[a-z]{5}\. [a-z]|[a-z][\"”]?\.[A-Z][a-z]",  # two lines of a page, run together
 )
 _QUOTED = re.compile(r"[\"“][^\"“”]*[\"”]")
-_OWN_VOICE = re.compile(r"\b(?:I|[Ww]e|[Oo]ur|[Yy]ou|[Yy]our|[Mm]y|me)\b(?!-)")
+_OWN_VOICE = re.compile(r"(?<!War )\b(?:I|[Ww]e|[Oo]ur|[Yy]ou|[Yy]our|[Mm]y|me)\b(?!-)")
 _AHEAD = re.compile(
     r"\b(?:will|won't|could|may|might|should|would|(?:plans?|prepares?|hopes?|aims?) to"
     r"|(?:is|are|was|were) (?:\w+ )?(?:expected|due|set|scheduled|likely|poised|planning|preparing"
-    r"|going|slated|about|bracing|braced|gearing)\b|(?:is|are) to)\b"
+    r"|going|slated|about|bracing|braced|gearing)\b|(?:is|are|was|were) to)\b"
 )
 _HAPPENED = re.compile(
     r"\b(?:[a-z]{3,}ed|said|says|told|was|were|has|have|had|took|won|began|met|left|fell|rose|came"
-    r"|made|held|gave|went|became|struck|hit|shot|fled|sent|set|broke|led|lost|quit|found|spoke)\b"
+    r"|made|held|gave|went|became|struck|hit|shot|fled|sent|set|broke|led|lost|quit|found|spoke"
+    r"|drew|swept|threw|flew|brought|fought|sank|shook|stood|saw|put|cut|paid|sold|withdrew|did|ran"
+    r"|tore|blew|burst|shut|split|spread|sought|caught|kept|chose|wrote|swore|bought|beat|got)\b"
 )
+_STATE = re.compile(r"\b(?:is|are)\b")
+_RELATIVE_CLAUSE = re.compile(r"\b(?:that|which|who) \w+")
+_ONLY_A_LANDMARK = re.compile(
+    rf"\b(?:[Ss]ince|[Bb]etween|[Bb]efore|until) (?:{MONTH} \d|\d\d? {MONTH}|(?:last )?\w+day\b)"
+    r"|\bso far\b"
+)
+_BARE_WEEKDAY = re.compile(
+    r"(?<!last )(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?!,? (?:[A-Z\d]))"
+)
+_DAYS_THAT_A_WEEKDAY_REACHES = 4
 
 
 def fault(text: str, traits: int, published: int, day: int) -> str | None:
@@ -57,7 +85,7 @@ def fault(text: str, traits: int, published: int, day: int) -> str | None:
         return "fragment"
     if text.count(" ") >= _MOST_WORDS:
         return "too long"
-    if _FURNITURE.search(text):
+    if traits & Trait.RUN_ON or _FURNITURE.search(text):
         return "page furniture"
     if traits & Trait.LEANING_START or _LEANS.search(text):
         return "leans on the sentence before"
@@ -65,8 +93,14 @@ def fault(text: str, traits: int, published: int, day: int) -> str | None:
         return "a quotation or a writer's own voice"
     if published < day or _is_forecast(unquoted):
         return "forecast"
+    if not (_HAPPENED.search(unquoted) or _STATE.search(unquoted) or is_chronology_line(text)):
+        return "reads as a photo's caption"
     if misleads(text, published, day):
         return "relative date"
+    if published > day + 1 and _ONLY_A_LANDMARK.search(text):
+        return "tells of a later day"
+    if published > day + _DAYS_THAT_A_WEEKDAY_REACHES and _BARE_WEEKDAY.search(text):
+        return "its weekday may be another week's"
     return None
 
 
@@ -78,4 +112,6 @@ def _is_unbalanced(text: str, unquoted: str) -> bool:
 def _is_forecast(text: str) -> bool:
     """The main verb looks ahead. "Said it will" reports an announcement, and is no forecast."""
     ahead = _AHEAD.search(text)
-    return ahead is not None and not _HAPPENED.search(text, 0, ahead.start())
+    return ahead is not None and not _HAPPENED.search(
+        _RELATIVE_CLAUSE.sub("", text[: ahead.start()])
+    )

@@ -1,6 +1,7 @@
 """Choosing a day's sentences, and the order to read them in."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import TypeAlias
 
 import numpy as np
 
@@ -10,19 +11,41 @@ from tlgraph.graph.compose.readability import fault
 from tlgraph.graph.compose.told import Told
 from tlgraph.graph.ranking.summaries.task import Day, DayScores
 from tlgraph.graph.story import Role
-from tlgraph.graph.traits import has
+from tlgraph.graph.traits import Trait, has
+
+Objection: TypeAlias = Callable[[int], str | None]
+
+_RECENT_DAYS = 3
+_RETOLD = 0.45
+"""The cosine above which a sentence retells one from the days before."""
 
 
-def objections(day: Day) -> Callable[[int], str | None]:
-    """For any of the day's sentences, why the default method would not show it."""
+def objections(day: Day, days: Iterable[Day] = ()) -> Objection:
+    """For any of the day's sentences, why the default method would not show it among `days`."""
     sentences = day.sentences
+    old_news = Told(len(day.context.lexicon.vocabulary), _RETOLD)
+    for earlier in days:
+        if 0 < day.day - earlier.day <= _RECENT_DAYS:
+            reports = (earlier.sentences.published == earlier.day) & ~has(
+                earlier.sentences.traits, Trait.FUTURE
+            )
+            reports |= has(earlier.sentences.roles, Role.NAMES_THE_DAY) & (
+                earlier.sentences.published > earlier.day
+            )
+            old_news.add_all(earlier.vectors[reports])
     names_it = has(sentences.roles, Role.NAMES_THE_DAY)
-    elsewhere = has(sentences.roles, Role.PLACED_ON_ANOTHER_DAY)
-    elsewhere |= day.reports_another_day(sentences.articles)
+    placed_elsewhere = has(sentences.roles, Role.PLACED_ON_ANOTHER_DAY)
+    elsewhere = np.where(
+        names_it,
+        placed_elsewhere & (sentences.published > day.day + 1),
+        placed_elsewhere | day.reports_another_day(sentences.articles),
+    )
 
     def objection(row: int) -> str | None:
-        if elsewhere[row] and not names_it[row]:
+        if elsewhere[row]:
             return "tells of another day"
+        if not names_it[row] and old_news.repeats(day.vectors, row):
+            return "retells an earlier day"
         traits, published = int(sentences.traits[row]), int(sentences.published[row])
         return fault(sentences.texts[row], traits, published, day.day)
 
@@ -35,18 +58,22 @@ def can_be_told(day: Day) -> bool:
 
 
 def choose_sentences(
-    day: Day, scores: DayScores, pinned: list[int], choices: Choices, told: Told, strict: bool
+    day: Day,
+    scores: DayScores,
+    pinned: list[int],
+    choices: Choices,
+    told: Told,
+    objection: Objection | None = None,
 ) -> list[int]:
-    """The pinned, then the best that are not barred, not repeats and, if `strict`, stand alone."""
+    """The pinned, then the best that are not barred, not repeats and not objected to."""
     chosen, passed = list(pinned), set(pinned)
-    objection = objections(day) if strict else lambda row: None
 
     def acceptable(order: Iterable[int]) -> Iterator[int]:
         for row in order:
             if row not in passed:
                 passed.add(row)
                 barred = choices.bars("s", day.sentences.texts[row])
-                if not (barred or objection(row) or told.repeats(day.vectors, row)):
+                if not (barred or (objection and objection(row)) or told.repeats(day.vectors, row)):
                     yield row
 
     waiting = acceptable(best_first(scores.sentences).tolist())

@@ -23,6 +23,11 @@ class Told:
         self._scratch[vectors.indices[span]] = 0
         return bool(np.add.reduceat(products, self._starts).max() > self._threshold)
 
+    def add_all(self, vectors: Matrix) -> None:
+        self._starts.extend((len(self._terms) + np.unique(vectors.indptr)[:-1]).tolist())
+        self._terms.frombytes(vectors.indices.astype(np.int64).tobytes())
+        self._weights.frombytes(vectors.data.astype(float).tobytes())
+
     def add(self, vectors: Matrix, row: int) -> None:
         span = slice(*vectors.indptr[row : row + 2])
         if span.start < span.stop:

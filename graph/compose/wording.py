@@ -3,6 +3,12 @@
 import re
 from datetime import date
 
+MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?"
+
+_CHRONOLOGY_DATE = re.compile(
+    rf"(?:(?P<month>{MONTH}) (?P<day>\d\d?)|(?P<first_day>\d\d?) (?P<then_month>{MONTH}))"
+    r"(?:,? \d{4})?(?: ?:| [-–—]+) (?=[A-Z])"
+)
 _DAYS_AHEAD = {"yesterday": -1, "last night": -1, "tomorrow": 1}
 _RELATIVE = re.compile(
     r"(?:^(?:Yesterday|Today|Tomorrow|Tonight|Last night|This (?:morning|afternoon|evening))"
@@ -21,12 +27,14 @@ _PART_OF_A_PHRASE = re.compile(r"['’-]| (?:morning|afternoon|evening|night|lun
 def under_date(text: str, published: int, day: int) -> str:
     """The sentence as shown under `day`.
 
-    A plain "yesterday" that means that very day is left out, as the entry's date says it. Any other
-    such word is followed by its date, in an editor's brackets.
+    A plain "yesterday" that means that very day is left out, as the entry's date says it, and so is
+    a chronology's opening "June 16 -". Any other such word gets its date, in an editor's brackets.
 
     >>> under_date("The mayor resigned yesterday, aides said.", published=6, day=5)
     'The mayor resigned, aides said.'
     """
+    if (label := _CHRONOLOGY_DATE.match(text)) and _is_label_of(label, date.fromordinal(day)):
+        text = text[label.end() :]
     if published == day:
         return text
     for found in reversed(list(_RELATIVE.finditer(text))):
@@ -36,7 +44,7 @@ def under_date(text: str, published: int, day: int) -> str:
             end = found.end() + (2 if after.startswith(("'s", "’s")) else 0)
             text = f"{text[:end]} [{meant.day} {meant:%B}]{text[end:]}"
         elif before:
-            text = before.rstrip().removesuffix("," if after[:1] in ",." else "\0") + after
+            text = before.rstrip(" ," if after.startswith((",", ".")) else " ") + after
         else:
             rest = after.lstrip(", ")
             text = rest[:1].upper() + rest[1:]
@@ -50,6 +58,15 @@ def misleads(text: str, published: int, day: int) -> bool:
     if published - day > _DAYS_THAT_SHARE_A_WEEK and _LOOSELY_RELATIVE.search(text):
         return True
     return not all(_can_go(found, published, day) for found in _RELATIVE.finditer(text))
+
+
+def is_chronology_line(text: str) -> bool:
+    return bool(_CHRONOLOGY_DATE.match(text))
+
+
+def _is_label_of(label: re.Match[str], day: date) -> bool:
+    month, number = label["month"] or label["then_month"], label["day"] or label["first_day"]
+    return (month[:3], int(number)) == (day.ctime()[4:7], day.day)
 
 
 def _meant(found: re.Match[str], published: int) -> int:

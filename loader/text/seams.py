@@ -16,6 +16,7 @@ from tlgraph.loader.text.tense import IRREGULAR_PAST
 _SHORTEST_PART = 4
 _REACH = 30
 _LEAST_LOG_ODDS = 1.5
+_DOUBTFUL_LOG_ODDS = -0.3
 # A lead sentence often starts with a name that its headline or caption has just used.
 _ECHO_LOG_ODDS = 2.0
 _FINITE_VERB = re.compile(
@@ -44,12 +45,25 @@ def split_at_seams(line: str) -> list[str]:
     return [*parts, " ".join(words[start:])]
 
 
+def may_run_on(sentence: str) -> bool:
+    """Whether it has a seam too doubtful to cut at, yet likely enough to avoid showing."""
+    words = sentence.split(" ")
+    return any(
+        _log_odds(words, 0, at) >= _DOUBTFUL_LOG_ODDS and not _follows_attribution(words, at)
+        for at in possible_seams(words)
+        if min(at, len(words) - at) >= _SHORTEST_PART
+    )
+
+
+def _log_odds(words: Sequence[str], start: int, at: int) -> float:
+    echoes = words[at] in words[max(start, at - _REACH) : at]
+    weights = _weights()
+    return _ECHO_LOG_ODDS * echoes + sum(weights.get(n, 0.0) for n in seam_features(words, at))
+
+
 def _is_seam(words: Sequence[str], start: int, at: int) -> bool:
-    log_odds = sum(_weights().get(name, 0.0) for name in seam_features(words, at))
-    if words[at] in words[max(start, at - _REACH) : at]:
-        log_odds += _ECHO_LOG_ODDS
     return (
-        log_odds >= _LEAST_LOG_ODDS
+        _log_odds(words, start, at) >= _LEAST_LOG_ODDS
         and not _ends_mid_phrase(words, at)
         and not _follows_attribution(words, at)
         and bool(_FINITE_VERB.search(" ".join(words[at + 1 : at + _REACH])))

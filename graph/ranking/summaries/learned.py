@@ -19,7 +19,7 @@ from tlgraph.graph.traits import has
 
 _TEMPERATURE = 0.05
 """A sentence that can expect this much more ROUGE gets e times the prior."""
-_REPEAT_COST = 0.5
+_REPEAT_COST = 0.8
 """How much of a word's worth is gone once a chosen sentence has it."""
 
 

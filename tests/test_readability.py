@@ -1,0 +1,121 @@
+"""Entries must stand alone. All the sentences here are model-written."""
+
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import write_articles
+
+from tlgraph import RankOptions
+from tlgraph.graph.compose.readability import fault
+from tlgraph.graph.compose.wording import misleads, under_date
+from tlgraph.graph.traits import traits_of
+from tlgraph.loader.text.seams import may_run_on
+
+DAY = date(2021, 6, 16).toordinal()
+LEANS = "leans on the sentence before"
+
+
+def fault_of(text, delay=0):
+    return fault(text, traits_of(text), DAY + delay, DAY)
+
+
+@pytest.mark.parametrize(
+    ("text", "delay"),
+    [
+        ("The harbour board closed the north pier on Wednesday, officials said.", 0),
+        ("The harbour board said it will reopen the north pier in July.", 0),
+        ("The mayor said he would not seek a third term of office.", 0),
+        ("The decision to close the north pier angered the ferry crews.", 0),
+        ("Ferry crews walked out yesterday over the closure of the pier.", 1),
+        ("Ferry crews walked out on June 16 over the closure of the pier.", 40),
+        ('The mayor called the closure "a blow to all of us" at a hearing.', 0),
+        ("June 16 - Ferry crews walk out over the closure of the pier.", 90),
+    ],
+)
+def test_a_report_of_the_event_has_no_fault(text, delay):
+    assert fault_of(text, delay) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "delay", "expected"),
+    [
+        ("He closed the north pier on Wednesday after the storm.", 0, LEANS),
+        ("But the harbour board closed the north pier anyway.", 0, LEANS),
+        ("On Wednesday, she closed the north pier after the storm.", 0, LEANS),
+        ("Speaking at the end of a long and bitter hearing in the town hall, he quit.", 0, LEANS),
+        ("The move angered the crews of all three island ferries.", 0, LEANS),
+        ("The pier was unsafe and had to be closed, he said.", 0, LEANS),
+        ("The board also closed the north pier after the storm.", 0, LEANS),
+        ("Harbour board closes north pier after storm", 0, "fragment"),
+        ('The mayor said: "The pier was never safe to walk on.', 0, "fragment"),
+        ("Readers who missed the hearing can click here for the video.", 0, "page furniture"),
+        ("PORT TOWN (Reuters) - The board closed the north pier.", 0, "page furniture"),
+        ("The mayor (l) met the ferry crews at the north pier.", 0, "page furniture"),
+        ('"The pier was never safe to walk on," the mayor said.', 0, "a quotation or"),
+        ("Nobody in our town believed that the pier was safe.", 0, "a quotation or"),
+        ("The harbour board is expected to close the pier on Wednesday.", 0, "forecast"),
+        ("The storm that wrecked the pier will cost the town millions.", 0, "forecast"),
+        ("The harbour board called a hearing for Wednesday about the pier.", -2, "forecast"),
+        ("Waves break over the north pier during the storm on Wednesday.", 0, "reads as a"),
+        ("Ferry crews said yesterday's closure of the pier was unfair.", 1, "relative date"),
+        ("The pier closed on June 16 last year after a storm.", 300, "relative date"),
+        ("Police have fined forty drivers at the pier since June 16.", 30, "tells of a later"),
+        ("The board ordered the curfew to be extended on Wednesday.", 6, "its weekday"),
+    ],
+)
+def test_each_kind_of_fault_is_found(text, delay, expected):
+    assert fault_of(text, delay).startswith(expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "delay", "shown"),
+    [
+        ("The pier closed yesterday after a storm.", 1, "The pier closed after a storm."),
+        ("The pier closed last night, police said.", 1, "The pier closed, police said."),
+        ("Yesterday, the board closed the pier.", 1, "The board closed the pier."),
+        ("The pier closed today.", 0, "The pier closed today."),
+        ("It was open until yesterday.", 1, "It was open until yesterday [16 June]."),
+        ("Yesterday's storm shut it.", 1, "Yesterday's [16 June] storm shut it."),
+        ("It reopened today.", 1, "It reopened today [17 June]."),
+        ('One said: "I left yesterday."', 1, 'One said: "I left yesterday [16 June]."'),
+        ("USA Today ran the story.", 1, "USA Today ran the story."),
+        ("June 16 - Crews walk out.", 90, "Crews walk out."),
+        ("June 18 - Crews walk out.", 90, "June 18 - Crews walk out."),
+    ],
+)
+def test_a_relative_date_is_made_true_under_the_entrys_date(text, delay, shown):
+    assert under_date(text, DAY + delay, DAY) == shown
+
+
+@given(st.lists(st.sampled_from(["yesterday", "today", "until", "shut", ",", '"', "police said"])))
+def test_only_a_date_word_is_ever_cut(words):
+    text = "Ports " + " ".join(words) + "."
+    shown = under_date(text, DAY + 1, DAY)
+    for kept in ("police said", "shut", "until", "today", '"'):
+        assert shown.count(kept) == text.count(kept)
+    assert ("[" in shown) == misleads(text, DAY + 1, DAY)
+
+
+def test_a_caption_glued_to_a_lead_is_noticed():
+    assert may_run_on("Crews walk out over closed pier The harbour board shut it after a storm.")
+    assert not may_run_on("The harbour board shut the pier after a storm hit Port Town.")
+
+
+def test_the_next_day_does_not_retell_the_event(graph, story, tmp_path):
+    verdict = "A jury convicted the ferry captain of manslaughter over the harbour collision"
+    records = [
+        {"date": "2021-06-16", "text": f"{verdict} on Wednesday. Relatives wept in the gallery."},
+        {
+            "date": "2021-06-17",
+            "text": "A jury has convicted the captain of manslaughter in the ferry case. "
+            "Island councils demanded new radar stations on Thursday.",
+        },
+    ]
+    graph.load(write_articles(tmp_path / "news.jsonl", records), story=story)
+    first, second = graph.rank(story, RankOptions(sentences=2, redundancy=1)).entries
+    assert first.sentences[0].text == f"{verdict} on Wednesday."
+    assert [sentence.text for sentence in second.sentences] == [
+        "Island councils demanded new radar stations on Thursday."
+    ]
