@@ -1,0 +1,259 @@
+"""Print the tables of docs/results.md.
+
+    python benchmarks/results.py DATA_FOLDER [TABLE ...]
+
+DATA_FOLDER holds timeline17, entities and hongkong. Each dataset is loaded once, as scratch
+stories, and ranked through the same code as `tlgraph evaluate`.
+"""
+
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from statistics import fmean
+from typing import Any
+from unittest.mock import patch
+
+import numpy as np
+
+from tlgraph import RankOptions
+from tlgraph.evaluation import scoring
+from tlgraph.evaluation.evaluate import summarise
+from tlgraph.evaluation.results import Evaluation
+from tlgraph.evaluation.rouge import rouge_n, tokens
+from tlgraph.evaluation.topics import Loading, Topic, find_topics
+from tlgraph.graph.arrays import Matrix
+from tlgraph.graph.choices import Choices
+from tlgraph.graph.compose.rank import rank_story
+from tlgraph.graph.compose.reader import StoryReader, open_reader
+from tlgraph.graph.days import Sentences
+from tlgraph.graph.home import default_home
+from tlgraph.graph.lexicon import tfidf
+from tlgraph.graph.options import DATE_RANKERS, KERNELS
+from tlgraph.graph.ranking.model import load_model
+from tlgraph.graph.store.connection import connect
+from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.store.store import Store, state_of
+from tlgraph.graph.timeline import Timeline
+from tlgraph.loader.inputs.stories import find_stories
+from tlgraph.loader.progress import no_progress
+
+DATA = Path(sys.argv[1])
+MAIN = ("ar1", "ar2", "date_f1")
+TEXT = ("ar1", "ar2", "rouge1", "rouge2", "rougew", "daily_rouge1", "daily_rouge2", "daily_rougew")
+MAPS = tuple(f"{setting}_map{k}" for setting in ("strict", "relaxed") for k in (5, 10, 15, 20))
+BASELINES = ("random", "centroid", "gbs", "ets", "vts", "learned")
+DATES_ONLY = {"summarizer": "random"}
+
+stack = ExitStack()
+loading = Loading(Store(connect(default_home())), no_progress)
+
+
+@cache
+def loaded(
+    dataset: str, pages: bool = True, keywords: bool = True
+) -> list[tuple[Topic, LockedStory]]:
+    topics = find_topics(DATA / dataset)
+    if not keywords:
+        topics = [replace(topic, source=replace(topic.source, keywords=())) for topic in topics]
+    return [(topic, stack.enter_context(loading.story(topic, pages))) for topic in topics]
+
+
+def headlined() -> list[tuple[Topic, LockedStory]]:
+    return [(topic, story) for topic, story in loaded("entities") if state_of(story).headlines]
+
+
+@cache
+def hongkong() -> LockedStory:
+    topic = Topic(find_stories([DATA / "hongkong"], None)[0], [], 0)
+    return stack.enter_context(loading.story(topic, reference_pages=True))
+
+
+def evaluate(topics: Iterable[tuple[Topic, LockedStory]], **options: Any) -> Evaluation:
+    model = load_model(None)
+    scored = [scoring.score_topic(story, t, RankOptions(**options), model) for t, story in topics]
+    return summarise(scored, options)
+
+
+def illustrated(**options: Any) -> Timeline:
+    reader = open_reader(hongkong(), RankOptions(dates=15, **options), Choices())
+    return rank_story(reader, "main").timeline
+
+
+def row(label: object, *cells: object) -> None:
+    shown = [f"{c:.3f}".removeprefix("0") if isinstance(c, float) else str(c) for c in cells]
+    print("|", " | ".join([str(label), *shown]), "|", flush=True)
+
+
+def figures(scores: Mapping[str, float], names: Sequence[str]) -> Iterator[float | str]:
+    return (scores.get(name, "") for name in names)
+
+
+def default() -> None:
+    for label, topics in {
+        "Timeline17": loaded("timeline17"),
+        "Timeline17 without the editors' pages": loaded("timeline17", pages=False),
+        "Timeline17 without keywords.json": loaded("timeline17", keywords=False),
+        "Entities": loaded("entities"),
+        "Entities with headlines": headlined(),
+    }.items():
+        for method in ("learned", "paper"):
+            result = evaluate(topics, method=method)
+            ranges = ["{:.3f} to {:.3f}".format(*result.intervals[name]) for name in MAIN]
+            row(f"{label}, {method}", *(f"{result.average[name]:.4f}" for name in MAIN), *ranges)
+
+
+def dates() -> None:
+    for ranker in DATE_RANKERS:
+        scores = evaluate(loaded("timeline17"), date_ranker=ranker, **DATES_ONLY).average
+        entities = evaluate(loaded("entities"), date_ranker=ranker, **DATES_ONLY).average
+        row(ranker, *figures(scores, ("date_f1", *MAPS)), entities["date_f1"])
+
+
+def walks() -> None:
+    for label, options in {
+        "as shipped": {},
+        "no future references": {"future_references": False},
+        "no self references": {"self_references": False},
+        "out-degree": {"transition": "out-degree"},
+    }.items():
+        scores = evaluate(loaded("timeline17"), method="paper", **DATES_ONLY, **options).average
+        row(label, *figures(scores, ("date_f1", "strict_map10", "relaxed_map10")))
+
+
+def omega() -> None:
+    model = load_model(None)
+    for topical in ("max-topical", "freq-topical"):
+        options = {"date_ranker": f"multiplex-{topical}", **DATES_ONLY}
+        runs = [evaluate(loaded("timeline17"), omega=step / 5, **options) for step in range(6)]
+        for name in ("relaxed_map10", "strict_map10"):
+            row(f"{topical}, {name}", *(run.average[name] for run in runs))
+        row("learnt", sorted({parts["omega"][topical] for parts in model.held_out.values()}))
+
+
+def stories() -> None:
+    rankers = ("learned", "multiplex-max-topical", "kessler-pub", "tran-pub")
+    runs = [evaluate(loaded("timeline17"), date_ranker=name, **DATES_ONLY) for name in rankers]
+    for results in zip(*(run.topics for run in runs), strict=True):
+        cells = (c for r in results for c in figures(r.scores, ("relaxed_map10", "strict_map10")))
+        row(results[0].topic, *cells)
+
+
+def coverage() -> None:
+    for topic, story in loaded("timeline17"):
+        graph = open_reader(story, RankOptions(), Choices()).date_task.graph
+        votes = [day.toordinal() for reference in topic.references for day in reference.days]
+        relaxed, counts = np.unique(votes, return_counts=True)
+        named = graph.days[graph.targets]
+        reach = [
+            float(np.isin(days, named).mean()) if len(days) else ""
+            for days in (relaxed, relaxed[counts > 1])
+        ]
+        size = state_of(story).sentences, len(graph.days), len(graph.targets)
+        row(topic.name, *size, float(np.isin(relaxed, graph.days).mean()), *reach)
+
+
+def summaries() -> None:
+    for name in BASELINES:
+        options = {"method": "paper", "summarizer": name}
+        scores = evaluate(loaded("timeline17"), **options).average
+        row(name, *figures(scores, TEXT), illustrated(**options).picture_fit)
+    for name in (*BASELINES, "headlines"):
+        scores = evaluate(headlined(), method="paper", summarizer=name).average
+        row(f"Entities with headlines, {name}", *figures(scores, TEXT))
+
+
+def vts_row(label: str, **options: Any) -> None:
+    scores = evaluate(loaded("timeline17"), method="paper", **options).average
+    fit = illustrated(method="paper", **options).picture_fit
+    row(label, *figures(scores, ("ar1", "rouge1", "rouge2", "rougew")), fit)
+
+
+def ablation() -> None:
+    affinities = {"LOA": "alpha", "LEA": "beta", "GHA": "gamma"}
+    vts_row("all three")
+    for name, weight in affinities.items():
+        vts_row(f"{name} alone", **{other: 0 for other in affinities.values() if other != weight})
+    for name, weight in affinities.items():
+        vts_row(f"without {name}", **{weight: 0})
+
+
+def sweeps() -> None:
+    for name in ("alpha", "beta", "gamma"):
+        for value in (0.1, 0.5, 0.9):
+            vts_row(f"{name} {value}", **{name: value})
+    for sigma in (5, 20, 80):
+        vts_row(f"sigma {sigma}", sigma=sigma)
+    for kernel in KERNELS[1:]:
+        vts_row(kernel, kernel=kernel)
+
+
+def compression() -> None:
+    """ROUGE-W is left out: its cost grows with the product of the two timelines' lengths."""
+    for share in (0.01, 0.05, 0.1):
+        scores = []
+        for topic, story in loaded("timeline17"):
+            for reference in topic.references:
+                options = topic.ranged(RankOptions(compression=share), [reference])
+                entries = rank_story(
+                    open_reader(story, options, Choices()), "main"
+                ).timeline.entries
+                ours = tokens(" ".join(s.text for entry in entries for s in entry.sentences))
+                theirs = tokens(" ".join(s for day in reference.days.values() for s in day))
+                scores.append([rouge_n(ours, theirs, n).f1 for n in (1, 2)])
+        fit = illustrated(compression=share).picture_fit
+        row(f"compression {share}", *map(fmean, zip(*scores, strict=True)), fit)
+
+
+def beta() -> None:
+    for method in ("learned", "paper"):
+        mixed, apart = (illustrated(method=method, beta=value) for value in (0.3, 0))
+        changed = []
+        for items in ("sentences", "images"):
+            ids = [{i.id for e in t.entries for i in getattr(e, items)} for t in (mixed, apart)]
+            changed.append(f"{len(ids[0] - ids[1])} of {len(ids[0])}")
+        row(method, mixed.picture_fit, apart.picture_fit, *changed)
+
+
+class DenseReader(StoryReader):
+    """Every pair of a day's sentences, in place of the stored strongest edges."""
+
+    def _sentences(self, sentences: Sentences) -> Sentences:
+        sentences = super()._sentences(sentences)
+        vectors = tfidf(self.context.lexicon.counts(sentences.texts))
+        cosines = (vectors @ vectors.T).toarray()
+        np.fill_diagonal(cosines, 0)
+        return replace(sentences, links=Matrix(cosines))
+
+
+def dense() -> None:
+    for options in ({"method": "learned"}, {"method": "paper"}):
+        sparse = evaluate(loaded("timeline17"), **options).average
+        with patch.object(scoring, "StoryReader", DenseReader):
+            all_pairs = evaluate(loaded("timeline17"), **options).average
+        row(options["method"], *figures(sparse, MAIN[:2]), *figures(all_pairs, MAIN[:2]))
+
+
+TABLES = (
+    default,
+    dates,
+    walks,
+    omega,
+    stories,
+    coverage,
+    summaries,
+    ablation,
+    sweeps,
+    compression,
+    beta,
+    dense,
+)
+
+if __name__ == "__main__":
+    with stack:
+        for table in TABLES:
+            if table.__name__ in sys.argv[2:] or len(sys.argv) == 2:
+                print(f"\n{table.__name__}")
+                table()
