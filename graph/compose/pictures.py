@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tlgraph.graph.arrays import best_first
+from tlgraph.graph.arrays import Flags, best_first
 from tlgraph.graph.choices import Choices
 from tlgraph.graph.ranking.summaries.task import Day, DayScores
 from tlgraph.graph.story import Role
@@ -14,29 +14,60 @@ from tlgraph.graph.traits import has
 def choose_pictures(
     days: Sequence[Day], scores: Sequence[DayScores], choices: Choices
 ) -> list[list[int]]:
-    chosen = [choices.pins("p", day.day, day.pictures.digests) for day in days]
-    # Barring one copy of a photo bars them all.
-    used = {
-        photo
-        for day in days
-        for photo, digest in zip(day.pictures.photos, day.pictures.digests, strict=True)
-        if choices.bars("p", digest)
-    }
-    turns = sorted(range(len(days)), key=lambda index: _own_photos(days[index]) or np.inf)
-    orders = [iter(best_first(day.pictures).tolist()) for day in scores]
-    # Days with the fewest photos of their own go first, and every day has one before any has two.
+    """Days with the fewest photos of their own go first, and all have one before any has two.
+
+    Of equals the earlier goes first, since a photo that is used again shows the earlier event.
+    """
+    dealer = _Dealer(days, scores, choices)
+    turns = sorted(range(len(days)), key=lambda i: (_own_photos(days[i]) or np.inf, days[i].day))
     for count in range(max((min(d.picture_quota, len(d.pictures)) for d in days), default=0)):
         for index in turns:
-            photos = days[index].pictures.photos
-            if len(chosen[index]) == count < days[index].picture_quota:
-                row = next((row for row in orders[index] if photos[row] not in used), None)
-                if row is not None:
-                    chosen[index].append(row)
-                    used.add(photos[row])
-    return chosen
+            if len(dealer.chosen[index]) == count < days[index].picture_quota:
+                dealer.deal(index, asked={index} if count == 0 else None)
+    return dealer.chosen
+
+
+class _Dealer:
+    def __init__(self, days: Sequence[Day], scores: Sequence[DayScores], choices: Choices) -> None:
+        self._days = days
+        self._orders = [best_first(day.pictures) for day in scores]
+        self.chosen = [choices.pins("p", day.day, day.pictures.digests) for day in days]
+        # Barring one copy of a photo bars them all.
+        self._holders: dict[int, int | None] = {
+            photo: None
+            for day in days
+            for photo, digest in zip(day.pictures.photos, day.pictures.digests, strict=True)
+            if choices.bars("p", digest)
+        }
+
+    def deal(self, index: int, asked: set[int] | None) -> bool:
+        """The day's best free photo or, with `asked`, one of its own that another day can spare."""
+        order, photos = self._orders[index], self._days[index].pictures.photos
+        row = next((row for row in order if photos[row] not in self._holders), None)
+        if row is None and asked is not None:
+            own = order[_is_own(self._days[index])[order]]
+            row = next((row for row in own if self._given_up(photos[row], asked)), None)
+        if row is not None:
+            self.chosen[index].append(int(row))
+            self._holders[photos[row]] = index
+        return row is not None
+
+    def _given_up(self, photo: int, asked: set[int]) -> bool:
+        """Whether the day that holds the photo, as its only one, found another instead."""
+        holder = self._holders[photo]
+        if holder is None or holder in asked:
+            return False
+        asked.add(holder)
+        if found := self.deal(holder, asked):
+            del self.chosen[holder][0]
+        return found
 
 
 def _own_photos(day: Day) -> int:
+    return len(set(day.pictures.photos[_is_own(day)]))
+
+
+def _is_own(day: Day) -> Flags:
     pictures = day.pictures
-    own = has(pictures.roles, Role.NAMES_THE_DAY) | (pictures.published == day.day)
-    return len(set(pictures.photos[own]))
+    own: Flags = has(pictures.roles, Role.NAMES_THE_DAY) | (pictures.published == day.day)
+    return own

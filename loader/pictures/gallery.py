@@ -1,6 +1,6 @@
 """All of a story's pictures as columns: their visual words, their copies and their days."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import date
 
@@ -10,6 +10,7 @@ from tlgraph.graph import keys
 from tlgraph.graph.arrays import Flags, Matrix
 from tlgraph.graph.lexicon import stacked_counts
 from tlgraph.graph.story_text import StoryText
+from tlgraph.graph.terms import terms
 from tlgraph.graph.translation import Translation
 from tlgraph.loader.analysis import named_days
 from tlgraph.loader.pictures.features import Features
@@ -46,10 +47,13 @@ class Gallery:
         self.counts = stacked_counts(self.words, len(self.vocabulary))
         self.photo = same_photo_groups(files, words)[self.file]
         """The same number for every copy of a photo."""
+        titles = [text.articles[row].headline or "" for row in self.article]
+        # Sites often give a placeholder its article's headline as a caption.
+        borrowed = [terms(c) == terms(t) for c, t in zip(self.captions, titles, strict=True)]
+        self._has_own_caption = self.is_wire_photo | ~np.array(borrowed)
         self.recurring = self._recurring()
 
         # A wire photo has only its caption, and perhaps a title, around it.
-        titles = [text.articles[row].headline or "" for row in self.article]
         self.caption_counts = text.lexicon.counts(self.captions)
         self.title_counts = text.lexicon.counts(titles)
         around = self.caption_counts + self.title_counts + _article_counts(text)[self.article]
@@ -62,14 +66,21 @@ class Gallery:
         recurring = np.zeros(len(self.keys), bool)
         for copies in _groups(self.photo.tolist()):
             files = [[copies[i] for i in same] for same in _groups(self.file[copies].tolist())]
-            dated = any(self.named_days[row] for row in copies)
-            for_days = len(set(self.published[copies])) >= _RECURRING_ANYWAY and not dated
+            often = len(set(self.published[copies])) >= _RECURRING_ANYWAY
+            for_days = often and not self._is_dated(copies)
             recurring[copies] = for_days or any(map(self._is_furniture, files))
         return recurring
 
+    def _is_dated(self, rows: Sequence[int]) -> bool:
+        """Most of the captions that name a day agree on it, as those of a real photo do."""
+        named = [self.named_days[row] for row in rows if self._has_own_caption[row]]
+        votes = Counter(day for days in named for day in days)
+        return 2 * max(votes.values(), default=0) > sum(map(bool, named))
+
     def _is_furniture(self, rows: Sequence[int]) -> bool:
         """One and the same file, on several articles, with nothing to say what it shows."""
-        if any(len(self.captions[row].split()) >= _TELLING_CAPTION_WORDS for row in rows):
+        captions = (self.captions[row] for row in rows if self._has_own_caption[row])
+        if any(len(caption.split()) >= _TELLING_CAPTION_WORDS for caption in captions):
             return False
         several_days = len(set(self.published[rows])) > 1
         needed = _RECURRING_ARTICLES if several_days else _RECURRING_ANYWAY
