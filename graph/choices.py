@@ -45,7 +45,8 @@ class Choices:
     def changed(self, pin: Iterable[str], drop: Iterable[str], unpin: Iterable[str]) -> "Choices":
         """The newest word on a day or an item replaces the one before."""
         pin, drop = set(pin), set(drop)
-        pinned_days, undone = {day_of(choice) for choice in pin}, {*pin, *drop, *unpin}
+        pinned_days, subjects = {day_of(choice) for choice in pin}, {*map(_subject, pin | drop)}
+        undone = {*unpin, *(c for c in self.pinned + self.dropped if _subject(c) in subjects)}
         dropped = {c for c in {*self.dropped} - undone if not _is_day_among(c, pinned_days)}
         return Choices(tuple(sorted({*self.pinned} - undone | pin)), tuple(sorted(dropped | drop)))
 
@@ -68,8 +69,12 @@ class Choices:
         """A dropped item stays out under every day, and a pinned one is kept for its own."""
         if not (self.dropped or self.pinned):
             return False
-        ending = item_id(kind, 0, content)[-_CONTENT_DIGITS:]
-        return any(c[0] == kind and c.endswith(ending) for c in self.dropped + self.pinned)
+        return _subject(item_id(kind, 0, content)) in map(_subject, self.dropped + self.pinned)
+
+
+def _subject(choice: str) -> str:
+    """What a choice is about: a day, or an item under whichever day."""
+    return choice if choice[0].isdigit() else choice[0] + choice[-_CONTENT_DIGITS:]
 
 
 def _is_day_among(choice: str, days: set[int]) -> bool:

@@ -57,7 +57,7 @@ def explain_day(reader: StoryReader, asked: date) -> Explanation:
         story=reader.story.name,
         date=asked,
         selected=day in chosen,
-        verdict=_verdict(reader, day, rank, chosen, ranked),
+        verdict=_verdict(reader, pick, rank, chosen, ranked),
         rank=rank,
         ranked_days=len(ranked.order),
         score=score,
@@ -72,8 +72,9 @@ def explain_day(reader: StoryReader, asked: date) -> Explanation:
 
 
 def _verdict(
-    reader: StoryReader, day: int, rank: int | None, chosen: Sequence[int], ranked: RankedDays
+    reader: StoryReader, pick: Pick, rank: int | None, chosen: Sequence[int], ranked: RankedDays
 ) -> str:
+    day, options, graph = pick.day.day, reader.options, reader.date_task.graph
     if day in chosen:
         pinned = day in reader.choices.pinned_days
         return "Chosen: the editor pinned it." if pinned else "Chosen on its score."
@@ -81,10 +82,15 @@ def _verdict(
         return "Not chosen: the editor dropped it."
     if rank is None:
         return "Not chosen: it lies outside the timeline's range."
-    lower = reader.date_task.graph.days[ranked.order[rank:]].tolist()
-    if (set(chosen) - reader.choices.pinned_days).intersection(lower):
-        return "Not chosen: nothing said of it stands alone without repeating another day."
-    return f"Not chosen: the timeline's {len(chosen)} days came before it."
+    published = graph.of_days("articles") + graph.of_days("pictures")
+    if options.compression and not published[ranked.order[rank - 1]]:
+        return "Not chosen: --compression keeps to the days on which something was published."
+    lower = set(graph.days[ranked.order[rank:]].tolist()) - reader.choices.pinned_days
+    if not (options.compression or len(chosen) < options.dates or lower.intersection(chosen)):
+        return f"Not chosen: the timeline's {len(chosen)} days came before it."
+    if options.summarizer == "headlines":
+        return "Not chosen: no headline reports an event of that day without repeating another."
+    return "Not chosen: nothing said of it stands alone without repeating another day."
 
 
 def _reasons(task: DateTask, place: int) -> tuple[Reason, ...]:

@@ -1,5 +1,6 @@
 """One thread of a story: the sentences, articles and captions that are about some words."""
 
+import logging
 from collections.abc import Iterable
 
 import numpy as np
@@ -11,6 +12,9 @@ from tlgraph.graph.lexicon import Lexicon
 from tlgraph.graph.story import LEAD_SENTENCES
 from tlgraph.graph.story_text import StoryText
 from tlgraph.graph.terms import terms
+from tlgraph.graph.terms import words as words_of
+
+log = logging.getLogger("tlgraph")
 
 
 class Focus:
@@ -30,6 +34,8 @@ class Focus:
             raise InputError(
                 f"Nothing in the story is about '{words}'. Try other words in --focus."
             )
+        for word in _absent(words, text):
+            log.warning(f"No article has the word '{word}', so --focus goes by the others")
 
         self.thread = Thread(sentences, articles)
         self.sentence_keys: Ints = text.keys[sentences]
@@ -42,6 +48,12 @@ class Focus:
         return any(
             sum(phrase[term] for term in found & phrase.keys()) >= 0.5 for phrase in self._phrases
         )
+
+
+def _absent(words: str, text: StoryText) -> list[str]:
+    """A misspelt word would otherwise widen the thread without a sign."""
+    known = text.lexicon.positions.keys() | terms(" ".join(text.headlines))
+    return [word for word in dict.fromkeys(words_of(words)) if not known.issuperset(terms(word))]
 
 
 def _weighted(phrase: str, lexicon: Lexicon) -> dict[str, float]:

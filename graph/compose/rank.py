@@ -29,11 +29,21 @@ def rank_story(reader: StoryReader, name: str) -> Ranked:
     composer = Composer(reader)
     picks = composer.picks()
     if not picks:
-        fix = "Lower --informing" if reader.options.method == "headlines" else "Widen the range"
         raise NothingToShowError(
-            f"'{reader.story.name}' has nothing to show for those options. {fix}."
+            f"'{reader.story.name}' has nothing to show for those options. {_remedy(reader)}."
         )
     return Ranked(build_timeline(reader, composer.ranked, picks, name), composer.ranked, picks)
+
+
+def _remedy(reader: StoryReader) -> str:
+    options, task = reader.options, reader.date_task
+    if reader.choices.dropped_days.issuperset(task.graph.days[task.eligible].tolist()):
+        return "Every day in range is dropped; --clear forgets that"
+    if options.summarizer == "headlines":
+        return "Lower --informing" if options.headlines else "Raise --headlines"
+    if not reader.state.sentences and not options.images:
+        return "Raise --images"
+    return "Widen the range" if options.sentences else "Raise --sentences"
 
 
 def rank_and_save(
@@ -49,12 +59,15 @@ def rank_and_save(
     stored, new_choices = timelines.read_choices(story, name), {*pin, *drop}
     if both := set(pin) & set(drop):
         raise InputError(f"{min(both)} is both pinned and dropped. Choose one.")
+    if hidden := [c for c in pin if day_of(c) in Choices(dropped=tuple(drop)).dropped_days]:
+        raise InputError(f"{min(hidden)} is pinned under a day that is dropped. Choose one.")
     if unknown := set(unpin) - {*stored.pinned, *stored.dropped}:
         raise NotFoundError(f"{min(unknown)} is neither pinned nor dropped in '{name}'.")
     reader = open_reader(story, options, (Choices() if clear else stored).changed(pin, drop, unpin))
     if reader.options.method == "headlines" and options.method != "headlines":
         log.warning(f"'{story.name}' has only headlines, so it is ranked with --method headlines")
-    _check_exist(reader, [choice for choice in new_choices if is_item_id(choice)])
+    _check_days_exist(reader, [choice for choice in drop if not is_item_id(choice)])
+    _check_items_exist(reader, [choice for choice in new_choices if is_item_id(choice)])
     ranked = rank_story(reader, name)
     timeline = ranked.timeline
     for choice in sorted(set(reader.choices.pinned) - _shown(timeline)):
@@ -68,7 +81,15 @@ def rank_and_save(
     return timeline
 
 
-def _check_exist(reader: StoryReader, ids: Collection[str]) -> None:
+def _check_days_exist(reader: StoryReader, days: Collection[str]) -> None:
+    for day in days:
+        if day_of(day) not in reader.date_task.graph.days:
+            raise NotFoundError(
+                f"No article in range was published on {day} or refers to it. Check the day."
+            )
+
+
+def _check_items_exist(reader: StoryReader, ids: Collection[str]) -> None:
     for day in reader.days(sorted({day_of(id_) for id_ in ids})):
         known = {
             *(item_id("s", day.day, text) for text in (*day.sentences.texts, *day.evidence.texts)),
