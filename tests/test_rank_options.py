@@ -1,0 +1,112 @@
+"""Ranking options, and model files."""
+
+import json
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from tlgraph.graph import options as names
+from tlgraph.graph.errors import InputError
+from tlgraph.graph.options import RankOptions
+from tlgraph.graph.ranking.dates.registry import DATE_RANKERS
+from tlgraph.graph.ranking.model import PARTS, Model, load_model
+from tlgraph.graph.ranking.summaries.registry import SUMMARIZERS
+
+EARLY, LATE = date(2011, 1, 1), date(2011, 2, 1)
+GOOD = {"format": 1, "parts": {part: {"bias": 1} for part in PARTS}, "topics": {}, "held_out": {}}
+
+
+def test_the_names_on_offer_are_those_of_the_registries():
+    assert sorted(names.DATE_RANKERS) == sorted(DATE_RANKERS)
+    assert sorted(names.SUMMARIZERS) == sorted(SUMMARIZERS)
+
+
+@pytest.mark.parametrize(
+    ("given", "named"),
+    [
+        ({"dates": 0}, "--dates"),
+        ({"sentences": -1}, "--sentences"),
+        ({"compression": 0}, "--compression"),
+        ({"damping": 1}, "--damping"),
+        ({"omega": 1.5}, "--omega"),
+        ({"sigma": 0}, "--sigma"),
+        ({"beta": float("nan")}, "--beta"),
+        ({"alpha": 0, "beta": 0, "gamma": 0}, "--alpha"),
+        ({"method": "best"}, "learned, paper, headlines"),
+        ({"date_ranker": "irw"}, "irw-freq"),
+        ({"kernel": "box"}, "gaussian"),
+        ({"start": LATE, "end": EARLY}, "--from"),
+        ({"published_from": LATE, "published_to": EARLY}, "--published-from"),
+        ({"keywords": "flood"}, "list"),
+    ],
+)
+def test_a_bad_option_is_named_in_one_line(given, named):
+    with pytest.raises(InputError, match=named) as error:
+        RankOptions(**given)
+    assert "\n" not in str(error.value)
+
+
+def test_options_come_back_from_json_and_defaults_are_left_out(tmp_path):
+    options = RankOptions(
+        sentences=0,
+        start=EARLY,
+        published_to=LATE,
+        keywords=["dam", "old town"],
+        omega=0.0,
+        future_references=False,
+        model=tmp_path / "model.json",
+    )
+    stored = json.loads(json.dumps(options.to_json()))
+    assert len(stored) == 7
+    assert RankOptions.from_json(stored) == replace(options, model=str(options.model))
+    assert RankOptions().to_json() == RankOptions(keywords=[]).to_json() == {}
+
+
+@pytest.mark.parametrize(
+    ("given", "headlines_only", "expected"),
+    [
+        ({}, False, ("learned", "learned", "learned")),
+        ({"compression": 0.1}, False, ("paper", "multiplex-max-topical", "vts")),
+        ({"summarizer": "ets", "date_ranker": "tran"}, False, ("learned", "tran", "ets")),
+        ({}, True, ("headlines", "spread", "headlines")),
+    ],
+)
+def test_a_method_fills_in_only_what_was_not_given(given, headlines_only, expected):
+    found = RankOptions(**given).settled(headlines_only)
+    assert (found.method, found.date_ranker, found.summarizer) == expected
+
+
+def test_a_saved_model_reads_back_the_same(tmp_path):
+    model = Model(GOOD["parts"], {'a "ferry" é': ["abc"]}, {'a "ferry" é': GOOD["parts"]})
+    model.save(tmp_path / "model.json")
+    assert load_model(tmp_path / "model.json") == model
+
+
+def test_the_shipped_model_has_weights_without_each_of_its_topics():
+    model = load_model(None)
+    assert model.topics.keys() == model.held_out.keys()
+    assert all(model.parts[part] for part in PARTS)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        None,
+        b"",
+        b"\x80\x04\x95",
+        b"[]",
+        GOOD | {"format": 2},
+        GOOD | {"parts": {}},
+        GOOD | {"parts": GOOD["parts"] | {"dates": {"bias": "high"}}},
+        GOOD | {"parts": GOOD["parts"] | {"dates": {"bias": float("nan")}}},
+        GOOD | {"held_out": {"ferry": []}},
+    ],
+)
+def test_a_bad_model_file_is_refused_in_one_line(tmp_path, content):
+    path = tmp_path / "model.json"
+    if content is not None:
+        path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
+    with pytest.raises(InputError, match=r"model\.json") as error:
+        load_model(path)
+    assert "\n" not in str(error.value)
