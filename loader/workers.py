@@ -3,9 +3,10 @@
 import os
 import signal
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import chain, islice
 from typing import TypeVar
@@ -18,6 +19,7 @@ Result = TypeVar("Result")
 _QUEUED_WRITES = 64
 _CONNECT_SECONDS = 5
 _BATCHES_A_DASK_ROUND = 32
+_WATCH_SECONDS = 0.5
 
 
 class Workers:
@@ -28,13 +30,15 @@ class Workers:
         self, work: Callable[[Sequence[Item]], list[Result]], batches: Iterable[Sequence[Item]]
     ) -> Iterator[list[Result]]:
         """Each batch's results, in order, as they become ready."""
-        from joblib import Parallel, delayed
+        from joblib import Parallel, delayed, parallel_config
 
         batches = iter(batches)
         if self._on_cluster:
             # joblib's Dask back end returns no generator, so rounds keep the writer busy.
             while round_ := list(islice(batches, _BATCHES_A_DASK_ROUND)):
-                yield from Parallel(-1, "dask")(delayed(work)(batch) for batch in round_)
+                with parallel_config("dask"):
+                    results = Parallel(-1, batch_size=1)(delayed(work)(batch) for batch in round_)
+                yield from results
             return
         first = list(islice(batches, 2))
         processes = -1 if len(first) > 1 else 1  # one batch is done before a worker could start
@@ -55,7 +59,7 @@ def workers(scheduler: str | None) -> Iterator[Workers]:
         yield Workers()
         return
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
     except ImportError as error:
         raise InputError("--scheduler needs the cluster extra: pip install '.[cluster]'") from error
     with ExitStack() as stack:
@@ -66,7 +70,12 @@ def workers(scheduler: str | None) -> Iterator[Workers]:
             raise InputError(
                 f"No Dask scheduler with workers answers at {scheduler}. Check --scheduler."
             ) from error
-        yield Workers(on_cluster=True)
+        try:
+            yield Workers(on_cluster=True)
+        except (CancelledError, KilledWorker) as error:
+            raise InputError(
+                f"The Dask cluster at {scheduler} dropped the work. Check its logs and load again."
+            ) from error
 
 
 def _follow(parent: int) -> None:
@@ -75,7 +84,10 @@ def _follow(parent: int) -> None:
 
     def watch() -> None:
         with suppress(psutil.NoSuchProcess):
-            psutil.Process(parent).wait()
+            command = psutil.Process(parent)
+            # Whoever reads its pipes reaps it only after the workers, which share them, are gone.
+            while command.is_running() and command.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(_WATCH_SECONDS)
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
