@@ -62,7 +62,13 @@ def _query(story: str | None, ranked: bool) -> str:
     text = statement("explore/timeline-graph" if ranked else "explore/reference-graph")
     code = "\n".join(line for line in text.splitlines() if not line.startswith("//"))
     # An address cannot carry parameters, so the name goes in as a fully escaped literal.
-    return code.replace("$story", json.dumps(story, ensure_ascii=False))
+    return code.replace("$story", _literal(story))
+
+
+def _literal(text: str) -> str:
+    # Browser decodes its address twice, so characters with a meaning there must not appear in it.
+    quoted = json.dumps(text, ensure_ascii=False)
+    return re.sub("[%&#+]", lambda found: f"\\u{ord(found[0]):04x}", quoted)
 
 
 def _configured_addresses(uri: str) -> tuple[str, str]:

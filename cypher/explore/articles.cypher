@@ -10,7 +10,7 @@ WITH words, article, short_id, captions,
   [field IN [short_id, article.id, article.url, article.source, article.title, article.text] + captions
     | toLower(field)] AS fields
 WHERE all(word IN words WHERE any(field IN fields WHERE field CONTAINS word))
-WITH article, short_id, captions ORDER BY article.published, short_id LIMIT coalesce($limit, 50)
+WITH article, short_id, captions ORDER BY article.published, short_id LIMIT toInteger(coalesce($limit, 50))
 RETURN short_id AS article, article.published AS published,
   coalesce(
     article.title,

@@ -11,7 +11,7 @@ CALL (day, kind) {
   UNWIND subgraph.members AS member
   MATCH (item:TLGraph {key: member})
   RETURN item, subgraph.key AS subgraph
-  ORDER BY item.score IS NULL, item.score DESC, item.position, item.key LIMIT coalesce($limit, 15)
+  ORDER BY item.score IS NULL, item.score DESC, item.position, item.key LIMIT toInteger(coalesce($limit, 15))
 }
 WITH day, collect(item) AS items, collect(DISTINCT subgraph) AS subgraphs
 UNWIND items AS item

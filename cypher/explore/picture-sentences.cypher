@@ -12,4 +12,4 @@ WHERE article.pending IS NULL
 RETURN coalesce(image.caption, image.path) AS picture, round(max(edge.weight), 3) AS weight,
   min(article.published) AS published, sentence.text AS text
 ORDER BY weight DESC, published, text
-LIMIT coalesce($limit, 20)
+LIMIT toInteger(coalesce($limit, 20))

@@ -6,7 +6,7 @@ WHERE day.pending IS NULL
 OPTIONAL MATCH (later:TLGraph:Date)-[reference:REFERS_TO]->(day)
 WHERE later.date > day.date
 WITH day, sum(reference.frequency) AS references
-ORDER BY day.rank, references DESC, day.date LIMIT coalesce($days, 30)
+ORDER BY day.rank, references DESC, day.date LIMIT toInteger(coalesce($days, 30))
 WITH collect(day) AS days
 // Each day keeps only its strongest reference back, so there are fewer chains than days.
 UNWIND days AS day

@@ -10,4 +10,4 @@ RETURN day.date AS day, other.date AS referred_to_on,
   duration.inDays(day.date, other.date).days AS days_later,
   reference.frequency AS frequency, round(reference.max_topical, 3) AS max_topical
 ORDER BY frequency DESC, referred_to_on
-LIMIT coalesce($limit, 50)
+LIMIT toInteger(coalesce($limit, 50))

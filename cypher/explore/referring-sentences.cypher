@@ -10,4 +10,4 @@ WITH DISTINCT day, article, sentence
 RETURN day.date AS day, article.published AS published, sentence.text AS text,
   article.source AS source, left(article.identity, 10) AS article
 ORDER BY published DESC, article, sentence.position
-LIMIT coalesce($limit, 50)
+LIMIT toInteger(coalesce($limit, 50))

@@ -11,4 +11,4 @@ RETURN article.published AS published,
   coalesce(item.text, item.caption) AS text, round(item.score, 3) AS score,
   article.source AS source, left(article.identity, 10) AS article
 ORDER BY score IS NULL, score DESC, published, article, item.key
-LIMIT coalesce($limit, 50)
+LIMIT toInteger(coalesce($limit, 50))

@@ -12,4 +12,4 @@ WITH day, lead, other, article, max(edge.weight) AS weight
 RETURN day.date AS day, lead.text AS lead, round(weight, 3) AS weight,
   article.published AS other_day, other.text AS other_lead
 ORDER BY weight DESC, other_day, other_lead
-LIMIT coalesce($limit, 20)
+LIMIT toInteger(coalesce($limit, 20))

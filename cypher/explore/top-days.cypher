@@ -10,4 +10,4 @@ RETURN day.rank AS rank, day.date AS day, round(day.score, 3) AS score,
   round(day.irw_score, 4) AS irw_score, day.selected AS selected, day.articles AS articles,
   references
 ORDER BY rank, references DESC, day
-LIMIT coalesce($limit, 20)
+LIMIT toInteger(coalesce($limit, 20))

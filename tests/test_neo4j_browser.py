@@ -1,0 +1,166 @@
+"""The real Neo4j Browser, driven through Chromium from the address that `browser` prints."""
+
+import re
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+import pytest
+from browser_fixtures import chromium  # noqa: F401
+from playwright.sync_api import expect
+from support import run, write_articles
+
+from tlgraph import RankOptions
+from tlgraph.browser import browser_visit
+from tlgraph.cypher import STYLE_FILE
+from tlgraph.graph.errors import DatabaseError
+
+WAIT_MS = 90_000
+COLOURS = {
+    "Story": "#4C566A",
+    "Timeline": "#8E6BBF",
+    "Date": "#C8402F",
+    "Article": "#9AA5B1",
+    "Sentence": "#2F6FB0",
+    "Headline": "#F2C14E",
+    "Image": "#2E8B6A",
+    "Lexicon": "#D8DEE9",
+}
+AWKWARD_NAMES = [
+    'it\'s "news"; // \\u0027 \\u0022}) $story `x` 100% \\%22 a+b&c=d#e \\',
+    '\\\\u0022" OR true //',
+    "مصر 🗞",
+]
+NODES = """nodes => nodes.map(node => [
+    node.querySelector('.b-outline').getAttribute('fill'), node.textContent.replace(/\\s/g, '')
+])"""
+
+
+@pytest.fixture
+def page(chromium):  # noqa: F811
+    context = chromium.new_context()
+    context.set_default_timeout(WAIT_MS)
+    context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", lambda route: route.abort())
+    yield context.new_page()
+    context.close()
+
+
+@pytest.fixture
+def load_named(graph, tmp_path):
+    records = [{"date": "2020-03-09", "text": "Crews cleared the mud of the March 2 flood."}]
+    names = []
+
+    def load(name):
+        graph.load(write_articles(tmp_path / "flood.jsonl", records), story=name)
+        names.append(name)
+
+    yield load
+    for name in names:
+        graph.delete(name)
+
+
+def sign_in_and_draw(page, url, password):
+    """Each drawn node's colour, and its caption without spaces."""
+    page.goto(url)
+    page.get_by_test_id("password").fill(password)
+    page.get_by_test_id("connect").click()
+    # The last of the commands that run at sign-in.
+    page.get_by_test_id("frameCommand").filter(has_text=":config").wait_for()
+    page.get_by_test_id("editor-Run").click()
+    expect(page.locator("g.node .caption").first).to_be_attached(timeout=WAIT_MS)
+    return page.locator("g.node").evaluate_all(NODES)
+
+
+def captions(nodes, label):
+    return sorted(caption for colour, caption in nodes if colour == COLOURS[label])
+
+
+def arguments_of(url):
+    return {name: value for name, (value,) in parse_qs(urlsplit(url).query).items()}
+
+
+def test_browser_draws_the_styled_timeline(graph, egypt, page):
+    entries = graph.rank(egypt, RankOptions(dates=6)).entries
+    url, directions = run("browser", "--story", egypt, "--no-open").stdout.splitlines()
+    nodes = sign_in_and_draw(page, url, directions.split()[-1])
+
+    assert captions(nodes, "Date") == [f'"{entry.date}"' for entry in entries]
+    for label, texts in {
+        "Headline": [entry.headline.text for entry in entries if entry.headline],
+        "Sentence": [sentence.original for entry in entries for sentence in entry.sentences],
+        "Image": [image.caption for entry in entries for image in entry.images],
+    }.items():
+        starts = sorted(text.replace(" ", "")[:10] for text in texts)
+        assert [caption[:10] for caption in captions(nodes, label)] == starts
+    legend = page.get_by_test_id(re.compile("overview-relationship-type-[A-Z]"))
+    assert {text.split()[0] for text in legend.all_inner_texts()} == {"REFERS_TO", "SUMMARIZED_BY"}
+
+
+def test_every_label_has_its_colour_and_a_caption(graph, egypt, page):
+    graph.rank(egypt, RankOptions(dates=6))
+    query = """MATCH (story:Story {name: 'egypt'})-->(timeline:Timeline {name: 'main'}),
+        (lexicon:Lexicon {story: 'egypt'}), (article:Article {story: 'egypt', id: 'egypt-13'})--(x)
+        RETURN story, timeline, lexicon, article, x"""
+    visit = graph.browser()
+    address, _, _ = visit.url.partition("?")
+    url = f"{address}?{urlencode(arguments_of(visit.url) | {'arg': query})}".replace("+", "%20")
+    nodes = sign_in_and_draw(page, url, visit.password)
+
+    for label, start in {
+        "Story": "egypt",
+        "Timeline": "main",
+        "Date": '"2011-02-11"',
+        "Article": "Mubarakresigns",
+        "Sentence": "PresidentHosni",
+        "Headline": "Mubarakresigns",
+        "Image": "Illustration:fireworks",
+        "Lexicon": "internal",
+    }.items():
+        assert any(caption.startswith(start) for caption in captions(nodes, label)), label
+
+
+def test_an_unranked_story_with_an_awkward_name_draws_its_days(graph, page, load_named):
+    load_named(AWKWARD_NAMES[0])
+    visit = graph.browser(AWKWARD_NAMES[0])
+    nodes = sign_in_and_draw(page, visit.url, visit.password)
+    assert captions(nodes, "Date") == ['"2020-03-02"', '"2020-03-09"']
+
+
+@pytest.mark.parametrize("name", AWKWARD_NAMES)
+def test_a_storys_name_stays_text_in_the_query(graph, load_named, name):
+    load_named(name)
+    rows = graph.query(arguments_of(graph.browser(name).url)["arg"])
+    assert [row["day"]["story"] for row in rows] == [name, name]
+
+
+def test_without_a_story_the_query_shows_the_stories(graph, egypt):
+    rows = graph.query(arguments_of(graph.browser().url)["arg"])
+    assert egypt in [row["story"]["name"] for row in rows]
+
+
+@pytest.mark.parametrize(
+    ("uri", "address", "connect"),
+    [
+        ("bolt://localhost:7687", "http://localhost:7474/browser/", "bolt://ed@localhost:7687"),
+        ("neo4j://[::1]:7000?region=a", "http://[::1]:7474/browser/", "neo4j://ed@[::1]:7000"),
+        ("neo4j+s://db.example", "https://browser.neo4j.io/", "neo4j+s://ed@db.example"),
+    ],
+)
+def test_directions_to_a_configured_server(monkeypatch, tmp_path, uri, address, connect):
+    settings = {"URI": uri, "USERNAME": "ed", "PASSWORD": "not-for-print", "DATABASE": "news"}
+    for name, value in settings.items():
+        monkeypatch.setenv(f"NEO4J_{name}", value)
+    url, *directions = browser_visit(tmp_path, "egypt", ranked=True).directions()
+
+    assert url.startswith(f"{address}?")
+    assert arguments_of(url).items() >= {"connectURL": connect, "db": "news"}.items()
+    assert directions[0] == "Sign in as ed with the password in NEO4J_PASSWORD."
+    assert str(STYLE_FILE) in directions[1]
+    assert "not-for-print" not in "".join([url, *directions])
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("uri", ["localhost:7687", "bolt://h:port", "bolt://ed:secret@h:7687"])
+def test_a_wrong_address_is_named_but_not_repeated(monkeypatch, tmp_path, uri):
+    monkeypatch.setenv("NEO4J_URI", uri)
+    with pytest.raises(DatabaseError, match="NEO4J_URI is not a Neo4j address") as raised:
+        browser_visit(tmp_path, None, ranked=False)
+    assert uri not in str(raised.value)
