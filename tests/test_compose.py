@@ -1,0 +1,50 @@
+"""docker-compose.yml describes the same server as the local one. No container is started."""
+
+import pytest
+import yaml
+from support import ROOT
+
+from tlgraph.graph.server.launch import write_settings
+
+COMPOSE = yaml.safe_load((ROOT / "docker-compose.yml").read_text())
+SERVICE = COMPOSE["services"]["neo4j"]
+
+
+def test_the_version_is_the_local_servers():
+    jars = (ROOT / "graph/server/jars.txt").read_text()
+    version = SERVICE["image"].removeprefix("neo4j:").removesuffix("-community")
+    assert f"org.neo4j:neo4j:{version}:" in jars
+
+
+def test_ports_are_on_loopback():
+    assert SERVICE["ports"] == ["127.0.0.1:7474:7474", "127.0.0.1:7687:7687"]
+
+
+def test_the_password_is_required_from_the_environment():
+    assert SERVICE["environment"]["NEO4J_AUTH"].startswith("neo4j/${NEO4J_PASSWORD:?")
+
+
+def test_data_is_in_a_named_volume():
+    assert SERVICE["volumes"] == ["data:/data"]
+    assert "data" in COMPOSE["volumes"]
+
+
+def test_the_health_check_runs_a_query():
+    assert SERVICE["healthcheck"]["test"][1].endswith('cypher-shell --username neo4j "RETURN 1"')
+
+
+@pytest.fixture
+def local_settings(tmp_path):
+    write_settings(tmp_path, 7687, 7474)
+    lines = (tmp_path / "conf/neo4j.conf").read_text().splitlines()
+    return dict(line.split("=", 1) for line in lines)
+
+
+def test_settings_match_the_local_servers(local_settings):
+    shared = {
+        "NEO4J_" + name.replace("_", "__").replace(".", "_"): value
+        for name, value in local_settings.items()
+        if not name.endswith(("_address", "post_connect_cmd"))
+    }
+    assert shared
+    assert shared.items() <= SERVICE["environment"].items()
