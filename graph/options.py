@@ -61,6 +61,7 @@ _BOUNDS: dict[str, tuple[float, float]] = {
     "redundancy": (0.01, 1),
     "informing": (0, 1),
     "headline_damping": (0, 0.99),
+    "seed": (0, 2**32),
 }
 
 
@@ -112,7 +113,9 @@ class RankOptions:
         for name, (low, high) in _BOUNDS.items():
             value = getattr(self, name)
             if value is not None and not (math.isfinite(value) and low <= value <= high):
-                raise InputError(f"{_flag(name)} is {value}; it must be from {low:g} to {high:g}.")
+                raise InputError(
+                    f"{_flag(name)} is {value}; it must be from {low:g} to {high:.10g}."
+                )
         for first, last, flags in (
             (self.start, self.end, "--from is after --to"),
             (self.published_from, self.published_to, "--published-from is after --published-to"),
@@ -145,7 +148,8 @@ class RankOptions:
     def to_json(self) -> dict[str, Any]:
         """Those that differ from the defaults."""
         values = ((f.name, getattr(self, f.name), f.default) for f in fields(self))
-        return {name: _json_value(v) for name, v, default in values if v not in (default, [])}
+        changed = {name: _json_value(v) for name, v, default in values if v not in (default, [])}
+        return changed | ({"model": str(Path(self.model).resolve())} if self.model else {})
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "RankOptions":
@@ -161,6 +165,6 @@ def _flag(name: str) -> str:
 
 
 def _json_value(value: Any) -> Any:
-    if isinstance(value, date | Path):
-        return str(value.resolve() if isinstance(value, Path) else value)
+    if isinstance(value, date):
+        return value.isoformat()
     return list(value) if isinstance(value, tuple) else value

@@ -110,3 +110,13 @@ def test_a_bad_model_file_is_refused_in_one_line(tmp_path, content):
     with pytest.raises(InputError, match=r"model\.json") as error:
         load_model(path)
     assert "\n" not in str(error.value)
+
+
+def test_a_negative_seed_is_refused():
+    with pytest.raises(InputError, match="--seed"):
+        RankOptions(seed=-1)
+
+
+def test_a_models_path_works_from_any_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert RankOptions(model="ours.json").to_json() == {"model": str(tmp_path / "ours.json")}

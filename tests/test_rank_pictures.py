@@ -174,3 +174,11 @@ def test_a_photo_that_two_days_need_goes_to_the_earlier():
 
 def test_a_day_without_photos_of_its_own_takes_only_what_is_left():
     assert chosen([(1, 1)], [(1, 0), (2, 0)]) == [[], [1]]
+
+
+def test_a_dropped_photo_stays_out_without_its_day(graph, story, tmp_path):
+    small = saved(tmp_path, "small.jpg", photo(1).resize((330, 220)))
+    pictures = {RIVER: [saved(tmp_path, "river.png", photo(1))], BRIDGE: [small]}
+    load(graph, tmp_path, story, flood(pictures))
+    (image,) = entry_on(graph.rank(story), RIVER).images
+    assert not entry_on(graph.rank(story, drop=[image.id, RIVER]), BRIDGE).images

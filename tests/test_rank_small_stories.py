@@ -162,3 +162,23 @@ def test_asking_for_nothing_names_the_options_to_raise(graph, valley):
         graph.rank(valley, RankOptions(sentences=0, headlines=0))
     with pytest.raises(InputError, match="--clear"):
         graph.rank(valley, RankOptions(start=day(SECOND), end=day(SECOND)), drop=[SECOND])
+
+
+def test_a_sentence_without_terms_is_shown_once(graph, story, tmp_path):
+    records = [{"date": day, "text": "It is what it is.", "id": day} for day in FLOOD_DAYS[:2]]
+    records[1]["text"] += " So it was."
+    load(graph, tmp_path, story, records)
+    texts = [each.original for each in sentences(graph.rank(story, RankOptions(method="paper")))]
+    assert len(texts) == len(set(texts))
+
+
+def test_a_second_headline_is_other_news(graph, story, tmp_path):
+    titles = [
+        "Hundreds evacuated as river floods old town",
+        "Old town flooded as river bursts banks",
+        "Police arrest two looters at a jewellery shop",
+    ]
+    load(graph, tmp_path, story, [{"date": FLOOD_DAYS[0], "title": title} for title in titles])
+    assert [each.text for each in sentences(graph.rank(story, RankOptions(headlines=2)))] == [
+        titles[2]
+    ]

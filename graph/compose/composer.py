@@ -100,7 +100,7 @@ class Composer:
                 told.add(day.vectors, row)
 
         picks = []
-        pictures = choose_pictures(days, scores, choices)
+        pictures = choose_pictures(days, scores, choices, self._reader.barred_photos)
         for day, scored, pinned, shown in zip(days, scores, pins, pictures, strict=True):
             objection = objections(day, days) if self._strict else None
             chosen = choose_sentences(day, scored, pinned, choices, told, objection)

@@ -1,6 +1,6 @@
 """Choosing pictures for all the days at once, so that no photo appears twice."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
@@ -12,13 +12,13 @@ from tlgraph.graph.traits import has
 
 
 def choose_pictures(
-    days: Sequence[Day], scores: Sequence[DayScores], choices: Choices
+    days: Sequence[Day], scores: Sequence[DayScores], choices: Choices, barred: Collection[int]
 ) -> list[list[int]]:
     """Days with the fewest photos of their own go first, and all have one before any has two.
 
     Of equals the earlier goes first, since a photo that is used again shows the earlier event.
     """
-    dealer = _Dealer(days, scores, choices)
+    dealer = _Dealer(days, scores, choices, barred)
     turns = sorted(range(len(days)), key=lambda i: (_own_photos(days[i]) or np.inf, days[i].day))
     for count in range(max((min(d.picture_quota, len(d.pictures)) for d in days), default=0)):
         for index in turns:
@@ -28,17 +28,17 @@ def choose_pictures(
 
 
 class _Dealer:
-    def __init__(self, days: Sequence[Day], scores: Sequence[DayScores], choices: Choices) -> None:
+    def __init__(
+        self,
+        days: Sequence[Day],
+        scores: Sequence[DayScores],
+        choices: Choices,
+        barred: Collection[int],
+    ) -> None:
         self._days = days
         self._orders = [best_first(day.pictures) for day in scores]
         self.chosen = [choices.pins("p", day.day, day.pictures.digests) for day in days]
-        # Barring one copy of a photo bars them all.
-        self._holders: dict[int, int | None] = {
-            photo: None
-            for day in days
-            for photo, digest in zip(day.pictures.photos, day.pictures.digests, strict=True)
-            if choices.bars("p", digest)
-        }
+        self._holders: dict[int, int | None] = dict.fromkeys(barred)
 
     def deal(self, index: int, asked: set[int] | None) -> bool:
         """The day's best free photo or, with `asked`, one of its own that another day can spare."""

@@ -99,6 +99,14 @@ class StoryReader:
 
         return [assemble(day) for day in ordinals]
 
+    @cached_property
+    def barred_photos(self) -> set[int]:
+        """Dropping or pinning one copy of a photo speaks for all its copies, on every day."""
+        if not self.state.images or self.choices == Choices():
+            return set()
+        photos = pulls.pull_photos(self.story)
+        return {photo for digest, photo in photos.items() if self.choices.bars("p", digest)}
+
     def candidates(self, day: int) -> Sentences:
         return self._sentences(pulls.pull_sentences(self.story, Kind.CANDIDATES, [day])[day])
 

@@ -25,6 +25,8 @@ def select_headlines(
 ) -> list[int]:
     """Greedy and submodular: a headline is worth its score times the chance that it is news.
 
+    One that more likely than not repeats a chosen headline waits until no other is left.
+
     >>> twins = Matrix([[0, 0.9, 0], [0.9, 0, 0], [0, 0, 0]])
     >>> select_headlines(np.array([1, 0.9, 0.5]), twins, np.ones(3, bool), 2, [])
     [0, 2]
@@ -32,7 +34,8 @@ def select_headlines(
     chosen: list[int] = []
     untold, waiting = np.ones(len(scores)), allowed.copy()
     while len(chosen) < len(first) or (len(chosen) < budget and waiting.any()):
-        gains = np.where(waiting, scores * untold, -1)
+        news = waiting & (untold >= 0.5)
+        gains = np.where(news if news.any() else waiting, scores * untold, -1)
         best = first[len(chosen)] if len(chosen) < len(first) else int(gains.argmax())
         chosen.append(best)
         waiting[best] = False

@@ -75,6 +75,11 @@ def pull_pictures(story: LockedStory, days: Collection[int]) -> Mapping[int, Pic
     return _built(build, _subgraphs(story, "pictures", Kind.PICTURES, days))
 
 
+def pull_photos(story: LockedStory) -> dict[str, int]:
+    """Which photo each of the story's picture files is a copy of."""
+    return dict(story.read("read/photos")[0]["photos"])
+
+
 def pull_details(story: LockedStory, item_keys: Sequence[int]) -> dict[int, Row]:
     """What a timeline shows beside each chosen item: its source, passage or credit."""
     return {row["key"]: row for row in story.read("read/details", keys=item_keys)}

@@ -143,7 +143,8 @@ def background(task: DateTask) -> Floats:
     articles compare this one with. A range that the user gave is taken at its word."""
     first, last = _span(task)
     too_early = np.maximum(first - task.graph.days, 0) / max(last - first, _SHORTEST_PRELUDE)
-    return -_BACKGROUND_COST * np.log1p(too_early) * (task.options.start is None)
+    cost: Floats = _BACKGROUND_COST * np.log1p(too_early) * (task.options.start is None)
+    return -cost
 
 
 def _span(task: DateTask) -> tuple[float, float]:

@@ -10,5 +10,5 @@ from tlgraph.graph.ranking.summaries.baseline import Texts
 
 
 def random(days: Sequence[Texts], options: RankOptions) -> list[Floats]:
-    seed = abs(options.seed)
+    seed = options.seed
     return [np.random.default_rng([seed, texts.day]).random(len(texts.positions)) for texts in days]
