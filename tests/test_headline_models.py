@@ -86,3 +86,8 @@ def test_distant_days_change_no_pair(near, far):
     together = pairs(titles + [title for title, _ in far], days + [day + 20 for _, day in far])
     assert alone == {pair: p for pair, p in together.items() if pair[0] < len(near)}
     assert all(i < j and 0 < p <= 1 for (i, j), p in alone.items())
+
+
+def test_short_reports_in_the_present_tense_inform():
+    titles = ["Ferry sinks off the coast", "Train derails near the capital"]
+    assert informing_probabilities(titles).min() >= 0.5
