@@ -41,10 +41,13 @@ class Transaction:
 
 
 class Connection:
-    def __init__(self, driver: neo4j.Driver, database: str | None, address: str) -> None:
+    def __init__(
+        self, driver: neo4j.Driver, database: str | None, address: str, local: bool = False
+    ) -> None:
         self.driver = driver
         self.database = database
         self.address = address
+        self._local = local
 
     def read(self, name: str, /, **parameters: Any) -> list[Row]:
         return self.reading(lambda transaction: transaction.run(name, **parameters))
@@ -64,7 +67,7 @@ class Connection:
         """Sessions share bookmarks, so on a cluster each reads what the others wrote."""
         bookmarks = self.driver.execute_query_bookmark_manager
         with (
-            plain_errors(self.address),
+            plain_errors(self.address, self._local),
             self.driver.session(
                 database=self.database, bookmark_manager=bookmarks, default_access_mode=access
             ) as session,
@@ -89,7 +92,7 @@ def connect(home: Path) -> Connection:
     driver = _driver(
         uri, ("neo4j", server.password), max_transaction_retry_time=_LOCAL_RETRY_SECONDS
     )
-    return Connection(driver, "neo4j", uri)
+    return Connection(driver, "neo4j", uri, local=True)
 
 
 def configured_uri() -> str | None:
@@ -130,12 +133,12 @@ def _driver(uri: str, auth: tuple[str, str] | None, **patience: Any) -> neo4j.Dr
 
 
 @contextmanager
-def plain_errors(address: str) -> Iterator[None]:
+def plain_errors(address: str, local: bool = False) -> Iterator[None]:
     try:
         yield
     except AuthError as error:
         fix = "Check NEO4J_USERNAME and NEO4J_PASSWORD."
-        if not configured_uri():
+        if local:
             fix = "Put its password in the file that `tlgraph db status` names."
         raise DatabaseError(
             f"Neo4j at {address} refused the user name or password. {fix}"
@@ -149,7 +152,7 @@ def plain_errors(address: str) -> Iterator[None]:
         ) from error
     except DriverError as error:
         fix = "Check NEO4J_URI and that the server is running."
-        if not configured_uri():
+        if local:
             fix = "Run the command again to restart it; no story is left half-written."
         raise DatabaseError(f"Cannot reach Neo4j at {address}. {fix}") from error
 

@@ -4,6 +4,7 @@ from tlgraph.graph.errors import DatabaseError
 from tlgraph.graph.store.connection import Connection
 
 FORMAT_VERSION = 1
+_ALREADY_EXISTS = "Neo.ClientError.Schema.EquivalentSchemaRuleAlreadyExists"
 
 
 def stored_format(connection: Connection) -> int | None:
@@ -21,7 +22,12 @@ def create_schema(connection: Connection) -> None:
     """The version goes last, so that an interrupted set-up is run again."""
 
     def run(name: str) -> None:
-        connection.writing(lambda tx: tx.run(f"schema/{name}", version=FORMAT_VERSION))
+        try:
+            connection.writing(lambda tx: tx.run(f"schema/{name}", version=FORMAT_VERSION))
+        except DatabaseError as error:
+            # IF NOT EXISTS misses what another first command is creating at the same moment.
+            if getattr(error.__cause__, "code", None) != _ALREADY_EXISTS:
+                raise
 
     for name in ("key_constraint", "pending_index", "subgraph_index", "await", "set_format"):
         run(name)
