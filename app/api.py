@@ -232,8 +232,8 @@ class TLGraph:
             if "story" not in given:
                 raise InputError("That query needs a story. Add --param story=NAME.")
             self._store.summary(given["story"])
-        days = {name: as_day(str(given[name])).isoformat() for name in {"day"} & given.keys()}
-        return {**taken, **given, **days}
+        day = {"day": as_day(str(given["day"])).isoformat()} if given.get("day") else {}
+        return {**taken, **given, **day}
 
     def _illustrated(self, timeline: Timeline) -> Timeline:
         from tlgraph.pictures import with_local_pictures

@@ -159,7 +159,7 @@ def chosen(*days):
         pictures = Photos(photos=photos, digests=digests, published=day + delays, roles=0 * photos)
         built.append(SimpleNamespace(day=day, pictures=pictures, picture_quota=1))
         scores.append(SimpleNamespace(pictures=1 / np.arange(1, len(photos) + 1)))
-    rows = choose_pictures(built[::-1], scores[::-1], Choices())[::-1]  # the last is the biggest
+    rows = choose_pictures(built[::-1], scores[::-1], Choices(), ())[::-1]  # the last is biggest
     return [day.pictures.photos[each].tolist() for day, each in zip(built, rows, strict=True)]
 
 

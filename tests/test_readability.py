@@ -62,6 +62,9 @@ def test_a_report_of_the_event_has_no_fault(text, delay):
         ("Ferry crews said yesterday's closure of the pier was unfair.", 1, "relative date"),
         ("The pier closed on June 16 last year after a storm.", 300, "relative date"),
         ("Police have fined forty drivers at the pier since June 16.", 30, "tells of a later"),
+        ("The mayor, who shut the pier on June 16, lost the election.", 90, "names the day only"),
+        ("Few officials have been blamed for the collapse of June 16.", 90, "names the day only"),
+        ("The board, which met on Wednesday, has hired new engineers.", 1, "names the day only"),
         ("The board ordered the curfew to be extended on Wednesday.", 6, "its weekday"),
     ],
 )

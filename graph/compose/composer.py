@@ -10,7 +10,7 @@ from tlgraph.graph.arrays import Floats, Ints, scaled
 from tlgraph.graph.compose.headlines import choose_headlines
 from tlgraph.graph.compose.pictures import choose_pictures
 from tlgraph.graph.compose.reader import StoryReader
-from tlgraph.graph.compose.sentences import can_be_told, choose_sentences, objections, reading_order
+from tlgraph.graph.compose.sentences import SentenceChooser, can_be_told, objections, reading_order
 from tlgraph.graph.compose.told import Told
 from tlgraph.graph.ranking.dates.registry import DATE_RANKERS
 from tlgraph.graph.ranking.dates.task import DateTask
@@ -94,18 +94,17 @@ class Composer:
         scores = SUMMARIZERS[options.summarizer or "learned"](days)
         terms = len(self._reader.context.lexicon.vocabulary)
         told, told_headlines = Told(terms, options.redundancy), Told(terms, _HEADLINE_REDUNDANCY)
-        pins = [choices.pins("s", day.day, day.sentences.texts) for day in days]
-        for day, rows in zip(days, pins, strict=True):
-            for row in rows:
-                told.add(day.vectors, row)
+        choosers = [
+            SentenceChooser(*pair, choices, told) for pair in zip(days, scores, strict=True)
+        ]
+        pictures = choose_pictures(days, scores, choices, self._reader.barred_photos)
 
         picks = []
-        pictures = choose_pictures(days, scores, choices, self._reader.barred_photos)
-        for day, scored, pinned, shown in zip(days, scores, pins, pictures, strict=True):
-            objection = objections(day, days) if self._strict else None
-            chosen = choose_sentences(day, scored, pinned, choices, told, objection)
-            if not chosen and self._strict and day.day in forced:
-                chosen = choose_sentences(day, scored, pinned, choices, told)
+        for day, scored, chooser, shown in zip(days, scores, choosers, pictures, strict=True):
+            if self._strict:
+                chosen = chooser.readable(objections(day, days), day.day in forced)
+            else:
+                chosen = chooser.best()
             headlines = choose_headlines(day, chosen, choices, told_headlines, options.informing)
             picks.append(Pick(day, scored, reading_order(day, chosen), shown, *headlines))
         return picks

@@ -46,13 +46,14 @@ def choose_headlines(
         stale = [
             row
             for row in chosen[len(pinned) :]
-            if choices.bars("h", headlines.texts[row]) or told.repeats(vectors, row)
+            if choices.bars("h", headlines.texts[row])
+            or told.repeats(headlines.texts[row], vectors, row)
         ]
         if not stale:
             break
         allowed[stale] = False
     for row in chosen:
-        told.add(vectors, row)
+        told.add(headlines.texts[row], vectors, row)
     return chosen, scores
 
 

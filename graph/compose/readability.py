@@ -1,9 +1,13 @@
 """Why a sentence could not stand alone under a date. The word lists are model-written."""
 
 import re
+from datetime import date
 
 from tlgraph.graph.compose.wording import MONTH, is_chronology_line, misleads
 from tlgraph.graph.traits import Trait
+
+IN_PASSING = "names the day only in passing"
+"""The mildest fault: such a sentence may be all there is about an early event."""
 
 _MOST_WORDS = 60
 
@@ -71,6 +75,12 @@ _ONLY_A_LANDMARK = re.compile(
 _BARE_WEEKDAY = re.compile(
     r"(?<!last )(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?!,? (?:[A-Z\d]))"
 )
+_ASIDE = re.compile(r"\b(?:who|which|whose)\b[^,]*$|\bof $")
+_BACKGROUND = _any_of(
+    _ASIDE.pattern,
+    r"(?<!said )\bthat\b|\b(?:when|after|since|before|following|is|are|has|have|had)\b",
+    r"(?:\b(?:the|an?|his|her|its|their)|['’]s) $|\b(?:for|over|about) the\b[^,]*$",
+)
 _DAYS_THAT_A_WEEKDAY_REACHES = 4
 
 
@@ -101,7 +111,21 @@ def fault(text: str, traits: int, published: int, day: int) -> str | None:
         return "tells of a later day"
     if published > day + _DAYS_THAT_A_WEEKDAY_REACHES and _BARE_WEEKDAY.search(text):
         return "its weekday may be another week's"
-    return None
+    return IN_PASSING if _names_it_in_passing(unquoted, published, day) else None
+
+
+def _names_it_in_passing(text: str, published: int, day: int) -> bool:
+    """A later article's news, with the day in a clause of background: "who won on May 2"."""
+    if published <= day:
+        return False
+    named = date.fromordinal(day)
+    weekday, month = named.ctime().split()[:2]
+    found = re.search(
+        rf"{month}\w*\.? 0?{named.day}(?!\d)|\b0?{named.day}\w* (?:of )?{month}|{weekday}\w*day",
+        text,
+    )
+    before = text[: found.start()] if found else ""
+    return bool((_BACKGROUND if published > day + 1 else _ASIDE).search(before))
 
 
 def _is_unbalanced(text: str, unquoted: str) -> bool:

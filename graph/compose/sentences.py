@@ -7,7 +7,7 @@ import numpy as np
 
 from tlgraph.graph.arrays import best_first
 from tlgraph.graph.choices import Choices
-from tlgraph.graph.compose.readability import fault
+from tlgraph.graph.compose.readability import IN_PASSING, fault
 from tlgraph.graph.compose.told import Told
 from tlgraph.graph.ranking.summaries.task import Day, DayScores
 from tlgraph.graph.story import Role
@@ -22,17 +22,7 @@ _RETOLD = 0.45
 
 def objections(day: Day, days: Iterable[Day] = ()) -> Objection:
     """For any of the day's sentences, why the default method would not show it among `days`."""
-    sentences = day.sentences
-    old_news = Told(len(day.context.lexicon.vocabulary), _RETOLD)
-    for earlier in days:
-        if 0 < day.day - earlier.day <= _RECENT_DAYS:
-            reports = (earlier.sentences.published == earlier.day) & ~has(
-                earlier.sentences.traits, Trait.FUTURE
-            )
-            reports |= has(earlier.sentences.roles, Role.NAMES_THE_DAY) & (
-                earlier.sentences.published > earlier.day
-            )
-            old_news.add_all(earlier.vectors[reports])
+    sentences, old_news = day.sentences, _old_news(day, days)
     names_it = has(sentences.roles, Role.NAMES_THE_DAY)
     placed_elsewhere = has(sentences.roles, Role.PLACED_ON_ANOTHER_DAY)
     elsewhere = np.where(
@@ -42,49 +32,75 @@ def objections(day: Day, days: Iterable[Day] = ()) -> Objection:
     )
 
     def objection(row: int) -> str | None:
+        text = sentences.texts[row]
         if elsewhere[row]:
             return "tells of another day"
-        if not names_it[row] and old_news.repeats(day.vectors, row):
+        if not names_it[row] and old_news.repeats(text, day.vectors, row):
             return "retells an earlier day"
-        traits, published = int(sentences.traits[row]), int(sentences.published[row])
-        return fault(sentences.texts[row], traits, published, day.day)
+        return fault(text, int(sentences.traits[row]), int(sentences.published[row]), day.day)
 
     return objection
 
 
+def _old_news(day: Day, days: Iterable[Day]) -> Told:
+    """The reports of the timeline's days just before this one."""
+    told = Told(len(day.context.lexicon.vocabulary), _RETOLD)
+    for earlier in days:
+        if 0 < day.day - earlier.day <= _RECENT_DAYS:
+            sentences = earlier.sentences
+            that_day = (sentences.published == earlier.day) & ~has(sentences.traits, Trait.FUTURE)
+            later = (sentences.published > earlier.day) & has(sentences.roles, Role.NAMES_THE_DAY)
+            told.add_all(earlier.vectors[that_day | later])
+    return told
+
+
 def can_be_told(day: Day) -> bool:
-    objection = objections(day)
-    return any(objection(row) is None for row in range(len(day.sentences)))
+    return any(
+        found in (None, IN_PASSING) for found in map(objections(day), range(len(day.sentences)))
+    )
 
 
-def choose_sentences(
-    day: Day,
-    scores: DayScores,
-    pinned: list[int],
-    choices: Choices,
-    told: Told,
-    objection: Objection | None = None,
-) -> list[int]:
-    """The pinned, then the best that are not barred, not repeats and not objected to."""
-    chosen, passed = list(pinned), set(pinned)
+class SentenceChooser:
+    """The pinned, then the best that are neither barred nor repeats."""
 
-    def acceptable(order: Iterable[int]) -> Iterator[int]:
-        for row in order:
-            if row not in passed:
-                passed.add(row)
-                barred = choices.bars("s", day.sentences.texts[row])
-                if not (barred or (objection and objection(row)) or told.repeats(day.vectors, row)):
-                    yield row
+    def __init__(self, day: Day, scores: DayScores, choices: Choices, told: Told) -> None:
+        self._day, self._scores, self._choices, self._told = day, scores, choices, told
+        self._pinned = choices.pins("s", day.day, day.sentences.texts)
+        for row in self._pinned:
+            told.add(day.sentences.texts[row], day.vectors, row)
 
-    waiting = acceptable(best_first(scores.sentences).tolist())
-    while len(chosen) < day.sentence_quota:
-        if scores.discount and chosen:
-            waiting = acceptable(best_first(scores.sentences * scores.discount(chosen)).tolist())
-        if (row := next(waiting, None)) is None:
-            break
-        chosen.append(row)
-        told.add(day.vectors, row)
-    return chosen
+    def best(self) -> list[int]:
+        return self._choose(self._day.sentence_quota, lambda row: True)
+
+    def readable(self, objection: Objection, forced: bool) -> list[int]:
+        """Failing any that stand alone, one that names the day in passing; if `forced`, any one."""
+        quota = self._day.sentence_quota
+        chosen = self._choose(quota, lambda row: objection(row) is None)
+        chosen = chosen or self._choose(min(quota, 1), lambda row: objection(row) == IN_PASSING)
+        return chosen or (self.best() if forced else [])
+
+    def _choose(self, quota: int, allowed: Callable[[int], bool]) -> list[int]:
+        day, scores, texts = self._day, self._scores, self._day.sentences.texts
+        chosen, passed = list(self._pinned), set(self._pinned)
+
+        def acceptable(order: Iterable[int]) -> Iterator[int]:
+            for row in order:
+                if row not in passed:
+                    passed.add(row)
+                    wanted = not self._choices.bars("s", texts[row]) and allowed(row)
+                    if wanted and not self._told.repeats(texts[row], day.vectors, row):
+                        yield row
+
+        waiting = acceptable(best_first(scores.sentences).tolist())
+        while len(chosen) < quota:
+            if scores.discount and chosen:
+                discounted = scores.sentences * scores.discount(chosen)
+                waiting = acceptable(best_first(discounted).tolist())
+            if (row := next(waiting, None)) is None:
+                break
+            chosen.append(row)
+            self._told.add(texts[row], day.vectors, row)
+        return chosen
 
 
 def reading_order(day: Day, chosen: list[int]) -> list[int]:
@@ -93,6 +109,6 @@ def reading_order(day: Day, chosen: list[int]) -> list[int]:
     articles, positions = sentences.articles[chosen], sentences.positions[chosen]
     hindsight = sentences.published[chosen] > day.day + 1
     is_lead = (positions == 0) | has(sentences.roles[chosen], Role.NAMES_THE_DAY)
-    precedence = np.argsort(np.lexsort((np.arange(len(chosen)), ~is_lead, hindsight)))
+    precedence = np.argsort(np.lexsort((np.arange(len(chosen)), hindsight, ~is_lead)))
     of_article = [precedence[articles == article].min() for article in articles]
     return [chosen[place] for place in np.lexsort((positions, of_article))]
