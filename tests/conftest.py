@@ -5,7 +5,7 @@ import os
 
 import pytest
 from hypothesis import settings
-from support import SAMPLE
+from support import FLOOD, SAMPLE, write_articles
 
 from tlgraph import TLGraph
 from tlgraph.graph.server.local import LocalServer
@@ -46,3 +46,10 @@ def egypt(graph):
     """The sample story, loaded. Tests may rank it, but leave its articles and choices alone."""
     graph.load(SAMPLE)
     return "egypt"
+
+
+@pytest.fixture
+def flood(graph, story, tmp_path):
+    """A story of three short articles, for this test alone."""
+    graph.load(write_articles(tmp_path / "flood.jsonl", FLOOD), story=story)
+    return story

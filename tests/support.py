@@ -2,8 +2,12 @@
 
 import json
 import os
+import shutil
+import socket
 import subprocess
 import sys
+import time
+from collections import Counter
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -31,3 +35,65 @@ def write_articles(path, records):
 def sample_records():
     lines = (SAMPLE / "articles.jsonl").read_text(encoding="utf-8").splitlines()
     return [json.loads(line) for line in lines]
+
+
+def sample_files(folder, records):
+    """A corpus of some of the sample's records, with their pictures."""
+    shutil.copytree(SAMPLE / "images", folder / "images", dirs_exist_ok=True)
+    return write_articles(folder / "articles.jsonl", records)
+
+
+def report(day, text, **fields):
+    """A short record of March 2020."""
+    return {"date": f"2020-03-{day:02}", "text": text, **fields}
+
+
+FLOOD = [
+    report(2, "The river burst its banks on Monday. Crews moved families from the valley.", id="a"),
+    report(3, "The river flooded the valley on March 2. The town closed its old bridge.", id="b"),
+    report(6, "Engineers reopened the old bridge on Friday. It was closed on March 3.", id="c"),
+]
+
+
+def snapshot(graph, story, exact=False):
+    """Every node and edge of a story. Unless `exact`, without what depends on its name."""
+    nodes = graph.query(
+        "MATCH (n:TLGraph {story: $story}) RETURN elementId(n) AS id, labels(n) AS labels, n",
+        {"story": story},
+    )
+    edges = graph.query(
+        "MATCH (a:TLGraph {story: $story})-[edge]->(b:TLGraph) "
+        "RETURN elementId(a) AS a, type(edge) AS type, edge, elementId(b) AS b",
+        {"story": story},
+    )
+    named = {"key", "story", "name", "members", "subgraph", "revision", "epoch", "scored"}
+
+    def shown(*parts):
+        *head, properties = parts
+        kept = {name: value for name, value in properties.items() if exact or name not in named}
+        return json.dumps([*head, kept], sort_keys=True, default=str)
+
+    names = {n["id"]: shown(n["id"] * exact, sorted(n["labels"]), n["n"]) for n in nodes}
+    return Counter(names.values()) + Counter(
+        shown(names[e["a"]], e["type"], names.get(e["b"]), e["edge"]) for e in edges
+    )
+
+
+def closed_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def error_line(done):
+    """The one line with which a command refused."""
+    assert (done.returncode, done.stdout) == (1, ""), done.stderr
+    [line] = done.stderr.splitlines()
+    assert line.startswith("error: ")
+    return line
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)

@@ -1,0 +1,41 @@
+"""`--scheduler`, with a real Dask scheduler and two worker processes on loopback."""
+
+import sys
+
+import pytest
+from distributed import Client, LocalCluster
+from support import closed_port, error_line, run, sample_files, sample_records, snapshot
+
+from tlgraph import InputError
+
+
+def tasks_done(dask_worker):
+    return dask_worker.state.executed_count
+
+
+def test_a_cluster_does_the_work_and_gives_the_same_story(graph, story, tmp_path):
+    path = sample_files(tmp_path, sample_records()[:12])
+    graph.load(path, story=story)
+    with LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0"
+    ) as cluster:
+        name = f"{story}-cluster"
+        done = run("load", path, "--story", name, "--scheduler", cluster.scheduler_address)
+        assert done.returncode == 0 and "Warning" not in done.stderr, done.stderr
+        with Client(cluster) as client:
+            assert sum(client.run(tasks_done).values()) >= 3  # pictures, articles and edges
+    assert snapshot(graph, name) == snapshot(graph, story)
+    assert graph.rank(name).entries == graph.rank(story).entries
+
+
+def test_a_dead_scheduler_is_one_line(tmp_path):
+    path = sample_files(tmp_path, sample_records()[:1])
+    done = run("load", path, "--scheduler", f"tcp://127.0.0.1:{closed_port()}")
+    assert "No Dask scheduler" in error_line(done)
+
+
+def test_the_missing_extra_is_named(graph, story, tmp_path, monkeypatch):
+    path = sample_files(tmp_path, sample_records()[:1])
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    with pytest.raises(InputError, match="cluster extra"):
+        graph.load(path, story=story, scheduler=f"tcp://127.0.0.1:{closed_port()}")

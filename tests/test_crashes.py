@@ -1,0 +1,162 @@
+"""Killed, interrupted and simultaneous commands. test_server.py kills Neo4j itself."""
+
+import os
+import signal
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import psutil
+import pytest
+from pausing import paused
+from support import COMMAND, FLOOD, report, run, snapshot, wait_until, write_articles
+
+from tlgraph import NotFoundError, TLGraph
+from tlgraph.graph import keys
+from tlgraph.graph.store.connection import Transaction
+
+MORE = [
+    FLOOD[2] | {"text": "The old bridge stays shut. It was closed on March 3."},
+    report(9, "The last families went home on Monday. They had left on March 2.", id="d"),
+]
+
+
+@pytest.fixture
+def more(tmp_path):
+    return write_articles(tmp_path / "more.jsonl", MORE)
+
+
+def transactions(graph, condition):
+    return graph.query(f"SHOW TRANSACTIONS YIELD metaData, status WHERE {condition} RETURN status")
+
+
+def someone_waits(graph):
+    return transactions(graph, "status STARTS WITH 'Blocked'")
+
+
+def recovered(graph, story):
+    """The story after the next command, which only reads."""
+    wait_until(lambda: not transactions(graph, "metaData.tlgraph_lock IS NOT NULL"))
+    with TLGraph() as next_command:
+        assert next_command.query("MATCH (n:TLGraph) WHERE n.pending IS NOT NULL RETURN n") == []
+    return snapshot(graph, story)
+
+
+@pytest.mark.parametrize(
+    ("statement", "command"),
+    [
+        ("write/mentions", ["load", "MORE"]),
+        ("write/story", ["load", "MORE"]),
+        ("write/story", ["load", "MORE", "--replace"]),
+        ("write/timeline", ["rank", "--dates", "1"]),
+        ("write/properties", ["delete"]),
+        ("write/story", ["delete", "--article", "a"]),
+    ],
+)
+def test_killed_before_the_switch_the_story_is_the_old_one(graph, flood, more, statement, command):
+    timeline, before = graph.rank(flood), snapshot(graph, flood)
+    arguments = [more if word == "MORE" else word for word in command]
+    with paused(statement, *arguments, "--story", flood) as process:
+        assert graph.show(flood) == timeline
+        process.send_signal(signal.SIGKILL)
+    assert recovered(graph, flood) == before
+
+
+@pytest.mark.parametrize("statement", ["sweep/articles", "sweep/subgraphs"])
+def test_killed_after_the_switch_the_story_is_the_new_one(graph, flood, more, tmp_path, statement):
+    graph.load(write_articles(tmp_path / "all.jsonl", FLOOD[:2] + MORE), story=f"{flood}-whole")
+    with paused(statement, "load", more, "--story", flood) as process:
+        process.send_signal(signal.SIGKILL)
+    assert recovered(graph, flood) == snapshot(graph, f"{flood}-whole")
+
+
+@pytest.mark.parametrize("statement", ["sweep/retire_story", "sweep/subgraphs"])
+def test_a_killed_delete_is_finished_by_the_next_command(graph, flood, statement):
+    graph.rank(flood)
+    with paused(statement, "delete", "--story", flood) as process:
+        with pytest.raises(NotFoundError, match="no story"):
+            graph.show(flood)
+        process.send_signal(signal.SIGKILL)
+    assert not recovered(graph, flood)
+
+
+def test_a_killed_first_load_leaves_neither_story_nor_workers(graph, story, tmp_path):
+    text = "The river rose again and the crews worked through the night. " * 1000
+    path = write_articles(tmp_path / "big.jsonl", [report(n, f"{n} {text}") for n in range(1, 13)])
+    with paused("write/articles", "load", path, "--story", story) as process:
+        workers = psutil.Process(process.pid).children(recursive=True)
+        assert workers or psutil.cpu_count() == 1
+        process.send_signal(signal.SIGKILL)
+        wait_until(lambda: not any(map(is_running, workers)))
+    assert not recovered(graph, story)
+
+
+def is_running(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+
+
+@pytest.fixture
+def ctrl_c():
+    """Tests run as a background job ignore Ctrl-C, and their commands would inherit that."""
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, previous)
+
+
+def test_ctrl_c_ends_a_load_quietly(graph, flood, more, ctrl_c):
+    before = snapshot(graph, flood)
+    with paused("write/switch", "load", more, "--story", flood) as process:
+        os.killpg(process.pid, signal.SIGINT)
+        assert process.wait(60) == 130
+        assert "Traceback" not in process.stderr.read()
+    assert recovered(graph, flood) == before
+
+
+def test_ctrl_c_ends_the_wait_for_another_command(graph, flood, ctrl_c):
+    command = [*COMMAND, "delete", "--story", flood]
+    with graph._store.writing(flood), subprocess.Popen(command, stderr=subprocess.PIPE) as process:
+        try:
+            assert b"Waiting for another command" in process.stderr.readline()
+            process.send_signal(signal.SIGINT)
+            assert process.wait(30) == 130
+        finally:
+            process.kill()
+        assert b"Traceback" not in process.stderr.read()
+    assert recovered(graph, flood)
+
+
+def test_a_second_writer_waits_and_a_reader_does_not(graph, flood, more, tmp_path):
+    other = write_articles(tmp_path / "other.jsonl", [report(12, "The repairs began on Thursday.")])
+    with ThreadPoolExecutor() as pool, paused("write/story", "load", more, "--story", flood) as one:
+        second = pool.submit(graph.load, other, story=flood)
+        wait_until(lambda: someone_waits(graph))
+        cypher = f"MATCH (s:Story {{name: '{flood}'}}) RETURN s.articles AS articles"
+        assert run("query", cypher).stdout.split() == ["articles", "3"]
+        one.communicate()
+        assert one.returncode == 0
+        assert second.result()[0].totals["articles"] == 5
+
+
+def test_a_story_deleted_during_the_wait_is_named(graph, flood):
+    with (
+        ThreadPoolExecutor() as pool,
+        paused("write/properties", "delete", "--story", flood) as deleting,
+    ):
+        ranking = pool.submit(graph.rank, flood)
+        wait_until(lambda: someone_waits(graph))
+        deleting.communicate()
+        with pytest.raises(NotFoundError, match="deleted while"):
+            ranking.result()
+
+
+def test_the_next_writer_waits_for_a_commit_that_outlives_its_lock(graph, flood):
+    """A killed command's last commit may still be on its way when Neo4j frees the lock."""
+    with ThreadPoolExecutor() as pool, graph._store.connection.session() as session:
+        late = session.begin_transaction()
+        Transaction(late).run("sweep/fence", key=keys.key(flood, "fence"))
+        ranking = pool.submit(graph.rank, flood)
+        wait_until(lambda: someone_waits(graph) or ranking.done())
+        assert not ranking.done()
+        late.commit()
+        assert ranking.result().entries
