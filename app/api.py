@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from tlgraph.cypher import named_queries
 from tlgraph.editing import as_choices, as_day
-from tlgraph.graph.errors import InputError, NotFoundError
+from tlgraph.graph.errors import InputError, NotFoundError, TLGraphError
 from tlgraph.graph.home import default_home
 from tlgraph.graph.options import RankOptions
 from tlgraph.loader.inputs.options import ReadOptions
@@ -64,13 +64,18 @@ class TLGraph:
         from tlgraph.loader.load import load_source
         from tlgraph.loader.workers import workers
 
-        sources, reports = find_stories(paths, story), []
-        with workers(scheduler) as pool:
-            for source in sources:
-                with self._store.writing(source.name) as locked:
-                    reports.append(
-                        load_source(locked, source, options, replace, pool, self._progress)
-                    )
+        sources = find_stories(paths, story)
+        reports: list[LoadReport] = []
+        try:
+            with workers(scheduler) as pool:
+                for source in sources:
+                    with self._store.writing(source.name) as locked:
+                        report = load_source(locked, source, options, replace, pool, self._progress)
+                    reports.append(report)
+        except TLGraphError:
+            if reports:
+                log.warning(f"Loaded before the error: {', '.join(r.story for r in reports)}")
+            raise
         return reports
 
     def rank(

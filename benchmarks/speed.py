@@ -125,7 +125,6 @@ def text() -> None:
 def _on_a_loaded_story(bench: Bench, records: list[corpora.Record], load: float) -> None:
     again = median(bench.load(bench.folder / "story.jsonl").seconds for _ in range(LOAD_RUNS))
     report("load, unchanged", again, "the load", load)
-    bare = bench.timed("-c", BARE, bench.uri, bench.server.password_file)
     for command in (
         "rank --story big --dates 30",
         "show --story big",
@@ -133,7 +132,11 @@ def _on_a_loaded_story(bench: Bench, records: list[corpora.Record], load: float)
         "stories",
         "--help",
     ):
-        report(command, bench.tlgraph(command), "the bare process", bare)
+        # In turns, so that the machine's noise falls on both alike.
+        bare = ("-c", BARE, bench.uri, bench.server.password_file)
+        turns = [(bench.tlgraph(command, 1), bench.timed(*bare, runs=1)) for _ in range(QUICK_RUNS)]
+        ours, floor = map(median, zip(*turns, strict=True))
+        report(command, ours, "the bare process", floor)
     every_day = bench.watched("rank", "--story", "big", "--method", "paper", "--compression", 0.05)
     report("rank --compression 0.05", every_day.seconds, "the load", load, every_day.gigabytes)
     more = bench.load(corpora.write(corpora.one_more_day(records), bench.folder / "more.jsonl"))

@@ -26,8 +26,8 @@ RETURNED_EDGES_ONLY = "config autoComplete: false"
 """Otherwise Browser adds every edge among a result's nodes, and buries the ones asked for."""
 
 
-def browser_style() -> str:
-    """What follows `style` at Browser's sign-in: the GraSS as JSON, then the edge setting."""
+def browser_commands() -> str:
+    """What Neo4j Browser runs at sign-in: the GraSS style as JSON, then the edge setting."""
     rules = re.findall(r"([\w.]+)\s*\{\n(.*?)\n\}", STYLE_FILE.read_text("utf-8"), re.DOTALL)
     style = {selector: dict(re.findall(r"([\w-]+): '?(.*?)'?;", body)) for selector, body in rules}
-    return f"{json.dumps(style, separators=(',', ':'))}; {RETURNED_EDGES_ONLY}"
+    return f"style {json.dumps(style, separators=(',', ':'))}; {RETURNED_EDGES_ONLY}"

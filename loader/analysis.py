@@ -8,7 +8,7 @@ from tlgraph.graph.traits import Trait, traits_of
 from tlgraph.loader.headlines.informing import informing_probabilities
 from tlgraph.loader.identity import Incoming
 from tlgraph.loader.text.date_references import find_references
-from tlgraph.loader.text.detokenize import is_treebank
+from tlgraph.loader.text.detokenize import is_tokenized, is_treebank
 from tlgraph.loader.text.seams import may_run_on
 from tlgraph.loader.text.sentences import split_sentences, tidy
 
@@ -37,7 +37,7 @@ def _analysed(item: Incoming) -> AnalysedArticle:
         for day, wording in named_days(sentence, article.published).items()
     ]
     traits = [traits_of(sentence) for sentence in sentences]
-    if is_treebank(article.text or ""):
+    if article.text and is_tokenized(article.text) and is_treebank(article.text):
         for position, sentence in enumerate(sentences[:LEAD_SENTENCES]):
             traits[position] |= Trait.RUN_ON.value * may_run_on(sentence)
     return AnalysedArticle(

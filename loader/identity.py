@@ -12,7 +12,7 @@ from tlgraph.graph.story import Listing, StoredPicture
 from tlgraph.loader.report import LoadReport
 
 _REPEATED = "repeated article"
-_DISTINCTIVE_LENGTH = 200
+_DISTINCTIVE_LENGTH = 150
 _TITLE_START = 30
 """Copies of an article often differ in where their headline was cut off."""
 

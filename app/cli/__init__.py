@@ -1,5 +1,7 @@
 """The command line: a thin skin on `TLGraph`."""
 
+import atexit
+import gc
 import os
 import sys
 
@@ -7,6 +9,8 @@ import typer
 
 from tlgraph.cli import console, database, evaluating, exploring, loading, ranking
 from tlgraph.graph.errors import TLGraphError
+
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 app = typer.Typer(
     help="Illustrated, sourced timelines from thousands of news articles, on Neo4j.",
@@ -34,7 +38,16 @@ for command in (
 app.add_typer(database.app, name="db")
 
 
+def _tune_for_one_command() -> None:
+    """A quick command otherwise spends a quarter of its time looking for garbage."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
+    # The matrices are small or sparse; idle BLAS threads would only spin on Neo4j's core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
 def main() -> None:
+    _tune_for_one_command()
     console.set_up()
     try:
         try:

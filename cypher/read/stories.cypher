@@ -5,7 +5,8 @@ RETURN story.name AS name, story.articles AS articles, story.sentences AS senten
   story.first_day AS first_day, story.last_day AS last_day,
   CASE story.keywords WHEN [] THEN story.textrank ELSE story.keywords END AS keywords,
   COLLECT {
-    MATCH (story)-[:HAS_TIMELINE]->(timeline) RETURN timeline.name ORDER BY timeline.name
+    MATCH (story)-[:HAS_TIMELINE]->(timeline:TLGraph)
+    RETURN timeline.name ORDER BY timeline.name
   } AS timelines,
   story.sample AS sample
 ORDER BY name

@@ -60,13 +60,17 @@ def choose_headlines(
 def _of_the_day(day: Day) -> Flags:
     headlines = day.headlines
     same_day = (headlines.published == day.day) & ~day.reports_another_day(headlines.articles)
-    of_the_day: Flags = same_day | day.reports_it(headlines.articles)
+    # The next day's reaction names this day too, but its first sentence is placed on its own.
+    firsts = day.evidence.only(day.evidence.positions == 0)
+    reactions = firsts.articles[has(firsts.roles, Role.PLACED_ON_ANOTHER_DAY)]
+    reported = day.reports_it(headlines.articles) & ~np.isin(headlines.articles, reactions)
+    of_the_day: Flags = same_day | reported
     return of_the_day
 
 
 def _fit(day: Day, vectors: Matrix, sentences: list[int]) -> Floats:
-    """How much each headline says what the entry's sentences say."""
-    entry = day.vectors[sentences].sum(axis=0)
+    """How much each headline says what the entry's sentences say, the best of them above all."""
+    entry = (1 / np.arange(1, len(sentences) + 1)) @ day.vectors[sentences]
     cosines = ratio(vectors @ entry, float(np.linalg.norm(entry)))
     same_article = np.isin(day.headlines.articles, day.sentences.articles[sentences])
     return cosines + _SAME_ARTICLE_FIT * same_article * (cosines > 0)

@@ -21,7 +21,7 @@ _ALREADY_MET = (
     "figures?|pair|two|three|latter|former(?=,)|man|men|woman|group|company|firm|measures?|latest|"
     "proposals?|warning|claims?|allegations?|revelations?|disclosures?|same|other|only|second|"
     "third|last|rest|case|letter|source|deal|results?|talks|visit|rally|march|protest|meeting|"
-    "hearing|report|plan|agreement|bill|speech|event|study|charges|suit|warrants?|"
+    "hearing|report|plan|agreement|bill|speech|event|call|study|charges|suit|warrants?|"
     r"ruling(?! (?:[A-Z]|part))|\d+-year-old|"
     r"(?:\w+ )?(?:officials?|spokes\w+)(?= (?:said|spoke|added|pointed|told))"
 )
@@ -70,7 +70,7 @@ _STATE = re.compile(r"\b(?:is|are)\b")
 _RELATIVE_CLAUSE = re.compile(r"\b(?:that|which|who) \w+")
 _ONLY_A_LANDMARK = re.compile(
     rf"\b(?:[Ss]ince|[Bb]etween|[Bb]efore|until) (?:{MONTH} \d|\d\d? {MONTH}|(?:last )?\w+day\b)"
-    r"|\bso far\b"
+    rf"|\b[Ff]rom (?:{MONTH} \d+|\d+ {MONTH}) (?:to|through)\b|\bso far\b"
 )
 _BARE_WEEKDAY = re.compile(
     r"(?<!last )(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?!,? (?:[A-Z\d]))"

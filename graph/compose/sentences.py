@@ -108,7 +108,7 @@ def reading_order(day: Day, chosen: list[int]) -> list[int]:
     sentences = day.sentences
     articles, positions = sentences.articles[chosen], sentences.positions[chosen]
     hindsight = sentences.published[chosen] > day.day + 1
-    is_lead = (positions == 0) | has(sentences.roles[chosen], Role.NAMES_THE_DAY)
-    precedence = np.argsort(np.lexsort((np.arange(len(chosen)), hindsight, ~is_lead)))
+    reports = has(sentences.roles[chosen], Role.NAMES_THE_DAY) * 1 + (positions == 0)
+    precedence = np.argsort(np.lexsort((np.arange(len(chosen)), hindsight, -reports)))
     of_article = [precedence[articles == article].min() for article in articles]
     return [chosen[place] for place in np.lexsort((positions, of_article))]
