@@ -25,11 +25,16 @@ lint: $(VENV)/installed-dev
 	$(BIN)/ruff format --check .
 	PATH="$(CURDIR)/$(BIN):$$PATH" scripts/typecheck.sh
 
-$(VENV)/installed: pyproject.toml
+# Strict mode links each file into a real package, which a clone named tlgraph cannot shadow.
+# It must be redone when a file is added, hence the folders among the prerequisites.
+INSTALL := $(BIN)/pip install --quiet --config-settings editable_mode=strict --editable
+FOLDERS := $(shell find app loader graph cypher -type d -not -name __pycache__)
+
+$(VENV)/installed: pyproject.toml $(FOLDERS)
 	$(PYTHON) -m venv $(VENV)
-	$(BIN)/pip install --quiet --editable .
+	$(INSTALL) .
 	touch $@
 
 $(VENV)/installed-dev: $(VENV)/installed
-	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(INSTALL) '.[dev]'
 	touch $@

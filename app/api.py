@@ -90,7 +90,7 @@ class TLGraph:
         clear: bool = False,
     ) -> Timeline:
         """Rank the story, save the scores and the timeline, and return the timeline."""
-        from tlgraph.graph.compose.rank import rank_and_save
+        from tlgraph.graph.compose.editing import rank_and_save
         from tlgraph.graph.store.store import check_name
 
         check_name(name, "timeline")
@@ -135,10 +135,12 @@ class TLGraph:
     def stories(self) -> list[StorySummary]:
         return self._store.stories()
 
-    def delete(self, story: str, *, articles: Sequence[str] = (), name: str | None = None) -> None:
+    def delete(
+        self, story: str, *, articles: Sequence[str] | None = None, name: str | None = None
+    ) -> None:
         """Delete some articles (by short id, id or URL), or a timeline, or else the whole story."""
         from tlgraph.graph.store import timelines
-        from tlgraph.graph.store.store import delete_story
+        from tlgraph.graph.store.state import delete_story
 
         with self._store.existing(story) as locked:
             if name is not None:
@@ -150,13 +152,13 @@ class TLGraph:
                 remove_articles(locked, wanted, self._progress)
             if name is not None:
                 timelines.forget(locked, name)
-            elif not articles:
+            elif articles is None:
                 delete_story(locked)
 
     def export(self, story: str, folder: str | Path) -> int:
         """Write the story's articles and pictures as a native corpus. Return how many articles."""
         from tlgraph.graph.store.contents import read_originals
-        from tlgraph.graph.store.store import state_of
+        from tlgraph.graph.store.state import state_of
         from tlgraph.loader.inputs.native import write_corpus
 
         with self._store.existing(story) as locked:

@@ -13,9 +13,6 @@ from tlgraph.graph.errors import DatabaseError
 from tlgraph.graph.server.local import LocalServer
 from tlgraph.graph.store.connection import configured_uri
 
-_STORIES = """\
-MATCH (story:TLGraph:Story) WHERE story.pending IS NULL
-RETURN story, [path = (story)-[:HAS_TIMELINE]->() | path] AS timelines"""
 _HOSTED_BROWSER = "https://browser.neo4j.io/"
 _ADDRESS = re.compile(
     r"(?P<scheme>(?:bolt|neo4j)(?:\+s|\+ssc)?)://"
@@ -58,7 +55,7 @@ def browser_visit(home: Path, story: str | None, ranked: bool) -> BrowserVisit:
 
 def _query(story: str | None, ranked: bool) -> str:
     if story is None:
-        return _STORIES
+        return statement("read/browser_stories").strip()
     text = statement("explore/timeline-graph" if ranked else "explore/reference-graph")
     code = "\n".join(line for line in text.splitlines() if not line.startswith("//"))
     # An address cannot carry parameters, so the name goes in as a fully escaped literal.

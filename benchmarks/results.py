@@ -35,7 +35,8 @@ from tlgraph.graph.options import DATE_RANKERS, KERNELS
 from tlgraph.graph.ranking.model import load_model
 from tlgraph.graph.store.connection import connect
 from tlgraph.graph.store.lock import LockedStory
-from tlgraph.graph.store.store import Store, state_of
+from tlgraph.graph.store.state import state_of
+from tlgraph.graph.store.store import Store
 from tlgraph.graph.timeline import Timeline
 from tlgraph.loader.inputs.stories import find_stories
 from tlgraph.loader.progress import no_progress

@@ -30,5 +30,7 @@ class Article:
     pictures: tuple[Picture, ...] = ()
     sample: bool = False
     """Model-written sample text, which never shares a story with real news."""
+    missing: tuple[str, ...] = field(default=(), compare=False)
+    """The paths of pictures that the record names, but that could not be had."""
     origin: str = field(default="", compare=False)
     """Where it was read, for messages: a file's path, then ``:line`` where it has lines."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tlgraph.graph.arrays import Flags, Floats, Ints, greatest
-from tlgraph.graph.story import Wording
+from tlgraph.graph.story import OPENING_SENTENCES, Wording
 from tlgraph.graph.story_text import StoryText
 from tlgraph.graph.traits import EVENT, has
 
@@ -45,7 +45,6 @@ EDGE_SIGNALS = (
 )
 """Stored in this order, so add new signals at the end."""
 
-_OPENING_SENTENCES = 3
 _SHORTEST_ARTICLE = 5
 
 
@@ -158,7 +157,7 @@ def _edges(text: StoryText, topic: _Topic, mentions: Ints) -> tuple[Ints, Floats
 
     every = np.ones(len(mentions), bool)
     keyword, explicit = topic.keyword[sentence], wording == Wording.EXPLICIT
-    lead = text.position[sentence] < _OPENING_SENTENCES
+    lead = text.position[sentence] < OPENING_SENTENCES
     event = has(text.traits[sentence], EVENT)
     reported_event = event & (text.published[sentence] >= target)
     summed: dict[str, Floats | Flags] = {

@@ -73,7 +73,7 @@ def tfidf(counts: Matrix, idf: Floats | None = None) -> Matrix:
 class Lexicon:
     vocabulary: list[str]
     frequencies: Ints
-    """How many of the story's sentences hold each term."""
+    """How many of the story's sentences and headlines hold each term."""
     sentences: int
 
     @cached_property

@@ -13,6 +13,8 @@ from tlgraph.graph.arrays import Floats, Ints
 
 LEAD_SENTENCES = 6
 """How many of an article's first sentences count as its lead."""
+OPENING_SENTENCES = 3
+"""How many of them say when it happened."""
 ARTICLE_ID_LENGTH = 10
 
 
@@ -20,6 +22,7 @@ class Wording(IntEnum):
     """How a sentence names a day."""
 
     EXPLICIT = 0
+    """The month and the day are named."""
     WEEKDAY = 1
     RELATIVE = 2
 
@@ -47,6 +50,9 @@ class Listing:
     fingerprint: str
     published: int
     has_text: bool
+    record: str
+    """The same for a record whether or not its pictures could be had."""
+    pictures: int
 
     @property
     def order(self) -> tuple[int, str]:

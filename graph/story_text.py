@@ -30,9 +30,11 @@ class StoryText:
         first_keys = _ints(keys.sentence_key(article.listing.key) for article in self.articles)
         self.keys = first_keys[self.article] + self.position
 
-        self.terms = TermSequences.of(self.texts)
+        self.terms = TermSequences.of(chain(self.texts, self.headlines))
         self.counts = self.terms.counts()
-        self.lexicon = Lexicon(self.terms.vocabulary, row_frequencies(self.counts), len(self.texts))
+        frequencies = row_frequencies(self.counts)
+        self.lexicon = Lexicon(self.terms.vocabulary, frequencies, self.counts.shape[0])
+        self.counts.resize(len(self.texts), len(frequencies))
 
     @cached_property
     def boilerplate(self) -> Flags:

@@ -30,6 +30,8 @@ class StoryState:
     textrank: Sequence[str]
     epoch: int
     """Part of every article's key, so that `--replace` reuses nothing."""
+    deleted: Sequence[str]
+    """The contents of deleted articles, which later loads pass over."""
     revision: str
     """Changes when the articles do."""
     articles: int

@@ -1,9 +1,12 @@
 """What can be learnt from one article alone: its sentences, their traits and the days they name."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
 
+from tlgraph.graph.articles import Article
 from tlgraph.graph.story import LEAD_SENTENCES, AnalysedArticle, Mention, Wording
+from tlgraph.graph.terms import words
 from tlgraph.graph.traits import Trait, traits_of
 from tlgraph.loader.headlines.informing import informing_probabilities
 from tlgraph.loader.identity import Incoming
@@ -11,6 +14,8 @@ from tlgraph.loader.text.date_references import find_references
 from tlgraph.loader.text.detokenize import is_tokenized, is_treebank
 from tlgraph.loader.text.seams import may_run_on
 from tlgraph.loader.text.sentences import split_sentences, tidy
+
+_SUFFIX = re.compile(r"(?<=.{20}) (?P<mark>[|–—-]) (?P<name>[^|]{2,40})$")
 
 
 def analyse(batch: Sequence[Incoming]) -> list[tuple[AnalysedArticle, float]]:
@@ -25,7 +30,18 @@ def analyse(batch: Sequence[Incoming]) -> list[tuple[AnalysedArticle, float]]:
 def named_days(text: str, published: date) -> dict[int, Wording]:
     """Each day that a sentence or caption names, with its plainest wording."""
     plainest_last = sorted(find_references(text, published), key=lambda found: -found.kind)
-    return {day.toordinal(): Wording(kind) for day, kind in plainest_last}
+    return {day.toordinal(): kind for day, kind in plainest_last}
+
+
+def _headline(article: Article) -> str | None:
+    """Without the site's name. After a dash, anything else may be who made the claim."""
+    title = tidy(article.title or "")
+    if suffix := _SUFFIX.search(title):
+        site = "".join(words(article.source or ""))
+        name = "".join(words(suffix["name"])).removeprefix("the")
+        if suffix["mark"] == "|" or (len(name) > 2 and name in site):
+            return title[: suffix.start()]
+    return title or None
 
 
 def _analysed(item: Incoming) -> AnalysedArticle:
@@ -43,7 +59,7 @@ def _analysed(item: Incoming) -> AnalysedArticle:
     return AnalysedArticle(
         item.listing,
         article.source,
-        tidy(article.title or "") or None,
+        _headline(article),
         sentences,
         traits,
         mentions,

@@ -14,6 +14,7 @@ import numpy as np
 
 from tlgraph.graph import keys
 from tlgraph.graph.arrays import Ints
+from tlgraph.graph.batches import batches
 from tlgraph.graph.date_graph import Keywords, build_date_graph
 from tlgraph.graph.errors import InputError
 from tlgraph.graph.ranking import textrank
@@ -30,7 +31,6 @@ from tlgraph.loader.edges import sentences
 from tlgraph.loader.edges.headlines import headline_subgraphs
 from tlgraph.loader.identity import Incoming
 from tlgraph.loader.job import Change, LoadJob
-from tlgraph.loader.workers import sized_batches
 
 if TYPE_CHECKING:
     from tlgraph.loader.pictures.gallery import Gallery
@@ -93,9 +93,9 @@ def _stage_articles(job: LoadJob, added: Sequence[Incoming]) -> Iterator[Analyse
 
     # In the story's order, so that a day's sentences lie together on disk.
     ordered = sorted(added, key=lambda item: item.listing.order)
-    batches = list(sized_batches(ordered, size, _CHARACTERS_A_BATCH))
+    groups = list(batches(ordered, _CHARACTERS_A_BATCH, size))
     done = 0
-    for results, batch in zip(job.workers.map(analyse, batches), batches, strict=True):
+    for results, batch in zip(job.workers.map(analyse, groups), groups, strict=True):
         new = [NewArticle(item.article, *found) for item, found in zip(batch, results, strict=True)]
         done += len(new)
         job.writer.submit(partial(write, new, done))
@@ -112,11 +112,11 @@ def _stage_subgraphs(
     def size(subgraph: Subgraph) -> int:
         return len(subgraph.members) + sum(len(e.sources) // 4 for e in subgraph.edges.values())
 
-    ready = list(sized_batches(finished, size, _MEMBERS_A_BATCH))
+    ready = list(batches(finished, _MEMBERS_A_BATCH, size))
     total, done = len(plans) + sum(map(len, ready)), 0
     jobs = (sentences.Job.of(plan, text) for plan in plans)
-    batches = sized_batches(jobs, lambda item: len(item.subgraph.members), _MEMBERS_A_BATCH)
-    for subgraphs in chain(ready, job.workers.map(sentences.connect, batches)):
+    groups = batches(jobs, _MEMBERS_A_BATCH, lambda item: len(item.subgraph.members))
+    for subgraphs in chain(ready, job.workers.map(sentences.connect, groups)):
         done += len(subgraphs)
         job.writer.submit(partial(write, subgraphs, done))
 
@@ -172,8 +172,9 @@ def _state(text: StoryText, change: Change, days: Ints) -> StoryState:
     return StoryState(
         sample=change.sample,
         keywords=change.keywords,
-        textrank=textrank.keywords(text.terms, text.texts),
+        textrank=textrank.keywords(text.terms, [*text.texts, *text.headlines]),
         epoch=change.epoch,
+        deleted=change.deleted,
         revision=keys.digest([article.listing.key for article in text.articles]),
         articles=len(text.articles),
         sentences=len(text.texts),

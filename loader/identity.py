@@ -3,7 +3,7 @@
 The outcome depends on what the story holds in the end, not on the order in which it came.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from tlgraph.graph import keys
@@ -49,7 +49,11 @@ def listed(article: Article, pictures: Sequence[StoredPicture], namespace: objec
 
     content = keys.digest(shown, article.id)
     key = keys.key(namespace, identity, content)
-    listing = Listing(key, identity, content, fingerprint, day.toordinal(), bool(text))
+    paths = sorted([*(picture.path for picture in pictures), *article.missing])
+    record = keys.digest(shown[:-1], article.id, article.url, paths)
+    listing = Listing(
+        key, identity, content, fingerprint, day.toordinal(), bool(text), record, len(pictures)
+    )
     return Incoming(listing, article, pictures)
 
 
@@ -57,26 +61,19 @@ def reconcile(
     stored: Sequence[Listing], incoming: Iterable[Incoming], report: LoadReport
 ) -> tuple[list[Listing], list[Incoming]]:
     """The stored articles to keep and the incoming ones to write, each counted in the report."""
-    known = {listing.identity: listing for listing in stored}
-    fresh = []
-    for item in _latest_versions(incoming, report):
-        old = known.get(item.listing.identity)
-        if old and old.content == item.listing.content:
-            report.unchanged += 1
-        elif old and old.has_text and not item.listing.has_text:
-            report.skip("headline of an article stored with its text", item.article.origin)
-        elif old and _precedence(old) > _precedence(item.listing):
-            report.skip(_superseded(item.listing, old), item.article.origin)
-        else:
-            fresh.append(item)
-
-    current = known | {item.listing.identity: item.listing for item in fresh}
+    fresh = list(_fresh(stored, incoming, report))
+    # A record whose pictures can now be had takes the place of the one stored without them.
+    found = {item.listing.record: item.listing.pictures for item in fresh}
+    current = {old.identity: old for old in stored if old.pictures >= found.get(old.record, 0)}
+    current |= {item.listing.identity: item.listing for item in fresh}
     latest_first = sorted(current.values(), key=lambda listing: listing.order, reverse=True)
     originals = {old.key for old in {new.fingerprint: new for new in latest_first}.values()}
+
+    displaced = {mark for old in stored if old.key not in originals for mark in _marks(old)}
     for item in fresh:
         if item.listing.key not in originals:
             report.skip(_REPEATED, item.article.origin)
-        elif item.listing.identity in known:
+        elif displaced.intersection(_marks(item.listing)):
             report.replaced.append(item.article.origin)
         else:
             report.added += 1
@@ -84,6 +81,28 @@ def reconcile(
         [listing for listing in stored if listing.key in originals],
         [item for item in fresh if item.listing.key in originals],
     )
+
+
+def _fresh(
+    stored: Sequence[Listing], incoming: Iterable[Incoming], report: LoadReport
+) -> Iterator[Incoming]:
+    """Those that are neither stored already nor poorer than a stored version."""
+    known = {old.identity: old for old in stored}
+    pictures = {old.record: old.pictures for old in stored}
+    for item in _latest_versions(incoming, report):
+        new, old = item.listing, known.get(item.listing.identity)
+        if pictures.get(new.record, 0) > new.pictures or (old and old.content == new.content):
+            report.unchanged += 1
+        elif old and old.has_text and not new.has_text:
+            report.skip("headline of an article stored with its text", item.article.origin)
+        elif old and _precedence(old) > _precedence(new):
+            report.skip(_superseded(new, old), item.article.origin)
+        else:
+            yield item
+
+
+def _marks(listing: Listing) -> tuple[str, ...]:
+    return listing.identity, listing.fingerprint, listing.record
 
 
 def _latest_versions(incoming: Iterable[Incoming], report: LoadReport) -> Iterable[Incoming]:

@@ -9,14 +9,14 @@ from functools import partial
 
 from tlgraph.graph import keys
 from tlgraph.graph.articles import Article, Picture
+from tlgraph.graph.batches import batches
 from tlgraph.graph.errors import InputError
-from tlgraph.graph.store.contents import batches, read_keys
+from tlgraph.graph.store.contents import read_keys
 from tlgraph.graph.store.staging import NewFile, stage_files
 from tlgraph.graph.story import StoredPicture
 from tlgraph.loader.identity import Incoming, listed
 from tlgraph.loader.job import LoadJob
 from tlgraph.loader.report import LoadReport
-from tlgraph.loader.workers import sized_batches
 
 _BYTES_A_ROUND = 100_000_000
 _BYTES_AN_ARTICLE = 20_000
@@ -29,7 +29,7 @@ def take_in(
     stored = read_keys(job.story, "file_keys")
     faults: dict[str, str] = {}
     done = 0
-    for round_ in sized_batches(articles, _weight, _BYTES_A_ROUND):
+    for round_ in batches(articles, _BYTES_A_ROUND, _weight):
         new = {
             picture.digest: picture
             for article in round_
@@ -41,7 +41,9 @@ def take_in(
         for article in round_:
             pictures = list(_usable_pictures(article, faults, report))
             if article.title or article.text or pictures:
-                yield listed(replace(article, pictures=()), pictures, (job.story.name, epoch))
+                faulty = (p.path for p in article.pictures if p.digest in faults)
+                light = replace(article, pictures=(), missing=(*article.missing, *faulty))
+                yield listed(light, pictures, (job.story.name, epoch))
             else:
                 report.skip("no usable picture and no text", article.origin)
         done += len(round_)

@@ -8,7 +8,8 @@ from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.story import Listing
 from tlgraph.loader.identity import Incoming
 from tlgraph.loader.progress import Progress
-from tlgraph.loader.workers import Workers, Writer, background_writer
+from tlgraph.loader.workers import Workers
+from tlgraph.loader.writer import Writer, background_writer
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Change:
     keywords: Sequence[str]
     sample: bool
     epoch: int
+    deleted: Sequence[str]
     afresh: bool = False
     withdrawn: Collection[str] = ()
 

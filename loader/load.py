@@ -1,12 +1,12 @@
 """Changing a story: adding articles to it, starting it afresh, or taking articles out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from tlgraph.graph.articles import Article
 from tlgraph.graph.errors import InputError
 from tlgraph.graph.store.contents import find_article, read_listings
 from tlgraph.graph.store.lock import LockedStory
-from tlgraph.graph.store.store import read_state, state_of
+from tlgraph.graph.store.state import read_state, state_of
 from tlgraph.graph.store.sweep import sweep
 from tlgraph.graph.story import ARTICLE_ID_LENGTH
 from tlgraph.graph.summary import StoryState
@@ -55,14 +55,17 @@ def load_articles(
     _warn_unless_english(incoming, report)
 
     stored = read_listings(job.story) if base else []
-    kept, added = reconcile(stored, incoming, report)
-    keywords = list(keywords or (base.keywords if base else ()))
+    deleted = base.deleted if base else []
+    kept, added = reconcile(stored, _not_deleted(incoming, set(deleted), report), report)
+    keywords = sorted({*keywords, *(base.keywords if base else ())})
     if base and not added and len(kept) == len(stored) and keywords == base.keywords:
         job.writer.finish()
         sweep(job.story)
         report.totals = base.totals
     else:
-        report.totals = _apply(job, Change(kept, added, keywords, sample, epoch, afresh)).totals
+        report.totals = _apply(
+            job, Change(kept, added, keywords, sample, epoch, deleted, afresh)
+        ).totals
 
 
 def remove_articles(story: LockedStory, names: Iterable[str], progress: Progress) -> None:
@@ -72,8 +75,20 @@ def remove_articles(story: LockedStory, names: Iterable[str], progress: Progress
     if not kept:
         raise InputError("That would leave the story empty. Delete the whole story instead.")
     gone = {old.identity[:ARTICLE_ID_LENGTH] for old in listings if old.key in unwanted}
+    deleted = [*state.deleted, *(old.content for old in listings if old.key in unwanted)]
+    change = Change(kept, (), state.keywords, state.sample, state.epoch, deleted, withdrawn=gone)
     with load_job(story, Workers(), progress) as job:
-        _apply(job, Change(kept, (), state.keywords, state.sample, state.epoch, withdrawn=gone))
+        _apply(job, change)
+
+
+def _not_deleted(
+    incoming: Iterable[Incoming], deleted: Container[str], report: LoadReport
+) -> Iterator[Incoming]:
+    for item in incoming:
+        if item.listing.content in deleted:
+            report.skip("deleted earlier; --replace brings it back", item.article.origin)
+        else:
+            yield item
 
 
 def _apply(job: LoadJob, change: Change) -> StoryState:

@@ -24,7 +24,7 @@ class LoadReport:
     skipped: list[Skip] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     totals: dict[str, int] = field(default_factory=dict)
-    """What the story holds now: articles, sentences, headlines, images, days and edges."""
+    """What the story holds now: articles, sentences, headlines, images and days."""
 
     @property
     def skipped_by_reason(self) -> dict[str, int]:

@@ -1,12 +1,11 @@
-"""Analysis on every core, or on a Dask cluster, while one thread writes to Neo4j."""
+"""Analysis on every core, or on a Dask cluster."""
 
 import os
 import signal
 import threading
 import time
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import chain, islice
 from typing import TypeVar
@@ -16,7 +15,6 @@ from tlgraph.graph.errors import InputError
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_QUEUED_WRITES = 64
 _CONNECT_SECONDS = 5
 _BATCHES_A_DASK_ROUND = 32
 _WATCH_SECONDS = 0.5
@@ -92,43 +90,3 @@ def _follow(parent: int) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
-
-
-def sized_batches(
-    items: Iterable[Item], size_of: Callable[[Item], int], size: int
-) -> Iterator[list[Item]]:
-    batch, filled = [], 0
-    for item in items:
-        batch.append(item)
-        filled += size_of(item)
-        if filled >= size:
-            yield batch
-            batch, filled = [], 0
-    if batch:
-        yield batch
-
-
-class Writer:
-    """Runs writes one after another, in the background. The first that fails stops the load."""
-
-    def __init__(self, thread: ThreadPoolExecutor) -> None:
-        self._thread = thread
-        self._queued: deque[Future[object]] = deque()
-
-    def submit(self, write: Callable[[], object]) -> None:
-        self._queued.append(self._thread.submit(write))
-        while self._queued and (self._queued[0].done() or len(self._queued) > _QUEUED_WRITES):
-            self._queued.popleft().result()
-
-    def finish(self) -> None:
-        while self._queued:
-            self._queued.popleft().result()
-
-
-@contextmanager
-def background_writer() -> Iterator[Writer]:
-    thread = ThreadPoolExecutor(1)
-    try:
-        yield Writer(thread)
-    finally:
-        thread.shutdown(cancel_futures=True)

@@ -97,3 +97,9 @@ def test_quick_commands_import_no_heavy_library(graph, egypt, command):
     done = run(*command, PYTHONPROFILEIMPORTTIME="1")
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert done.returncode == 0 and "neo4j" in imported and not imported & {"sklearn", "cv2"}
+
+
+def test_a_mistyped_command_line_gets_one_line():
+    for arguments in (["rank"], ["rank", "--story", "x", "--dates", "ten"], ["rnak"]):
+        done = run(*arguments)
+        assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1), done.stderr

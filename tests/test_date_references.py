@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tlgraph.loader.text.date_references import Kind, find_references
+from tlgraph.graph.story import Wording
+from tlgraph.loader.text.date_references import find_references
 
 WEDNESDAY = date(2019, 7, 31)
 
@@ -77,7 +78,7 @@ def test_days(sentence, expected):
 
 def test_kinds_come_in_text_order():
     found = find_references("Yesterday it said Monday's fire began on July 20.", WEDNESDAY)
-    assert [kind for _, kind in found] == [Kind.RELATIVE, Kind.WEEKDAY, Kind.EXPLICIT]
+    assert [kind for _, kind in found] == [Wording.RELATIVE, Wording.WEEKDAY, Wording.EXPLICIT]
 
 
 def test_a_leap_day_is_found_in_its_own_year():
@@ -99,4 +100,4 @@ def test_nothing_raises(sentence, published):
 @given(st.dates(date(1000, 1, 1), date(2999, 12, 31)), st.dates())
 def test_a_full_date_needs_no_publication_day(day, published):
     for written in (f"{day:%A, %B} {day.day}, {day.year}", f"{day.day} {day:%b %Y}", str(day)):
-        assert find_references(f"It was {written}.", published) == [(day, Kind.EXPLICIT)]
+        assert find_references(f"It was {written}.", published) == [(day, Wording.EXPLICIT)]

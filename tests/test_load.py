@@ -179,3 +179,55 @@ def test_an_export_loads_as_the_same_story_after_the_corpus_is_gone(graph, story
     pictures = [Path(image.path) for entry in entries for image in entry.images]
     assert pictures
     assert all(one.read_bytes() == (SAMPLE / "images" / one.name).read_bytes() for one in pictures)
+
+
+def test_a_picture_that_comes_or_goes_neither_doubles_nor_strips_an_article(graph, story, tmp_path):
+    records = [
+        report(2, "The river rose.", url="https://example.org/1", images=[{"path": "a.png"}]),
+        report(3, "The bridge fell.", images=[{"path": "a.png"}]),
+    ]
+    file = write_articles(tmp_path / "news.jsonl", records)
+    graph.load(file, story=story)
+    shutil.copy(min((SAMPLE / "images").iterdir()), tmp_path / "a.png")
+    (found,) = graph.load(file, story=story)
+    assert (len(found.replaced), found.totals["articles"], found.totals["images"]) == (2, 2, 2)
+    (tmp_path / "a.png").unlink()
+    (lost,) = graph.load(file, story=story)
+    assert (lost.unchanged, lost.totals) == (2, found.totals)
+
+
+def test_a_deleted_article_stays_out_until_the_story_starts_afresh(graph, story, tmp_path):
+    records = [report(2, "The river rose."), report(3, "Whales filled the square.", id="hoax")]
+    file = write_articles(tmp_path / "news.jsonl", records)
+    graph.load(file, story=story)
+    graph.delete(story, articles=["hoax"])
+    (again,) = graph.load(file, story=story)
+    assert (again.totals["articles"], len(again.skipped)) == (1, 1)
+    assert graph.load(file, story=story, replace=True)[0].totals["articles"] == 2
+
+
+def test_deleting_no_articles_deletes_nothing(graph, flood):
+    before = snapshot(graph, flood)
+    graph.delete(flood, articles=[])
+    assert snapshot(graph, flood) == before
+
+
+def test_each_part_adds_its_keywords(graph, story, tmp_path):
+    for day, word in ((2, "river"), (3, "bridge")):
+        write_articles(tmp_path / word / "news.jsonl", [report(day, f"The {word} is closed.")])
+        (tmp_path / word / "keywords.json").write_text(f'["{word}"]')
+        graph.load(tmp_path / word, story=story)
+    assert [s.keywords for s in graph.stories() if s.name == story] == [["bridge", "river"]]
+
+
+def test_a_headline_loses_its_sites_name_but_no_attribution(graph, story, tmp_path):
+    titles = [
+        "River floods the old town | Weather news",
+        "Bridge falls into the river - Valley Post",
+        "Dam was never inspected - Police",
+    ]
+    records = [{"date": "2020-03-02", "title": t, "source": "valleypost.example"} for t in titles]
+    graph.load(write_articles(tmp_path / "news.jsonl", records), story=story)
+    rows = graph.query("MATCH (h:Headline {story: $story}) RETURN h.text AS t", {"story": story})
+    expected = {"River floods the old town", "Bridge falls into the river", titles[2]}
+    assert {row["t"] for row in rows} == expected

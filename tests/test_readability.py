@@ -31,6 +31,7 @@ def fault_of(text, delay=0):
         ("Ferry crews walked out yesterday over the closure of the pier.", 1),
         ("Ferry crews walked out on June 16 over the closure of the pier.", 40),
         ('The mayor called the closure "a blow to all of us" at a hearing.', 0),
+        ("The owner was warned about the faulty door, a leaked memo shows.", 0),
         ("June 16 - Ferry crews walk out over the closure of the pier.", 90),
     ],
 )
@@ -52,6 +53,7 @@ def test_a_report_of_the_event_has_no_fault(text, delay):
         ('The mayor said: "The pier was never safe to walk on.', 0, "fragment"),
         ("Readers who missed the hearing can click here for the video.", 0, "page furniture"),
         ("PORT TOWN (Reuters) - The board closed the north pier.", 0, "page furniture"),
+        ("An article on May 22 said the inquiry heard 83 witnesses.", 0, "page furniture"),
         ("The mayor (l) met the ferry crews at the north pier.", 0, "page furniture"),
         ('"The pier was never safe to walk on," the mayor said.', 0, "a quotation or"),
         ("Nobody in our town believed that the pier was safe.", 0, "a quotation or"),
@@ -83,6 +85,21 @@ def test_each_kind_of_fault_is_found(text, delay, expected):
         ("Yesterday's storm shut it.", 1, "Yesterday's [16 June] storm shut it."),
         ("It reopened today.", 1, "It reopened today [17 June]."),
         ('One said: "I left yesterday."', 1, 'One said: "I left yesterday [16 June]."'),
+        (
+            "Kin welcomed a probe announced yesterday.",
+            1,
+            "Kin welcomed a probe announced yesterday [16 June].",
+        ),
+        (
+            "The hull, raised yesterday, is in port.",
+            1,
+            "The hull, raised yesterday [16 June], is in port.",
+        ),
+        (
+            "A riot, which began yesterday, is over.",
+            1,
+            "A riot, which began yesterday [16 June], is over.",
+        ),
         ("USA Today ran the story.", 1, "USA Today ran the story."),
         ("June 16 - Crews walk out.", 90, "Crews walk out."),
         ("June 18 - Crews walk out.", 90, "June 18 - Crews walk out."),
@@ -130,3 +147,14 @@ def test_printed_prose_is_never_taken_for_glued_lines(graph, story, tmp_path):
     assert may_run_on(lead)
     graph.load(write_articles(tmp_path / "news.jsonl", records), story=story)
     assert graph.rank(story).entries[0].sentences[0].text == lead
+
+
+def test_an_entry_neither_restates_its_date_nor_tells_of_another(graph, story, tmp_path):
+    lead = "The island ferry sank in heavy seas near the harbour on Wednesday."
+    records = [
+        {"date": "2021-06-16", "text": f"{lead} Inspectors passed the old vessel on May 3."},
+        {"date": "2021-06-30", "text": "The ferry sank on June 16."},
+    ]
+    graph.load(write_articles(tmp_path / "news.jsonl", records), story=story)
+    options = RankOptions(start=date(2021, 6, 16), end=date(2021, 6, 16), redundancy=1)
+    assert [each.text for each in graph.rank(story, options).entries[0].sentences] == [lead]

@@ -224,3 +224,15 @@ def test_sentences_are_single_trimmed_lines(text):
 )
 def test_is_english(texts, expected):
     assert is_english(texts) is expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "POLICE - The driver fled on foot.",
+        'MAYOR — "We will rebuild the pier."',
+        "Rain fell.\n" * 6 + "MAYOR - The pier was never safe.",
+    ],
+)
+def test_a_speaker_is_not_cut_as_a_dateline(text):
+    assert split_sentences(text)[-1] == text.splitlines()[-1]

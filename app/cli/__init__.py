@@ -51,13 +51,20 @@ def main() -> None:
     console.set_up()
     try:
         try:
-            app(prog_name="tlgraph")
+            sys.exit(app(prog_name="tlgraph", standalone_mode=False))
         finally:
             sys.stdout.flush()
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Python would try once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
+    except typer.TyperException as error:
+        message = error.format_message()
+        if message.startswith("Usage:"):  # no command was given, and this is the help
+            print(message, file=sys.stderr)
+        else:
+            console.tell(f"error: {message.rstrip('.')} (see --help)")
+        sys.exit(2)
     except TLGraphError as error:
         console.tell(f"error: {error}")
         sys.exit(1)

@@ -25,6 +25,9 @@ def query(
     param: Annotated[
         list[str] | None, Option(metavar="KEY=VALUE", help="A parameter: JSON, or else text.")
     ] = None,
+    story: Annotated[
+        str | None, Option(metavar="NAME", help="The same as --param story=NAME.")
+    ] = None,
     format: RowFormat = "table",
     write: Annotated[bool, Option("--write", help="Allow the query to write.")] = False,
     list_them: Annotated[
@@ -46,6 +49,7 @@ def query(
         raise InputError("Give a Cypher statement or a query's name; --list shows the names.")
     else:
         parameters = {key: _value(key, text) for key, text in pairs(param, "--param").items()}
+        parameters |= {"story": story} if story else {}
         with opened() as graph:
             rows = graph.query(cypher, parameters, write=write)
         print_rows(rows, format)

@@ -87,7 +87,7 @@ def delete(
     Example: tlgraph delete --story egypt --article https://example.org/hoax
     """
     with opened() as graph:
-        graph.delete(story, articles=article or (), name=name)
+        graph.delete(story, articles=article or None, name=name)
     parts = [f"article {one}" for one in article or ()] + [f"timeline {name}"] * (name is not None)
     print(safe_text(f"Deleted {', '.join(parts)} from {story}" if parts else f"Deleted {story}"))
 
@@ -103,7 +103,9 @@ def _lines(report: LoadReport, examples: int | None) -> Iterator[str]:
     for label, origins in groups.items():
         yield f"  {len(origins):,} {safe_text(label)}:"
         yield from (f"    {safe_text(origin)}" for origin in _some(origins, examples))
-    yield "  now holds " + ", ".join(f"{count:,} {name}" for name, count in report.totals.items())
+    yield "  now holds " + ", ".join(
+        f"{count:,} {name[:-1] if count == 1 else name}" for name, count in report.totals.items()
+    )
 
 
 def _some(items: Sequence[str], most: int | None) -> list[str]:

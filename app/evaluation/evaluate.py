@@ -15,7 +15,7 @@ from tlgraph.evaluation.visual import reference_pictures, visual_score_of_files
 from tlgraph.graph.errors import InputError
 from tlgraph.graph.options import RankOptions
 from tlgraph.graph.ranking.model import load_model
-from tlgraph.graph.store.store import state_of
+from tlgraph.graph.store.state import state_of
 
 log = logging.getLogger("tlgraph")
 

@@ -20,7 +20,7 @@ from tlgraph.graph.ranking.model import Signals
 from tlgraph.graph.ranking.summaries.signals import DaySignals
 from tlgraph.graph.ranking.summaries.task import Day
 from tlgraph.graph.store.lock import LockedStory
-from tlgraph.graph.store.store import state_of
+from tlgraph.graph.store.state import state_of
 
 OMEGAS = np.linspace(0, 1, 11)
 DATE_MODELS = {"dates": learned.signals, "kessler": kessler.signals, "tran": tran.signals}

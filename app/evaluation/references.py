@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tlgraph.graph.errors import InputError
+from tlgraph.loader.inputs.characters import decode
 
 logger = logging.getLogger("tlgraph")
 
@@ -72,7 +73,7 @@ def _read(file: Path, name: str) -> list[ReferenceTimeline]:
 
 
 def _parse(file: Path) -> list[list[_Entry]]:
-    text = file.read_text("utf-8-sig", errors="replace")
+    text = decode(file.read_bytes()).text
     # Not splitlines(), which also breaks at characters that JSON strings may hold.
     lines = [line.strip() for line in text.split("\n") if line.strip()]
     if not lines:

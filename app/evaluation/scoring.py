@@ -17,7 +17,7 @@ from tlgraph.graph.errors import InputError, NothingToShowError
 from tlgraph.graph.options import RankOptions
 from tlgraph.graph.ranking.model import Model, Weights
 from tlgraph.graph.store.lock import LockedStory
-from tlgraph.graph.store.store import state_of
+from tlgraph.graph.store.state import state_of
 from tlgraph.graph.timeline import Entry
 
 log = logging.getLogger("tlgraph")

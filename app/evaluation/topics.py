@@ -19,6 +19,7 @@ from tlgraph.graph.errors import InputError
 from tlgraph.graph.options import RankOptions
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.store import Store
+from tlgraph.graph.terms import words
 from tlgraph.loader.inputs.options import ReadOptions
 from tlgraph.loader.inputs.read import read_articles
 from tlgraph.loader.inputs.stories import StorySource, find_stories
@@ -70,7 +71,7 @@ def find_topics(dataset: Path, margin: int | None = None) -> list[Topic]:
     if dataset.is_file():
         raise InputError(f"{dataset} is a file. To score a timeline file, add --reference FILE.")
     if margin is None:
-        named_entities = "entities" in " ".join(dataset.resolve().parts[-2:]).lower()
+        named_entities = "entities" in words(" ".join(dataset.resolve().parts[-2:]))
         margin = _ENTITIES_MARGIN if named_entities else 0
     topics = [
         Topic(source, references, margin)

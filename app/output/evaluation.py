@@ -27,7 +27,7 @@ _TABLES = {
 def print_evaluation(evaluation: Evaluation) -> None:
     rows: list[tuple[str, Mapping[str, float]]] = [(t.topic, t.scores) for t in evaluation.topics]
     rows.append(("average", evaluation.average))
-    for end, label in enumerate(("95% from", "95% to")):
+    for end, label in enumerate(("95% from", "95% to") if len(evaluation.tasks) > 1 else ()):
         rows.append((label, {name: ends[end] for name, ends in evaluation.intervals.items()}))
     for title, columns in _TABLES.items():
         if present := {name: text for name, text in columns.items() if name in evaluation.average}:

@@ -15,10 +15,12 @@ def explanation_text(why: Explanation) -> str:
     )
     naming = sum(day.sentences for day in why.referring_days)
     lines = [safe_text(f"{why.date} in {why.story}{place}"), why.verdict]
+    if why.selected and why.entry and why.entry.rank != why.rank:
+        lines.append(f"Among the timeline's own days, its rank is {why.entry.rank}.")
     if why.score is not None:
         lines.append(
             f"Articles published that day: {why.articles}. "
-            f"Sentences that name it: {naming}, from {len(why.referring_days)} days."
+            f"Sentences that name it: {naming}. Days that refer to it: {len(why.referring_days)}."
         )
     sections: dict[str, Iterable[str]] = {
         "What raised it, and what held it back": (

@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from tlgraph.graph.compose.wording import MONTH, is_chronology_line, misleads
+from tlgraph.graph.compose.wording import MONTH, PAST_VERB, is_chronology_line, misleads
 from tlgraph.graph.traits import Trait
 
 IN_PASSING = "names the day only in passing"
@@ -50,6 +50,7 @@ _FURNITURE = _any_of(
     r"(?i:\b(?:click here|read more|sign up|subscribe|follow us|live (?:blog|coverage|updates)"
     r"|file (?:photo|picture)|pictured|contributed to this|this (?:article|story|blog|photo)"
     r"|all rights reserved|reporting by)\b|[(,] ?(?:left|right|centre|center|above)[),])",
+    r"^(?:An (?:article|earlier version)|Correction)\b",
     r"\((?:[LRClrc]\)|photo)|\bcourtesy\b|[A-Z]\w+ reports\.$|^\d{4} [A-Z]",
     r"[a-z]{5}\. [a-z]|[a-z][\"”]?\.[A-Z][a-z]",  # two lines of a page, run together
 )
@@ -57,14 +58,9 @@ _QUOTED = re.compile(r"[\"“][^\"“”]*[\"”]")
 _OWN_VOICE = re.compile(r"(?<!War )\b(?:I|[Ww]e|[Oo]ur|[Yy]ou|[Yy]our|[Mm]y|me)\b(?!-)")
 _AHEAD = re.compile(
     r"\b(?:will|won't|could|may|might|should|would|(?:plans?|prepares?|hopes?|aims?) to"
-    r"|(?:is|are|was|were) (?:\w+ )?(?:expected|due|set|scheduled|likely|poised|planning|preparing"
-    r"|going|slated|about|bracing|braced|gearing)\b|(?:is|are|was|were) to)\b"
-)
-_HAPPENED = re.compile(
-    r"\b(?:[a-z]{3,}ed|said|says|told|was|were|has|have|had|took|won|began|met|left|fell|rose|came"
-    r"|made|held|gave|went|became|struck|hit|shot|fled|sent|set|broke|led|lost|quit|found|spoke"
-    r"|drew|swept|threw|flew|brought|fought|sank|shook|stood|saw|put|cut|paid|sold|withdrew|did|ran"
-    r"|tore|blew|burst|shut|split|spread|sought|caught|kept|chose|wrote|swore|bought|beat|got)\b"
+    r"|(?:is|are|was|were) (?:\w+ )?(?:expected|scheduled|poised|planning|preparing|slated|bracing"
+    r"|braced|gearing|(?:due|set|likely|going|about) to|(?:due|set) (?:on|for))\b"
+    r"|(?:is|are|was|were) to)\b"
 )
 _STATE = re.compile(r"\b(?:is|are)\b")
 _RELATIVE_CLAUSE = re.compile(r"\b(?:that|which|who) \w+")
@@ -81,6 +77,7 @@ _BACKGROUND = _any_of(
     r"(?<!said )\bthat\b|\b(?:when|after|since|before|following|is|are|has|have|had)\b",
     r"(?:\b(?:the|an?|his|her|its|their)|['’]s) $|\b(?:for|over|about) the\b[^,]*$",
 )
+_ON_A_DATE = re.compile(rf"\b[Oo]n (?:{MONTH} \d\d?|\d\d? {MONTH})\b")
 _DAYS_THAT_A_WEEKDAY_REACHES = 4
 
 
@@ -103,7 +100,7 @@ def fault(text: str, traits: int, published: int, day: int) -> str | None:
         return "a quotation or a writer's own voice"
     if published < day or _is_forecast(unquoted):
         return "forecast"
-    if not (_HAPPENED.search(unquoted) or _STATE.search(unquoted) or is_chronology_line(text)):
+    if not (PAST_VERB.search(unquoted) or _STATE.search(unquoted) or is_chronology_line(text)):
         return "reads as a photo's caption"
     if misleads(text, published, day):
         return "relative date"
@@ -112,6 +109,13 @@ def fault(text: str, traits: int, published: int, day: int) -> str | None:
     if published > day + _DAYS_THAT_A_WEEKDAY_REACHES and _BARE_WEEKDAY.search(text):
         return "its weekday may be another week's"
     return IN_PASSING if _names_it_in_passing(unquoted, published, day) else None
+
+
+def is_dated_report(text: str) -> bool:
+    """Whether its main clause says that something happened on a date that it spells out."""
+    found = _ON_A_DATE.search(text)
+    before = text[: found.start()] if found else ""
+    return bool(found) and not (_BACKGROUND.search(before) or _AHEAD.search(before))
 
 
 def _names_it_in_passing(text: str, published: int, day: int) -> bool:
@@ -136,6 +140,6 @@ def _is_unbalanced(text: str, unquoted: str) -> bool:
 def _is_forecast(text: str) -> bool:
     """The main verb looks ahead. "Said it will" reports an announcement, and is no forecast."""
     ahead = _AHEAD.search(text)
-    return ahead is not None and not _HAPPENED.search(
+    return ahead is not None and not PAST_VERB.search(
         _RELATIVE_CLAUSE.sub("", text[: ahead.start()])
     )

@@ -22,7 +22,7 @@ from tlgraph.graph.ranking.summaries.task import Context, Day
 from tlgraph.graph.store import pulls
 from tlgraph.graph.store.contents import read_analysed, read_listings
 from tlgraph.graph.store.lock import LockedStory
-from tlgraph.graph.store.store import state_of
+from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.vocabularies import read_vocabularies
 from tlgraph.graph.story import Kind
 from tlgraph.graph.story_text import StoryText

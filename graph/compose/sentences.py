@@ -7,7 +7,7 @@ import numpy as np
 
 from tlgraph.graph.arrays import best_first
 from tlgraph.graph.choices import Choices
-from tlgraph.graph.compose.readability import IN_PASSING, fault
+from tlgraph.graph.compose.readability import IN_PASSING, fault, is_dated_report
 from tlgraph.graph.compose.told import Told
 from tlgraph.graph.ranking.summaries.task import Day, DayScores
 from tlgraph.graph.story import Role
@@ -15,6 +15,8 @@ from tlgraph.graph.traits import Trait, has
 
 Objection: TypeAlias = Callable[[int], str | None]
 
+_FEWEST_NEW_TERMS = 3
+_TERMS_OF_A_DATE = 2
 _RECENT_DAYS = 3
 _RETOLD = 0.45
 """The cosine above which a sentence retells one from the days before."""
@@ -25,6 +27,7 @@ def objections(day: Day, days: Iterable[Day] = ()) -> Objection:
     sentences, old_news = day.sentences, _old_news(day, days)
     names_it = has(sentences.roles, Role.NAMES_THE_DAY)
     placed_elsewhere = has(sentences.roles, Role.PLACED_ON_ANOTHER_DAY)
+    names_only_others = has(sentences.roles, Role.NAMES_ANOTHER_DAY) & ~names_it
     elsewhere = np.where(
         names_it,
         placed_elsewhere & (sentences.published > day.day + 1),
@@ -33,7 +36,7 @@ def objections(day: Day, days: Iterable[Day] = ()) -> Objection:
 
     def objection(row: int) -> str | None:
         text = sentences.texts[row]
-        if elsewhere[row]:
+        if elsewhere[row] or (names_only_others[row] and is_dated_report(text)):
             return "tells of another day"
         if not names_it[row] and old_news.repeats(text, day.vectors, row):
             return "retells an earlier day"
@@ -70,16 +73,27 @@ class SentenceChooser:
             told.add(day.sentences.texts[row], day.vectors, row)
 
     def best(self) -> list[int]:
-        return self._choose(self._day.sentence_quota, lambda row: True)
+        return self._choose(self._day.sentence_quota, lambda row, chosen: True)
 
     def readable(self, objection: Objection, forced: bool) -> list[int]:
         """Failing any that stand alone, one that names the day in passing; if `forced`, any one."""
         quota = self._day.sentence_quota
-        chosen = self._choose(quota, lambda row: objection(row) is None)
-        chosen = chosen or self._choose(min(quota, 1), lambda row: objection(row) == IN_PASSING)
+        chosen = self._choose(
+            quota, lambda row, chosen: not objection(row) and self._adds(row, chosen)
+        )
+        chosen = chosen or self._choose(
+            min(quota, 1), lambda row, chosen: objection(row) == IN_PASSING
+        )
         return chosen or (self.best() if forced else [])
 
-    def _choose(self, quota: int, allowed: Callable[[int], bool]) -> list[int]:
+    def _adds(self, row: int, chosen: list[int]) -> bool:
+        """After the report of a sinking, "the ferry sank on March 4" adds nothing."""
+        counts = self._day.counts
+        new = np.setdiff1d(counts[[row]].indices, counts[chosen].indices)
+        of_the_date = _TERMS_OF_A_DATE * bool(self._day.sentences.roles[row] & Role.EXPLICIT.value)
+        return not chosen or len(new) - of_the_date >= _FEWEST_NEW_TERMS
+
+    def _choose(self, quota: int, allowed: Callable[[int, list[int]], bool]) -> list[int]:
         day, scores, texts = self._day, self._scores, self._day.sentences.texts
         chosen, passed = list(self._pinned), set(self._pinned)
 
@@ -87,7 +101,7 @@ class SentenceChooser:
             for row in order:
                 if row not in passed:
                     passed.add(row)
-                    wanted = not self._choices.bars("s", texts[row]) and allowed(row)
+                    wanted = not self._choices.bars("s", texts[row]) and allowed(row, chosen)
                     if wanted and not self._told.repeats(texts[row], day.vectors, row):
                         yield row
 

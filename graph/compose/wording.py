@@ -4,6 +4,12 @@ import re
 from datetime import date
 
 MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?"
+PAST_VERB = re.compile(
+    r"\b(?:[a-z]{3,}ed|said|says|told|was|were|has|have|had|took|won|began|met|left|fell|rose|came"
+    r"|made|held|gave|went|became|struck|hit|shot|fled|sent|set|broke|led|lost|quit|found|spoke"
+    r"|drew|swept|threw|flew|brought|fought|sank|shook|stood|saw|put|cut|paid|sold|withdrew|did|ran"
+    r"|tore|blew|burst|shut|split|spread|sought|caught|kept|chose|wrote|swore|bought|beat|got)\b"
+)
 
 _CHRONOLOGY_DATE = re.compile(
     rf"(?:(?P<month>{MONTH}) (?P<day>\d\d?)|(?P<first_day>\d\d?) (?P<then_month>{MONTH}))"
@@ -18,9 +24,12 @@ _LOOSELY_RELATIVE = re.compile(r"\b(?:ago|(?i:last|this|next) (?:week|weekend|mo
 _DAYS_THAT_SHARE_A_WEEK = 3
 _NEEDS_THE_WORD = re.compile(
     r"\b(?:as|at|before|by|during|earlier|early|for|from|in|late|later|of|on|only|since|than|till"
-    r"|to|until|after|between|and|through|was|is) $",
+    r"|to|until|after|between|and|through|was|is|began|begun|started|ended|came|happened|occurred"
+    r"|place|held|made) $",
     re.IGNORECASE,
 )
+_NO_EVENT = re.compile(r"\b(?:was|were|has|have|had|(?:an?|the) \w+ed)\b")
+_SIDE_CLAUSE = re.compile(r"(?:\b(?:who|which)|, \w+(?:ed|ing))\b[^,]*$")
 _PART_OF_A_PHRASE = re.compile(r"['’-]| (?:morning|afternoon|evening|night|lunchtime)\b")
 
 
@@ -73,12 +82,19 @@ def _meant(found: re.Match[str], published: int) -> int:
     return published + _DAYS_AHEAD.get(found[0].lower(), 0)
 
 
+def _dates_the_main_verb(before: str) -> bool:
+    """In "they welcomed the inquiry announced yesterday", it dates something else."""
+    verbs = PAST_VERB.findall(_NO_EVENT.sub("", before))
+    return len(verbs) <= 1 and not _SIDE_CLAUSE.search(before)
+
+
 def _can_go(found: re.Match[str], published: int, day: int) -> bool:
     before = found.string[: found.start()]
     quoted = before.count('"') % 2 or before.count("“") > before.count("”")
     return (
         _meant(found, published) == day
         and not quoted
+        and _dates_the_main_verb(before)
         and not _NEEDS_THE_WORD.search(before)
         and not _PART_OF_A_PHRASE.match(found.string, found.end())
         and not (not before and re.match(r" (?:was|is|saw|marked)\b", found.string[found.end() :]))

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tlgraph.graph.arrays import Floats, Matrix, best_first, stochastic_rows
+from tlgraph.graph.arrays import Floats, Matrix, best_first
 from tlgraph.graph.lexicon import TermSequences
+from tlgraph.graph.ranking.pagerank import pagerank
 from tlgraph.graph.terms import terms, words
 
 KEYWORDS = 20
-_DAMPING = 0.85
-_STEPS = 30
 _SPELLING_SAMPLE = 50
 
 
@@ -23,11 +22,7 @@ def textrank(sequences: TermSequences) -> Floats:
     second = np.flatnonzero(~opens_a_sentence[:-1])
     ids = sequences.ids.astype(np.int32)
     pairs = Matrix((np.ones(len(second), np.float32), (ids[second - 1], ids[second])), (size, size))
-    incoming = stochastic_rows(pairs + pairs.T).T
-    scores: Floats = np.ones(size)
-    for _ in range(_STEPS):
-        scores = 1 - _DAMPING + _DAMPING * (incoming @ scores)
-    return scores
+    return pagerank(pairs + pairs.T)
 
 
 def keywords(sequences: TermSequences, texts: Sequence[str]) -> list[str]:

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
 
 from tlgraph.graph import keys
 from tlgraph.graph.articles import Article, Picture
+from tlgraph.graph.batches import batches
 from tlgraph.graph.errors import InputError, NotFoundError
 from tlgraph.graph.store.connection import Row
 from tlgraph.graph.store.lock import LockedStory
@@ -22,8 +22,6 @@ from tlgraph.graph.traits import Trait
 _ARTICLES_A_READ = 2000
 _FILES_A_READ = 200
 _EXPORTED_A_READ = 100
-
-T = TypeVar("T")
 
 
 def read_listings(story: LockedStory) -> list[Listing]:
@@ -97,10 +95,6 @@ def read_originals(story: LockedStory, sample: bool) -> Iterator[Article]:
                 tuple(_with_data(story, picture) for picture in _pictures(row)),
                 sample,
             )
-
-
-def batches(items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
-    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 def _pictures(row: Row) -> list[StoredPicture]:

@@ -9,10 +9,10 @@ import numpy as np
 
 from tlgraph.graph import keys
 from tlgraph.graph.arrays import Ints, Matrix, find
+from tlgraph.graph.batches import batches
 from tlgraph.graph.date_graph import DAY_SIGNALS, EDGE_SIGNALS, DateGraph
 from tlgraph.graph.days import Headlines, Nodes, Objects, Pictures, Sentences
 from tlgraph.graph.store.connection import Row
-from tlgraph.graph.store.contents import batches
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.vocabularies import unpack_ints
 from tlgraph.graph.story import Kind

@@ -100,6 +100,8 @@ def _article_row(article: NewArticle, first_date_key: int) -> dict[str, Any]:
             "content": listing.content,
             "fingerprint": listing.fingerprint,
             "has_text": listing.has_text,
+            "record": listing.record,
+            "pictures": listing.pictures,
             "sentences": len(analysed.sentences),
         },
         "first_sentence": keys.sentence_key(listing.key),

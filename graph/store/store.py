@@ -3,7 +3,6 @@
 import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import fields
 from typing import Any
 
 import neo4j
@@ -13,10 +12,11 @@ from tlgraph.graph.errors import InputError, NotFoundError
 from tlgraph.graph.store.connection import Connection, Row
 from tlgraph.graph.store.lock import LockedStory, locked
 from tlgraph.graph.store.schema import create_schema, stored_format
+from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.sweep import recover, sweep
 from tlgraph.graph.store.timelines import read_timeline
 from tlgraph.graph.store.values import plain_value
-from tlgraph.graph.summary import StoryState, StorySummary
+from tlgraph.graph.summary import StorySummary
 from tlgraph.graph.timeline import Timeline
 
 LONGEST_NAME = 200
@@ -102,26 +102,3 @@ class Store:
 def check_name(name: str, kind: str) -> None:
     if not name.strip() or len(name) > LONGEST_NAME or not name.isprintable():
         raise InputError(f"A {kind}'s name must be 1 to {LONGEST_NAME} printable characters.")
-
-
-def state_of(story: LockedStory) -> StoryState:
-    state = read_state(story)
-    if state is None:
-        raise NotFoundError(f"The story '{story.name}' was deleted while this command waited.")
-    return state
-
-
-def read_state(story: LockedStory) -> StoryState | None:
-    rows = story.read("read/properties", key=keys.key(story.name, "story"))
-    if not rows:
-        return None
-    stored = plain_value(rows[0]["properties"])
-    return StoryState(**{field.name: stored[field.name] for field in fields(StoryState)})
-
-
-def delete_story(story: LockedStory) -> None:
-    """One small write hides the story; the sweep does the rest."""
-    story.write(
-        "write/properties", rows=[{"key": keys.key(story.name, "story"), "pending": story.name}]
-    )
-    sweep(story)

@@ -3,9 +3,10 @@
 No reader counts a pending node, so the sweep can run in batches and stop at any point.
 """
 
-from collections.abc import Iterator
+from operator import itemgetter
 
-from tlgraph.graph.store.connection import Connection, Row
+from tlgraph.graph.batches import batches
+from tlgraph.graph.store.connection import Connection
 from tlgraph.graph.store.lock import LockedStory, locked, locked_stories
 
 _NODES_A_BATCH = 8000
@@ -25,8 +26,9 @@ def sweep(story: LockedStory) -> None:
         ("other", "sweep/nodes"),
         ("Story", "sweep/nodes"),
     ):
-        for batch in _batches([row for row in pending if row["kind"] == kind]):
-            story.write(statement, keys=batch)
+        rows = [row for row in pending if row["kind"] == kind]
+        for batch in batches(rows, _NODES_A_BATCH, itemgetter("size")):
+            story.write(statement, keys=[row["key"] for row in batch])
 
 
 def recover(connection: Connection) -> None:
@@ -35,15 +37,3 @@ def recover(connection: Connection) -> None:
     for name in sorted(unfinished and unfinished - locked_stories(connection)):
         with locked(connection, name) as story:
             sweep(story)
-
-
-def _batches(rows: list[Row]) -> Iterator[list[int]]:
-    batch, size = [], 0
-    for row in rows:
-        batch.append(row["key"])
-        size += row["size"]
-        if size >= _NODES_A_BATCH:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch

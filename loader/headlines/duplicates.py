@@ -10,15 +10,11 @@ from collections.abc import Iterator, Sequence
 from importlib.resources import files
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.sparse import csr_array
 from scipy.special import expit
 
-from tlgraph.graph.terms import terms
+from tlgraph.graph.arrays import Floats, Ints, Matrix, used_columns, with_values
+from tlgraph.graph.lexicon import TermSequences
 from tlgraph.loader.headlines.features import without_outlet
-
-Indices = NDArray[np.int64]
-Floats = NDArray[np.float64]
 
 WINDOW_DAYS = 3
 FEATURES = ("cosine", "overlap", "shared stems", "days apart")
@@ -33,7 +29,7 @@ _BATCH = 2000
 _PRIOR_HEADLINES = 5
 
 
-def duplicate_pairs(titles: Sequence[str], days: Indices) -> tuple[Indices, Indices, Floats]:
+def duplicate_pairs(titles: Sequence[str], days: Ints) -> tuple[Ints, Ints, Floats]:
     """``(i, j, probability)`` with ``i < j``, for each headline's likeliest few duplicates.
 
     ``days`` are ordinals. The pairs are sorted.
@@ -52,9 +48,7 @@ def duplicate_pairs(titles: Sequence[str], days: Indices) -> tuple[Indices, Indi
     return distinct[:, 0], distinct[:, 1], np.concatenate(probabilities)[where]
 
 
-def candidate_pairs(
-    titles: Sequence[str], days: Indices
-) -> Iterator[tuple[Indices, Indices, Floats]]:
+def candidate_pairs(titles: Sequence[str], days: Ints) -> Iterator[tuple[Ints, Ints, Floats]]:
     """Batches of pairs that are worth scoring, with their ``FEATURES``. The earlier comes first."""
     by_title = np.array(sorted(range(len(titles)), key=titles.__getitem__), dtype=np.int64)
     stems, days = _stem_matrix([titles[index] for index in by_title]), days[by_title]
@@ -73,9 +67,9 @@ def candidate_pairs(
 class _Window:
     """A few days' headlines, as rows of the stems that each holds."""
 
-    def __init__(self, stems: csr_array, days: Indices) -> None:
-        used, columns = np.unique(stems.indices, return_inverse=True)
-        self._stems = csr_array((stems.data, columns, stems.indptr), (len(days), len(used)))
+    def __init__(self, stems: Matrix, days: Ints) -> None:
+        self._stems = used_columns(stems)[0]
+        columns = self._stems.indices.astype(np.int64)
         self._days = days
         self._counts = np.bincount(columns)
         self._weights = np.log((len(days) + _PRIOR_HEADLINES) / self._counts) ** 2
@@ -84,7 +78,7 @@ class _Window:
         rows = np.repeat(np.arange(len(days)), self._sizes)
         self._postings = np.sort(columns * len(days) + rows)
 
-    def candidates(self, rows: Indices) -> tuple[Indices, Indices]:
+    def candidates(self, rows: Ints) -> tuple[Ints, Ints]:
         size = len(self._days)
         held = self._stems[rows].tocoo()
         shared = self._counts[held.col] > 1
@@ -97,7 +91,7 @@ class _Window:
         pairs = np.unique((row * size + other)[(other_stem == stem) & (other != row)])
         return pairs // size, pairs % size
 
-    def compare(self, first: Indices, second: Indices) -> Floats:
+    def compare(self, first: Ints, second: Ints) -> Floats:
         both = self._stems[first].multiply(self._stems[second])
         shared = both.sum(axis=1)
         return np.column_stack(
@@ -110,15 +104,11 @@ class _Window:
         )
 
 
-def _stem_matrix(titles: Sequence[str]) -> csr_array:
-    # Columns are in alphabetical order, so that ties fall the same way whatever else is loaded.
-    stems = [sorted(set(terms(without_outlet(title)))) for title in titles]
-    column = {stem: index for index, stem in enumerate(sorted(set().union(*stems)))}
-    columns = np.array([column[stem] for row in stems for stem in row], dtype=np.int64)
-    starts = np.cumsum([0, *map(len, stems)])
-    return csr_array((np.ones(len(columns)), columns, starts), (len(titles), len(column)))
+def _stem_matrix(titles: Sequence[str]) -> Matrix:
+    counts = TermSequences.of(map(without_outlet, titles)).counts()
+    return with_values(counts, np.ones(counts.nnz))
 
 
-def _places(groups: Indices) -> Indices:
+def _places(groups: Ints) -> Ints:
     """Each item's place within its run, given sorted group numbers."""
     return np.arange(len(groups)) - np.searchsorted(groups, groups)

@@ -2,7 +2,8 @@
 
 import base64
 import os
-from functools import cache
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -14,6 +15,8 @@ from tlgraph.loader.inputs.layout import is_address
 from tlgraph.loader.inputs.records import Document, PictureLink, Record, UnreadableError
 from tlgraph.loader.report import LoadReport
 
+_REMEMBERED = 16
+
 
 class Attachments:
     def __init__(self, opener: Opener, report: LoadReport, fetch: bool) -> None:
@@ -21,19 +24,22 @@ class Attachments:
         self._fetch = fetch
         self._unfetched = 0
         # Many records may share one picture.
-        self._read = cache(_local_bytes)
-        self._download = cache(lambda address: opener.fetcher.get(address).data)
+        self._read = lru_cache(_REMEMBERED)(_local_bytes)
+        self._download = lru_cache(_REMEMBERED)(lambda address: opener.fetcher.get(address).data)
 
-    def pictures(self, record: Record, document: Document) -> tuple[Picture, ...]:
-        pictures = []
+    def pictures(self, record: Record, document: Document) -> tuple[list[Picture], list[str]]:
+        """The record's pictures, and the paths of those that could not be had."""
+        pictures, missing = [], []
         for link in record.pictures:
             try:
                 if picture := self._picture(link, document):
                     pictures.append(picture)
+                    continue
             except (UnreadableError, ValueError) as error:
                 target = scrub(link.target[:200])
                 self._report.warn(f"{record.origin}: left out the picture {target!r}: {error}.")
-        return tuple(pictures)
+            missing.append(_path(link, document))
+        return pictures, missing
 
     def report_unfetched(self) -> None:
         if self._unfetched:
@@ -43,19 +49,29 @@ class Attachments:
             )
 
     def _picture(self, link: PictureLink, document: Document) -> Picture | None:
-        path = scrub(link.target)
-        if path.startswith("data:"):
-            path, data = "embedded", base64.b64decode(path.partition(";base64,")[2])
-        elif document.folder and document.root and not (is_address(path) or path[:2] == "//"):
+        path = _path(link, document)
+        if link.target.startswith("data:"):
+            data = base64.b64decode(link.target.partition(";base64,")[2])
+        elif document.folder and document.root and not is_address(path):
             data = self._read(_confined(document.folder / path.replace("\\", "/"), document.root))
         elif self._fetch:
-            path = urljoin(document.address or "https:", path)
             data = self._download(path)
         else:
             self._unfetched += 1
             return None
         _check_size(len(data))
         return Picture(path, data, tidy(link.caption), tidy(link.credit))
+
+
+def _path(link: PictureLink, document: Document) -> str:
+    path = scrub(link.target)
+    if path.startswith("data:"):
+        return "embedded"
+    if document.folder and document.root and not path.startswith("//"):
+        return path
+    with suppress(ValueError):  # a malformed address is refused when it is fetched
+        path = urljoin(document.address or "https:", path)
+    return path
 
 
 def _confined(path: Path, root: Path) -> Path:

@@ -21,7 +21,7 @@ _USUAL_NAMES = {
     "contenttext contenthtml fieldsbody fieldsbodytext blocksbody article html description "
     "contentrendered summary leadparagraph abstract snippet fieldstrailtext",
     "source": "source sourcename sourcetitle medianame publication publisher outlet newspaper "
-    "sitename sourcedomain domain",
+    "paper sitename sourcedomain domain",
     "url": "url weburl link articleurl sourceurl canonicalurl permalink",
     "id": "id articleid storiesid storyid guid uuid",
     "image": "images image imagepath imageurl urltoimage socialimage topimage photo picture "
@@ -30,6 +30,7 @@ _USUAL_NAMES = {
     "credit": "credit imagecredit photocredit",
 }
 _NESTING = 3
+_FEWEST_WORDS_OF_PROSE = 15
 _CUT_OFF = re.compile(r"\s?\[\+\d+ chars\]$")
 _NO_VALUE = frozenset({"", "null", "NULL", "NaN", "nan", "NaT", "N/A", "n/a", "#N/A", "NA", "None"})
 
@@ -51,6 +52,7 @@ class Columns:
             for field, names in _USUAL_NAMES.items()
         }
         self._seen: set[str] = set()
+        self._unread_prose: str | None = None
 
     def fields(self, names: Iterable[str]) -> set[str]:
         """Return the fields that a header would supply."""
@@ -71,7 +73,16 @@ class Columns:
             pictures=self._pictures(values),
             sample=_is_true(values.get("sample")),
         )
+        if not (record.text or self._unread_prose):
+            used = (record.title, *(link.caption for link in record.pictures))
+            unread = (name for name, value in row.items() if _is_prose(value) and value not in used)
+            self._unread_prose = next(unread, None)
         return record if _is_true(values.get("verbatim")) else as_plain(record)
+
+    def take_unread_prose(self) -> str | None:
+        """A column, seen since the last call, that held prose in a record without text."""
+        name, self._unread_prose = self._unread_prose, None
+        return name
 
     def check_all_found(self) -> None:
         """Refuse a --map whose column no record had: it is most likely mistyped."""
@@ -141,6 +152,10 @@ def _as_string(value: object) -> str | None:
     if isinstance(value, float):
         return None if value != value else str(value).removesuffix(".0")
     return str(value) if isinstance(value, int | date) and not isinstance(value, bool) else None
+
+
+def _is_prose(value: object) -> bool:
+    return isinstance(value, str) and value.count(" ") >= _FEWEST_WORDS_OF_PROSE
 
 
 def _is_true(value: object) -> bool:

@@ -21,6 +21,8 @@ _YEAR_LAST = re.compile(
     rf"{_WEEKDAY}(\d\d?){_SEPARATOR}(\d\d?){_SEPARATOR}(\d{{4}}|\d\d){_TIME}", re.IGNORECASE
 )
 _COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)(?:\d{4}|\d{6}|[T ]\d.*)?")
+# Ten digits that start so are a date with an hour; as a Unix time they would lie after 2030.
+_WITH_HOUR = re.compile(r"((?:19|20)\d\d)(\d\d)(\d\d)[0-2]\d")
 _MONTH_NAME = re.compile(_MONTH, re.IGNORECASE)
 _SHORT_YEAR = re.compile(rf"^(\d\d?[-/ ]{_MONTH}[-/ ])(\d\d)\b(?!:)", re.IGNORECASE)
 _NUMBER = re.compile(r"(\d+)(?:[.,]\d+)?")
@@ -44,7 +46,11 @@ def parse_day(text: str, day_first: bool | None = None) -> date | None:
     text = _tidy(text)
     if len(text) > _LONGEST_DATE:
         return None
-    if found := _YEAR_FIRST.fullmatch(text) or _COMPACT.fullmatch(text):
+    if (
+        found := _YEAR_FIRST.fullmatch(text)
+        or _COMPACT.fullmatch(text)
+        or _WITH_HOUR.fullmatch(text)
+    ):
         return _day(*map(int, found.groups()))
     if found := _YEAR_LAST.fullmatch(text):
         first, second, year = int(found[1]), int(found[2]), _full_year(found[3])
@@ -88,7 +94,7 @@ def day_in_name(name: str) -> str | None:
     return next(filter(is_day, dates), None)
 
 
-def settle_day_first(column: Iterable[tuple[str, str]]) -> bool | None:
+def settle_day_first(column: Iterable[tuple[str, str]], given: bool | None = None) -> bool | None:
     """Decide the order once, from a whole column of (date, origin) pairs."""
     proofs: dict[bool, str] = {}
     doubtful = None
@@ -100,6 +106,13 @@ def settle_day_first(column: Iterable[tuple[str, str]]) -> bool | None:
             proofs.setdefault(bool(day_first), _tidy(text))
         elif day_first != month_first:
             doubtful = doubtful or f"{origin}: {_tidy(text)} could be {day_first} or {month_first}"
+    if given is not None:
+        if [*proofs] == [not given]:
+            right, wrong = ("--month-first", "--day-first")[:: 1 if given else -1]
+            raise InputError(
+                f"The date {proofs[not given]} cannot be read with {wrong}. Use {right}."
+            )
+        return given
     if len(proofs) == 1:
         return next(iter(proofs))
     if doubtful:

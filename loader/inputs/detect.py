@@ -3,13 +3,13 @@
 import re
 from pathlib import Path
 
+from tlgraph.loader.inputs.formats.nexis import DOCUMENT_START
 from tlgraph.loader.inputs.layout import FORMATS, dated_folder, split_name
 from tlgraph.loader.inputs.records import UNKNOWN, Document, UnreadableError
 
 _PAGE = re.compile(r"<(!doctype html|html|head|body)[\s>]", re.IGNORECASE)
 _FEED = re.compile(r"<(rss|feed|rdf:RDF)[\s>]")
 _JSON = re.compile(r'\s*(\[\s*)?\{\s*"')
-_NEXIS = re.compile(r"^[ \t\f]*\d+ of \d+ DOCUMENTS?[ \t]*$", re.MULTILINE)
 _ADDRESSES = re.compile(r"\s*+(?:#.*+\s*+)*+https?://", re.IGNORECASE)
 _PROSE_LINE = re.compile(r"^[ \t]*+(?!#|\w+://\S+[ \t]*$)\S", re.MULTILINE)
 _TABBED_DATE = re.compile(r"\s*+(?=.*\t).*(date|publish)", re.IGNORECASE)
@@ -72,7 +72,7 @@ def _text_format(document: Document, by_name: str | None) -> str | None:
         return "page"
     if _JSON.match(head):
         return "json"
-    if (" DOCUMENT" in text and _NEXIS.search(text)) or (
+    if (" DOCUMENT" in text and DOCUMENT_START.search(text)) or (
         "\nEnd of Document" in text and "\nBody\n" in text
     ):
         return "nexis"

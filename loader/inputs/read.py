@@ -46,6 +46,7 @@ class _Reading:
         self._attachments = Attachments(opener, report, options.fetch_images)
         # One file's 01/02/2011 settles nothing, so all such files make one column.
         self._waiting: list[tuple[Record, Document]] = []
+        self._undated_files = 0
 
     def articles(self, location: Path | str) -> Iterator[Article]:
         for kind, document in self._opener.open(location):
@@ -59,6 +60,11 @@ class _Reading:
         yield from self._column(self._waiting)
         self._columns.check_all_found()
         self._attachments.report_unfetched()
+        if self._undated_files:
+            self._report.warn(
+                f"Files without a date were left out ({self._undated_files:,}). Put a date such as "
+                "2011-02-11 in each one's name, its folder's name or its front matter."
+            )
 
     def _records(self, kind: str, document: Document) -> list[Record]:
         with self._opener.skipping_failure(document.origin, document.named):
@@ -69,6 +75,7 @@ class _Reading:
                 raise UnreadableError(f"no record is well formed. See {records[0].origin}")
             if kind in _ONE_ARTICLE_A_FILE and [one.origin for one in records] == [document.origin]:
                 fill_from_place(records[0], document, self._story)
+                self._undated_files += not records[0].date
             if kind in ("json", "table"):
                 self._warn_of_doubts(records, document)
             return records
@@ -77,6 +84,11 @@ class _Reading:
     def _warn_of_doubts(self, records: Sequence[Record], document: Document) -> None:
         if records and not any(record.date for record in records):
             self._report.warn(f"{document.origin}: found no dates. Try --map date=COLUMN.")
+        if (unread := self._columns.take_unread_prose()) and not any(one.text for one in records):
+            self._report.warn(
+                f"{document.origin}: found no text, so only headlines were read. "
+                f"If the articles are in '{unread}', load it with --map text={unread}."
+            )
         if not (encoding := document.decoded.encoding).startswith("utf"):
             self._report.warn(
                 f"{document.origin}: not UTF-8, so read as {encoding}. "
@@ -84,9 +96,8 @@ class _Reading:
             )
 
     def _column(self, column: Sequence[tuple[Record, Document]]) -> Iterator[Article]:
-        day_first = self._options.day_first
-        if day_first is None:
-            day_first = settle_day_first((one.date, one.origin) for one, _ in column if one.date)
+        dates = ((one.date, one.origin) for one, _ in column if one.date)
+        day_first = settle_day_first(dates, self._options.day_first)
         for record, document in column:
             outcome = self._article(record, document, day_first)
             if isinstance(outcome, Article):
@@ -105,7 +116,7 @@ class _Reading:
         if (day := record_day(record.date or "", day_first)) is None:
             return _UNDATED
         title, text = tidy(record.title), scrub(record.text or "")
-        pictures = self._attachments.pictures(record, document)
+        pictures, missing = self._attachments.pictures(record, document)
         if not (title or text.strip() or pictures):
             return "empty"
         return Article(
@@ -115,7 +126,8 @@ class _Reading:
             text=text if text.strip() else None,
             source=tidy(record.source),
             url=tidy(record.url),
-            pictures=pictures,
+            pictures=tuple(pictures),
+            missing=tuple(missing),
             sample=record.sample,
             origin=record.origin,
         )

@@ -3,24 +3,17 @@
 import re
 from collections.abc import Iterator
 from datetime import date
-from enum import IntEnum
 from typing import NamedTuple
 
+from tlgraph.graph.story import Wording
 from tlgraph.loader.text.calendar_dates import WEEKDAYS, find_calendar_dates
 from tlgraph.loader.text.spelled_dates import in_figures
 from tlgraph.loader.text.tense import Tense, tense_at
 
 
-class Kind(IntEnum):
-    EXPLICIT = 0
-    """The month and the day are named."""
-    WEEKDAY = 1
-    RELATIVE = 2
-
-
 class DateReference(NamedTuple):
     day: date
-    kind: Kind
+    kind: Wording
 
 
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
@@ -70,20 +63,20 @@ def find_references(sentence: str, published: date) -> list[DateReference]:
         sentence = _ADDRESS.sub(" ", sentence)
     sentence = in_figures(sentence)
     dates = list(find_calendar_dates(sentence, published))
-    found = [(start, DateReference(day, Kind.EXPLICIT)) for start, _, day in dates]
+    found = [(start, DateReference(day, Wording.EXPLICIT)) for start, _, day in dates]
     if "day" in sentence:
         taken = {at for start, end, _ in dates for at in range(start, end)}
-        found += _dated(_weekdays(sentence, published, taken), published, Kind.WEEKDAY)
+        found += _dated(_weekdays(sentence, published, taken), published, Wording.WEEKDAY)
     for cue in _RELATIVE_CUES:
         if cue in sentence:
-            found += _dated(_relative_days(sentence), published, Kind.RELATIVE)
+            found += _dated(_relative_days(sentence), published, Wording.RELATIVE)
             break
     found.sort(key=lambda pair: pair[0])
     return [reference for _, reference in found]
 
 
 def _dated(
-    offsets: Iterator[tuple[int, int]], published: date, kind: Kind
+    offsets: Iterator[tuple[int, int]], published: date, kind: Wording
 ) -> Iterator[tuple[int, DateReference]]:
     for position, offset in offsets:
         ordinal = published.toordinal() + offset

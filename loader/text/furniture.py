@@ -84,14 +84,18 @@ _ANYWHERE = [
 ]
 _AT_THE_FRONT = re.compile(
     rf"(?:{_CITY}|{_TOWN}(?:, {_DAY})?)? ?\({_WORD}(?: {_WORD}){{0,2}}\){_DASH}{_STARTS}"
-    # Up to four capitals before a dash are more often a sentence's subject (NATO) than a city.
-    rf"|(?:(?![A-Z.]{{3,4}}{_DASH}){_CITY}|ROME|GAZA|KIEV|KYIV|OSLO|DOHA|LIMA){_DASH}{_STARTS}"
     rf"|{_CLOCK}(?::| -| –)(?: |$)"
     rf"|(?:(?:First p|P)ublished|Posted|(?:Last u|U)pdated|Last modified)(?: on| at)?:? "
     rf"(?:{_STAMP}|{_FULL_DATE}|{_CLOCK})(?= [A-Z]|\.?$)"
     rf"|{_STAMP}(?: \|(?: Reply| Report abuse)?|(?= [A-Z])|$)|{_NAME} \| {_STAMP}"
     rf"|\({_AGENCY}\) ?{_STARTS}|(?:{_CITY}|{_TOWN}) \({_AGENCY}\)$|NEW: |• "
     rf"|AP(?:\d{{4}})? (?=(?:An?|The|In|As|{_CITY} --) )"
+)
+# Capitals before a dash may be a speaker, or with up to four letters a subject (NATO), not a city.
+_BARE_DATELINE = re.compile(
+    r"(?!(?:POLICE|OFFICIALS?|SOURCES?|REPORTS?|COURT|ARMY|REBELS|WITNESS(?:ES)?)\b)"
+    rf"(?:(?![A-Z.]{{3,4}}{_DASH}){_CITY}|ROME|GAZA|KIEV|KYIV|OSLO|DOHA|LIMA)"
+    rf"{_DASH}(?! ?[\"“]){_STARTS}"
 )
 _WHOLE_LINE = re.compile(
     rf"[Bb]y (?:{_AGENCY} writers? )?{_NAMES}|{_FULL_DATE}"
@@ -101,8 +105,10 @@ _WHOLE_LINE = re.compile(
 )
 
 
-def cut_furniture(line: str) -> list[str]:
+def cut_furniture(line: str, opening: bool = True) -> list[str]:
     """What is left of a line without its furniture, in pieces where furniture lay between them.
+
+    Only an article's `opening` lines can have a dateline that is nothing but a place.
 
     >>> cut_furniture("Dam opens By Staff Reporter, CNN Cairo, Egypt (CNN) -- It took a year.")
     ['Dam opens', 'It took a year.']
@@ -110,7 +116,7 @@ def cut_furniture(line: str) -> list[str]:
     for cue, pattern in _ANYWHERE:
         if cue in line:
             line = pattern.sub("\n", line)
-    pieces = (_cut_front(piece.strip()) for piece in line.split("\n"))
+    pieces = (_cut_front(piece.strip(), opening) for piece in line.split("\n"))
     return [piece for piece in pieces if piece and not is_furniture(piece)]
 
 
@@ -119,8 +125,10 @@ def is_furniture(line: str) -> bool:
     return might_be and bool(_WHOLE_LINE.fullmatch(line))
 
 
-def _cut_front(line: str) -> str:
+def _cut_front(line: str, opening: bool) -> str:
     start = 0
-    while match := _AT_THE_FRONT.match(line, start):
+    while match := _AT_THE_FRONT.match(line, start) or (
+        opening and _BARE_DATELINE.match(line, start)
+    ):
         start = match.end() + line.startswith(" ", match.end())
     return line[start:]

@@ -16,8 +16,9 @@ _OPEN_END = re.compile(
     r"|(?:Mrs?|Ms|Dr|Gen|Lt|Col|Sgt|Maj|Sen|Rep|Gov|Adm|Prof)\.))$"
 )
 _CLOSES_BRACKET = re.compile(r"[^()]{0,40}\)")
-_WRAP_WIDTHS = range(55, 101)
+_WRAP_WIDTHS = range(50, 101)
 _GLUED_LINES = 3
+_OPENING_LINES = 6
 # A quotation opens again at each new paragraph. Left whole, it would swallow what follows it.
 _REOPENED_QUOTE = re.compile(r"(“[^“”]{1,2000}[.?!]) (?=“)")
 
@@ -38,8 +39,10 @@ def tidy(text: str) -> str:
 
 
 def _from_prose(text: str) -> Iterator[str]:
-    for paragraph in _paragraphs(text):
-        for piece in cut_furniture(_REOPENED_QUOTE.sub(r"\1\n", paragraph)):
+    for number, paragraph in enumerate(_paragraphs(text)):
+        for piece in cut_furniture(
+            _REOPENED_QUOTE.sub(r"\1\n", paragraph), number < _OPENING_LINES
+        ):
             sentences = (sentence.strip() for sentence in segment("en", piece))
             yield from (sentence for sentence in sentences if not is_furniture(sentence))
 
@@ -83,7 +86,7 @@ def _from_tokenized(text: str) -> Iterator[str]:
     # Only Treebank-style corpora were scraped with their headlines and captions run together.
     glued_lines = _GLUED_LINES if is_treebank(text) else 0
     for number, line in enumerate(_mend_lines(detokenize(text))):
-        for piece in cut_furniture(line):
+        for piece in cut_furniture(line, number < _OPENING_LINES):
             yield from split_at_seams(piece) if number < glued_lines else [piece]
 
 

@@ -12,11 +12,9 @@ from tlgraph.graph.days import Headlines, Pictures, Sentences
 from tlgraph.graph.lexicon import Lexicon, stacked_counts, tfidf
 from tlgraph.graph.options import RankOptions
 from tlgraph.graph.ranking.model import Weights
-from tlgraph.graph.story import Role
+from tlgraph.graph.story import OPENING_SENTENCES, Role
 from tlgraph.graph.traits import has
 from tlgraph.graph.translation import Translation
-
-_OPENING_SENTENCES = 3
 
 
 @dataclass(frozen=True)
@@ -74,7 +72,7 @@ class Day:
         return self._opens_with(Role.PLACED_ON_ANOTHER_DAY, articles) & ~self.reports_it(articles)
 
     def _opens_with(self, role: Role, articles: Ints) -> Flags:
-        opening = has(self.evidence.roles, role) & (self.evidence.positions < _OPENING_SENTENCES)
+        opening = has(self.evidence.roles, role) & (self.evidence.positions < OPENING_SENTENCES)
         return np.isin(articles, self.evidence.articles[opening])
 
 

@@ -8,7 +8,7 @@ from tlgraph.loader.inputs.columns import Columns
 from tlgraph.loader.inputs.days import day_in_name
 from tlgraph.loader.inputs.records import Document, Record
 
-_DOCUMENT_START = re.compile(r"^[ \t\f]*\d+ of \d+ DOCUMENTS?[ \t]*$", re.MULTILINE)
+DOCUMENT_START = re.compile(r"^[ \t\f]*\d+ of \d+ DOCUMENTS?[ \t]*$", re.MULTILINE)
 _END = "End of Document"
 _HEADER_FIELD = re.compile(r"(BYLINE|SECTION|LENGTH|DATELINE|HIGHLIGHT|SOURCE|SERIES|EDITION):")
 _FOOTER_FIELD = re.compile(
@@ -20,11 +20,11 @@ _INDENT = " " * 4
 
 def read(document: Document, columns: Columns) -> list[Record]:
     text = document.text
-    if not (starts := list(_DOCUMENT_START.finditer(text))):
+    if not (starts := list(DOCUMENT_START.finditer(text))):
         return list(uni_records(text.split("\n"), document.origin))
     records = []
     line, counted = 1, 0
-    for start, body in zip(starts, _DOCUMENT_START.split(text)[1:], strict=True):
+    for start, body in zip(starts, DOCUMENT_START.split(text)[1:], strict=True):
         line += text.count("\n", counted, start.start())
         counted = start.start()
         records.append(_classic_record(body, f"{document.origin}:{line}"))

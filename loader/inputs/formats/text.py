@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from itertools import pairwise
 from typing import Any
 
 from tlgraph.loader.inputs.columns import Columns
@@ -11,13 +10,11 @@ from tlgraph.loader.inputs.records import Document, Record, parsing
 
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(.*?\n)\1[ \t]*(?:\n|\Z)", re.DOTALL)
 _HEADER = re.compile(r"\s*((?:[A-Za-z][\w -]{0,30}:[ \t].*(?:\n|\Z))+)")
-_WRAP_WIDTHS = range(50, 101)
-_BREAK_IN_A_SENTENCE = re.compile(r"[\w,] ?\n *[a-z]")
 
 
 def read(document: Document, columns: Columns) -> list[Record]:
     record, body = split_front_matter(document, columns)
-    record.text = _unwrap(body.replace("\xa0", " ").strip()) or record.text
+    record.text = body.replace("\xa0", " ").strip() or record.text
     return [record]
 
 
@@ -32,20 +29,6 @@ def split_front_matter(document: Document, columns: Columns) -> tuple[Record, st
         if record.date and is_day(record.date):
             return record, text[found.end() :]
     return Record(document.origin), text
-
-
-def _unwrap(text: str) -> str:
-    """Rejoin the lines of a text that was wrapped at a fixed width."""
-    lines = text.split("\n")
-    width = max(map(len, lines))
-    if width not in _WRAP_WIDTHS or not _BREAK_IN_A_SENTENCE.search(text):
-        return text
-    pieces = []
-    for line, following in pairwise(map(str.strip, lines)):
-        # A wrapper breaks a line only where the next word would not fit.
-        is_full = following and len(f"{line} {following.split()[0]}") > width * 0.85
-        pieces += [line, " " if is_full else "\n"]
-    return "".join(pieces) + lines[-1].strip()
 
 
 def _fields(fence: str, block: str) -> Mapping[str, Any]:

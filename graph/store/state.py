@@ -1,0 +1,33 @@
+"""The Story node: reading a story's state, and marking it for deletion."""
+
+from dataclasses import fields
+
+from tlgraph.graph import keys
+from tlgraph.graph.errors import NotFoundError
+from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.store.sweep import sweep
+from tlgraph.graph.store.values import plain_value
+from tlgraph.graph.summary import StoryState
+
+
+def state_of(story: LockedStory) -> StoryState:
+    state = read_state(story)
+    if state is None:
+        raise NotFoundError(f"The story '{story.name}' was deleted while this command waited.")
+    return state
+
+
+def read_state(story: LockedStory) -> StoryState | None:
+    rows = story.read("read/properties", key=keys.key(story.name, "story"))
+    if not rows:
+        return None
+    stored = plain_value(rows[0]["properties"])
+    return StoryState(**{field.name: stored[field.name] for field in fields(StoryState)})
+
+
+def delete_story(story: LockedStory) -> None:
+    """One small write hides the story; the sweep does the rest."""
+    story.write(
+        "write/properties", rows=[{"key": keys.key(story.name, "story"), "pending": story.name}]
+    )
+    sweep(story)

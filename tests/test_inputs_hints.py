@@ -1,0 +1,41 @@
+"""A file that would be misread says so, and names the fix."""
+
+from datetime import date
+
+import pytest
+
+from tlgraph import InputError, ReadOptions
+from tlgraph.loader.inputs.days import record_day
+from tlgraph.loader.inputs.read import read_articles
+from tlgraph.loader.inputs.stories import find_stories
+from tlgraph.loader.report import LoadReport
+
+
+def read(file, text, **options):
+    file.write_text(text)
+    report = LoadReport("ferry")
+    (source,) = find_stories([file], "ferry")
+    return list(read_articles(source, ReadOptions(**options), report)), report.warnings
+
+
+def test_text_in_an_unknown_column_is_pointed_out(tmp_path):
+    table = f"Date,Headline,Story\n2024-03-04,Ferry sinks,{'The ferry sank at dawn. ' * 4}\n"
+    _, (warning,) = read(tmp_path / "news.csv", table)
+    assert "--map text=Story" in warning
+    assert read(tmp_path / "news.csv", table, columns={"text": "Story"})[1] == []
+
+
+def test_a_flag_that_the_dates_disprove_is_refused(tmp_path):
+    table = "date,title\n04/03/2024,Ferry sinks\n14/03/2024,Captain held\n"
+    with pytest.raises(InputError, match=r"14/03/2024 .* Use --day-first"):
+        read(tmp_path / "news.csv", table, day_first=False)
+
+
+def test_an_undated_file_says_how_to_date_it(tmp_path):
+    articles, (warning,) = read(tmp_path / "note.md", "# Ferry sinks\n\nIt sank at dawn.\n")
+    assert not articles
+    assert "front matter" in warning
+
+
+def test_a_date_with_an_hour_is_no_unix_time():
+    assert record_day("2011021112", None) == record_day("1297425600", None) == date(2011, 2, 11)
