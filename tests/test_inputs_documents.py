@@ -8,6 +8,7 @@ import pytest
 from inputs_helpers import PARAGRAPHS, days, read, write
 
 from tlgraph.graph.articles import Article, Picture
+from tlgraph.loader.text.sentences import split_sentences
 
 DAY = date(2011, 2, 11)
 WRAPPED = "\n\n".join(textwrap.fill(paragraph, 78) for paragraph in PARAGRAPHS)
@@ -38,9 +39,10 @@ def test_an_undated_file_is_counted(tmp_path):
     assert (articles, report.skipped_by_reason) == ([], {"no usable date": 1})
 
 
-def test_wrapped_lines_are_rejoined(tmp_path):
+def test_wrapped_lines_are_kept_and_give_the_same_sentences(tmp_path):
     [article], _ = read(write(tmp_path / "2011-02-11.txt", f"Strike\n{WRAPPED}"))
-    assert article.text == "Strike\n" + "\n\n".join(PARAGRAPHS)
+    assert article.text == f"Strike\n{WRAPPED}".strip()
+    assert split_sentences(article.text) == split_sentences("Strike\n" + "\n".join(PARAGRAPHS))
 
 
 def test_markdown(tmp_path):

@@ -31,7 +31,9 @@ _LEANS = _any_of(
     r"^(?:In (?:addition|response|contrast|any case|other|another|the meantime)|As a result|Asked"
     r"|For (?:example|instance|now)|At (?:the same time|that|this|one point)|Of course|Indeed|Not"
     r"|Since then|By (?:then|contrast)|On the other|Among (?:them|those)|Even so|Despite (?:th|it)"
-    r"|(?:Some|Many|Most) \w+ed|(?:A|One|Two|Three|\w+) \w+ later)\b",
+    r"|(?:Some|Many|Most) \w+ed|(?:A|One|Two|Three|\w+) \w+ (?:later|earlier))\b",
+    r"^The \w+ (?:development|move|firm|announcement) (?!of|[A-Z])",
+    r"^(?:Only|Just) [^,.]{0,25}\b(?:it|he|she|they) (?:was|were|had)\b",
     r"^(?:[^,]{0,40}, |(?:On|By) \w+day |Yesterday |Today |Last night |When |As |After |If )"
     rf"(?:however|though|meanwhile|too|{_PRONOUN}|his|her|their|it)\b",
     # After an opening phrase, the pronoun is the subject, and nothing before it says who.
@@ -50,6 +52,9 @@ _FURNITURE = _any_of(
     r"(?i:\b(?:click here|read more|sign up|subscribe|follow us|live (?:blog|coverage|updates)"
     r"|file (?:photo|picture)|pictured|contributed to this|this (?:article|story|blog|photo)"
     r"|all rights reserved|reporting by)\b|[(,] ?(?:left|right|centre|center|above)[),])",
+    r"\b(?!told|newspaper|called|titled|named|from|with|said|magazine)"
+    r"[a-z]{4,} (?:The|An?) (?!Hague)",
+    rf"\b\d\d? {MONTH}: |\((?:Report|Letters?), ",
     r"^(?:An (?:article|earlier version)|Correction)\b",
     r"\((?:[LRClrc]\)|photo)|\bcourtesy\b|[A-Z]\w+ reports\.$|^\d{4} [A-Z]",
     r"[a-z]{5}\. [a-z]|[a-z][\"”]?\.[A-Z][a-z]",  # two lines of a page, run together
