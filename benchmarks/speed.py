@@ -31,6 +31,8 @@ BARE = (
 )
 QUICK_RUNS = 9
 LOAD_RUNS = 3
+_SAMPLED = 5
+"""OpenCV alone is timed on every fifth photo; its cost is the same for each."""
 
 
 class Run(NamedTuple):
@@ -151,7 +153,7 @@ def photos() -> None:
         loads = [bench.load(file, f"photos-{run}") for run in range(LOAD_RUNS)]
         seconds, fit = median(run.seconds for run in loads), floors.vocabulary_fit(files)
         for label, side in (("full size", None), ("512 pixels", 512)):
-            floor = floors.opencv_alone(files, side) + fit
+            floor = floors.opencv_alone(files[::_SAMPLED], side) * _SAMPLED + fit
             report("load, 1,000 photos", seconds, f"OpenCV at {label}", floor, loads[0].gigabytes)
         print(f"The vocabulary fit is {fit:.2f} s of each floor.")
 
