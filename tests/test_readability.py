@@ -146,7 +146,7 @@ def test_the_next_day_does_not_retell_the_event(graph, story, tmp_path):
 
 
 def test_printed_prose_is_never_taken_for_glued_lines(graph, story, tmp_path):
-    lead = "Late-night crews left the closed pier The Harbour Times reported on Wednesday."
+    lead = "Late-night crews left the closed pier Police said on Wednesday was unsafe."
     records = [{"date": "2021-06-16", "text": f"{lead} Gulls circled above the empty boats."}]
     assert may_run_on(lead)
     graph.load(write_articles(tmp_path / "news.jsonl", records), story=story)
