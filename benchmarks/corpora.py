@@ -32,6 +32,15 @@ def one_more_day(records: list[Record]) -> list[Record]:
     return [_distinct(record, 99) | {"date": day.isoformat()} for record in chosen]
 
 
+def one_day(records: list[Record], sentences: int) -> Iterator[Record]:
+    """The first articles, all moved to one day, until they hold that many sentences."""
+    for record in records:
+        if sentences <= 0:
+            return
+        sentences -= len(str(record["text"]).splitlines())
+        yield record | {"date": records[0]["date"]}
+
+
 def ten_times(records: list[Record], same_days: bool) -> Iterator[Record]:
     for copy in range(10):
         for record in records:

@@ -1,6 +1,6 @@
 """Time whole commands, with the server running, and print the tables of docs/performance.md.
 
-    python benchmarks/speed.py DATA_FOLDER [text] [photos] [more-days] [same-days]
+    python benchmarks/speed.py DATA_FOLDER [text] [photos] [one-day] [more-days] [same-days]
 
 Every part runs in a temporary home with a server of its own.
 """
@@ -158,6 +158,16 @@ def photos() -> None:
         print(f"The vocabulary fit is {fit:.2f} s of each floor.")
 
 
+def one_day() -> None:
+    records = corpora.story_records(DATA)
+    for sentences in (10_000, 20_000, 40_000):
+        with fresh_server() as bench:
+            file = corpora.write(corpora.one_day(records, sentences), bench.folder / "day.jsonl")
+            runs = bench.load(file), bench.watched("rank", "--story", "big", "--method", "paper")
+        cells = " | ".join(f"{run.seconds:.1f} s, {run.gigabytes:.2f} GB" for run in runs)
+        print(f"| {sentences:,} | {cells} |", flush=True)
+
+
 def ten_times(same_days: bool) -> None:
     records, measured = corpora.story_records(DATA), []
     for corpus in (records, corpora.ten_times(records, same_days)):
@@ -175,6 +185,7 @@ def ten_times(same_days: bool) -> None:
 PARTS = {
     "text": text,
     "photos": photos,
+    "one-day": one_day,
     "more-days": lambda: ten_times(same_days=False),
     "same-days": lambda: ten_times(same_days=True),
 }
