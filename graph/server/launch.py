@@ -14,6 +14,7 @@ from tlgraph.graph.errors import DatabaseError
 from tlgraph.graph.home import cache_folder
 from tlgraph.graph.server.jars import fetch_jars, pinned_jars
 
+# The compiler keeps its defaults: C1 alone slows loads, and holding C2 back gains nothing.
 _JAVA_OPTIONS = (
     "-XX:+UseParallelGC",
     "-XX:+ExitOnOutOfMemoryError",
