@@ -15,6 +15,8 @@ from neo4j.exceptions import (
     ConfigurationError,
     DriverError,
     Neo4jError,
+    ServiceUnavailable,
+    SessionExpired,
 )
 
 from tlgraph.cypher import statement
@@ -36,8 +38,14 @@ class Transaction:
 
     def run(self, name: str, /, **parameters: Any) -> list[Row]:
         """Run a statement from the cypher folder."""
-        result = self.inner.run(statement(name), parameters)
-        return [dict(zip(record.keys(), record, strict=True)) for record in result]
+        try:
+            result = self.inner.run(statement(name), parameters)
+            return [dict(zip(record.keys(), record, strict=True)) for record in result]
+        except (Neo4jError, ServiceUnavailable, SessionExpired):
+            # The driver has ended the transaction and pooled its connection, yet would still roll
+            # back on it, which can hang the thread that has it now. No public call prevents that.
+            self.inner._closed_flag = True
+            raise
 
 
 class Connection:
