@@ -25,6 +25,11 @@ def story_records(data: Path) -> list[Record]:
     ]
 
 
+def sentences(record: Record) -> list[str]:
+    """Timeline17 has one on each line."""
+    return str(record["text"]).splitlines()
+
+
 def one_more_day(records: list[Record]) -> list[Record]:
     """A busy day's worth of new articles, on the day after the story's last."""
     day = date.fromisoformat(max(str(record["date"]) for record in records)) + timedelta(1)
@@ -32,12 +37,12 @@ def one_more_day(records: list[Record]) -> list[Record]:
     return [_distinct(record, 99) | {"date": day.isoformat()} for record in chosen]
 
 
-def one_day(records: list[Record], sentences: int) -> Iterator[Record]:
+def one_day(records: list[Record], wanted: int) -> Iterator[Record]:
     """The first articles, all moved to one day, until they hold that many sentences."""
     for record in records:
-        if sentences <= 0:
+        if wanted <= 0:
             return
-        sentences -= len(str(record["text"]).splitlines())
+        wanted -= len(sentences(record))
         yield record | {"date": records[0]["date"]}
 
 
@@ -72,9 +77,8 @@ def write(records: Iterable[Record], file: Path) -> Path:
 
 def _distinct(record: Record, copy: int) -> Record:
     """A made-up word before each full stop, so that no sentence repeats another copy's."""
-    lines = str(record["text"]).splitlines()
     text = "\n".join(
         f"{line.rstrip().removesuffix('.').rstrip()} q{copy}x{number % 500} ."
-        for number, line in enumerate(lines)
+        for number, line in enumerate(sentences(record))
     )
     return record | {"text": text, "id": f"{copy}-{record['id']}"}

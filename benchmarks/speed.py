@@ -111,7 +111,7 @@ def report(work: str, seconds: float, against: str, floor: float, gigabytes: flo
 
 def text() -> None:
     records = corpora.story_records(DATA)
-    sentences = [line for record in records for line in str(record["text"]).splitlines()]
+    sentences = [line for record in records for line in corpora.sentences(record)]
     alone, loads = [], []
     for _ in range(LOAD_RUNS):
         with fresh_server() as bench, bench.driver() as driver:
