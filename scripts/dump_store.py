@@ -1,6 +1,7 @@
-"""Dump a small store of the current format to tests/stores/, for later releases to open.
+"""Keep what users of the current format store in tests/stores/, for later releases to open.
 
-Run it once for each new format version. A released format's dump is never made again.
+Run it once for each new format version, on the released code. It writes a dump of a store that an
+editor has worked on, and an export. The text is the sample's, or model-written below.
 """
 
 import gzip
@@ -21,12 +22,43 @@ from tlgraph.graph.store.schema import FORMAT_VERSION
 
 ROOT = Path(__file__).parents[1]
 SAMPLE = ROOT / "corpus" / "egypt"
-STORY = f"format-{FORMAT_VERSION}"
-PINNED = "2011-01-15"
+TARGET = ROOT / "tests" / "stores" / f"format-{FORMAT_VERSION}"
 NODES = "MATCH (n) RETURN labels(n) AS labels, properties(n) AS properties ORDER BY n.key"
 RELATIONSHIPS = """MATCH (a)-[r]->(b)
 RETURN a.key AS source, type(r) AS type, b.key AS target, properties(r) AS properties
 ORDER BY source, type, target"""
+
+FERRY = [
+    {
+        "date": "2021-03-01",
+        "url": "https://quay.example/strike?utm_source=feed",
+        "title": "Ferry crews walk out | Three islands lose their crossing",
+        "text": "Ferry crews walked out on Monday at 6 a.m. Harbour Time and left three islands "
+        "without a crossing. The harbour board had refused to reopen talks on winter pay. "
+        "Pickets turned back approx. 400 passengers at the gates of the north quay.",
+    },
+    {
+        "date": "2021-03-04",
+        "url": "https://quay.example/cargo/",
+        "title": "Harbour board hires a cargo boat",
+        "text": "The harbour board hired a cargo boat on Thursday to carry food to the islands. "
+        "Shops there had run short of bread since the crews walked out on March 1.",
+    },
+    {
+        "date": "2021-03-06",
+        "url": "https://quay.example/hoax#top",
+        "title": "Whales tow a ferry",
+        "text": "Two whales towed a stranded ferry into the harbour on Saturday, a reader wrote.",
+    },
+    {
+        "date": "2021-03-09",
+        "url": "https://quay.example/deal",
+        "title": "Crews win a rise and end their strike",
+        "text": "The crews ended their strike on Tuesday after winning a rise of nine percent. "
+        "Union leaders signed the deal at the town hall after a night of talks.",
+    },
+]
+CORRECTED = FERRY[3] | {"text": FERRY[3]["text"].replace("nine percent", "six percent")}
 
 
 def tagged(value: Date | DateTime | bytes) -> dict[str, str]:
@@ -36,15 +68,60 @@ def tagged(value: Date | DateTime | bytes) -> dict[str, str]:
     return {"$date" if isinstance(value, Date) else "$datetime": value.to_native().isoformat()}
 
 
+def saved(records: list[dict[str, Any]], file: Path) -> Path:
+    file.write_text("".join(json.dumps(record) + "\n" for record in records))
+    return file
+
+
+def runner_up(graph: TLGraph, story: str, day: str, kind: str, words: str = "") -> str:
+    found = graph.explain(story, day).runners_up
+    return next(item.id for item in found if item.kind == kind and words in item.text)
+
+
+def illustrated(graph: TLGraph, story: str = "kept-egypt") -> None:
+    """Pictures, three timelines, each kind of pin and drop, and a deleted article."""
+    corpus = shutil.copytree(SAMPLE, graph.home / "corpus")
+    records = map(json.loads, (SAMPLE / "articles.jsonl").read_text().splitlines())
+    wanted = {f"egypt-{number:02}" for number in (1, 2, 3, 5, 6, 7, 9, 13, 14, 15)}
+    saved([record for record in records if record["id"] in wanted], corpus / "articles.jsonl")
+    graph.load(corpus, story=story)
+    entries = {str(entry.date): entry for entry in graph.rank(story).entries}
+    pin = [
+        "2011-01-15",
+        runner_up(graph, story, "2011-01-25", "sentence"),
+        runner_up(graph, story, "2011-02-11", "headline"),
+        entries["2011-02-11"].images[0].id,
+    ]
+    drop = ["2011-02-02", entries["2011-02-11"].sentences[0].id, entries["2011-01-28"].images[0].id]
+    graph.rank(story, RankOptions(dates=5), pin=pin, drop=drop)
+    graph.delete(story, articles=["egypt-03"])
+    graph.rank(story, RankOptions(method="headlines", headlines=2, dates=3), name="brief")
+    graph.rank(story, RankOptions(method="paper", dates=3), name="trial", pin=["2011-01-29"])
+
+
+def corrected(graph: TLGraph, story: str = "kept-ferry") -> None:
+    """A timeline that shows a sentence which is gone, and choices that outlived their timeline."""
+    file = saved(FERRY, graph.home / "ferry.jsonl")
+    graph.load(file, story=story)
+    graph.rank(story, name="gone", drop=["2021-03-04"])
+    graph.load(file, story=story, replace=True)
+    graph.delete(story, articles=[FERRY[2]["url"]])
+    graph.rank(story, RankOptions(sentences=1))
+    pin = [runner_up(graph, story, "2021-03-01", "sentence", "400 passengers")]
+    drop = [runner_up(graph, story, "2021-03-01", "sentence", "Harbour Time")]
+    graph.rank(story, pin=pin, drop=drop)
+    graph.load(saved([CORRECTED], graph.home / "corrected.jsonl"), story=story)
+
+
 def fill(home: Path) -> dict[str, Any]:
-    """Load and rank the sample's first four articles, one with a picture. Return the timeline."""
-    corpus = shutil.copytree(SAMPLE, home / "corpus")
-    lines = (SAMPLE / "articles.jsonl").read_bytes().splitlines(keepends=True)
-    (corpus / "articles.jsonl").write_bytes(b"".join(lines[:4]))
+    """Make the stories and the export. Return each timeline as it is shown."""
     with TLGraph(home) as graph:
-        graph.load(corpus, story=STORY)
-        timeline = graph.rank(STORY, RankOptions(dates=3), pin=[PINNED])
-    return {"timeline": json.loads(render(timeline, "json").replace(str(home), "HOME"))}
+        illustrated(graph)
+        corrected(graph)
+        graph.export("kept-egypt", TARGET / "export")
+        shown = [graph.show(s.name, name) for s in graph.stories() for name in s.timelines]
+    timelines = [json.loads(render(one, "json").replace(str(home), "HOME")) for one in shown]
+    return {"timelines": timelines, "records": [*FERRY[:3], CORRECTED]}
 
 
 def contents(home: Path) -> dict[str, Any]:
@@ -63,10 +140,9 @@ def main() -> None:
             dump = fill(home) | contents(home)
         finally:
             LocalServer(home).stop()
-    target = ROOT / "tests" / "stores" / f"{STORY}.json.gz"
-    target.parent.mkdir(exist_ok=True)
-    target.write_bytes(gzip.compress(json.dumps(dump, default=tagged).encode(), mtime=0))
-    print(f"Wrote {target} ({target.stat().st_size:,} bytes)")
+    packed = gzip.compress(json.dumps(dump, default=tagged).encode(), mtime=0)
+    (TARGET / "store.json.gz").write_bytes(packed)
+    print(f"Wrote {TARGET}")
 
 
 if __name__ == "__main__":
