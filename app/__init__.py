@@ -4,10 +4,10 @@ These names, and the result types that they return, are the public API. Submodul
 """
 
 from tlgraph.api import TLGraph
-from tlgraph.graph.errors import DatabaseError, InputError, NotFoundError, TLGraphError
-from tlgraph.graph.options import RankOptions
-from tlgraph.graph.timeline import Timeline
-from tlgraph.loader.inputs.options import ReadOptions
+from tlgraph.graph.model.errors import DatabaseError, InputError, NotFoundError, TLGraphError
+from tlgraph.graph.model.options import RankOptions
+from tlgraph.graph.model.timeline import Timeline
+from tlgraph.loader.options import ReadOptions
 from tlgraph.output.formats import render, write
 
 __all__ = [

@@ -11,12 +11,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from tlgraph.arguments import as_choices, as_day
 from tlgraph.cypher import named_queries
-from tlgraph.editing import as_choices, as_day
-from tlgraph.graph.errors import InputError, NotFoundError, TLGraphError
-from tlgraph.graph.home import default_home
-from tlgraph.graph.options import RankOptions
-from tlgraph.loader.inputs.options import ReadOptions
+from tlgraph.graph.model.errors import InputError, NotFoundError, TLGraphError
+from tlgraph.graph.model.options import RankOptions
+from tlgraph.graph.server.home import default_home
+from tlgraph.loader.options import ReadOptions
 from tlgraph.loader.progress import Progress, no_progress
 
 if TYPE_CHECKING:
@@ -24,10 +24,10 @@ if TYPE_CHECKING:
 
     from tlgraph.browser import BrowserVisit
     from tlgraph.evaluation.results import Evaluation
-    from tlgraph.graph.explanation import Explanation
+    from tlgraph.graph.model.explanation import Explanation
+    from tlgraph.graph.model.story_state import StorySummary
+    from tlgraph.graph.model.timeline import Timeline
     from tlgraph.graph.store.store import Store
-    from tlgraph.graph.summary import StorySummary
-    from tlgraph.graph.timeline import Timeline
     from tlgraph.loader.report import LoadReport
 
 log = logging.getLogger("tlgraph")
@@ -60,9 +60,9 @@ class TLGraph:
         scheduler: str | None = None,
     ) -> list[LoadReport]:
         """Add the articles at these paths or addresses, with a report for each story."""
-        from tlgraph.loader.inputs.stories import find_stories
-        from tlgraph.loader.load import load_source
-        from tlgraph.loader.workers import workers
+        from tlgraph.loader.pipeline.load import load_source
+        from tlgraph.loader.pipeline.workers import workers
+        from tlgraph.loader.sources.stories import find_stories
 
         sources = find_stories(paths, story)
         reports: list[LoadReport] = []
@@ -90,7 +90,7 @@ class TLGraph:
         clear: bool = False,
     ) -> Timeline:
         """Rank the story, save the scores and the timeline, and return the timeline."""
-        from tlgraph.graph.compose.editing import rank_and_save
+        from tlgraph.graph.selection.rank_and_save import rank_and_save
         from tlgraph.graph.store.store import check_name
 
         check_name(name, "timeline")
@@ -105,10 +105,10 @@ class TLGraph:
 
     def explain(self, story: str, day: str | date, name: str = "main") -> Explanation:
         """Why the day is, or is not, in the timeline."""
-        from tlgraph.graph.compose.explain import explain_day
-        from tlgraph.graph.compose.reader import open_reader
+        from tlgraph.graph.selection.explain import explain_day
+        from tlgraph.graph.selection.reader import open_reader
         from tlgraph.graph.store.timelines import read_choices
-        from tlgraph.pictures import localised
+        from tlgraph.local_pictures import localised
 
         day, options = as_day(day), RankOptions()
         if name != "main" or name in self._store.summary(story).timelines:
@@ -146,7 +146,7 @@ class TLGraph:
             if name is not None:
                 self._store.timeline(story, name)
             if articles:
-                from tlgraph.loader.load import remove_articles
+                from tlgraph.loader.pipeline.load import remove_articles
 
                 wanted = [articles] if isinstance(articles, str) else articles
                 remove_articles(locked, wanted, self._progress)
@@ -159,7 +159,7 @@ class TLGraph:
         """Write the story's articles and pictures as a native corpus. Return how many articles."""
         from tlgraph.graph.store.contents import read_originals
         from tlgraph.graph.store.state import state_of
-        from tlgraph.loader.inputs.native import write_corpus
+        from tlgraph.loader.export import write_corpus
 
         with self._store.existing(story) as locked:
             state = state_of(locked)
@@ -243,6 +243,6 @@ class TLGraph:
         return {**taken, **given, **day}
 
     def _illustrated(self, timeline: Timeline) -> Timeline:
-        from tlgraph.pictures import with_local_pictures
+        from tlgraph.local_pictures import with_local_pictures
 
         return with_local_pictures(timeline, self._store, self.home)

@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import quote, urlencode
 
 from tlgraph.cypher import RETURNED_EDGES_ONLY, STYLE_FILE, statement
-from tlgraph.graph.errors import DatabaseError
+from tlgraph.graph.model.errors import DatabaseError
 from tlgraph.graph.server.local import LocalServer
 from tlgraph.graph.store.connection import configured_uri
 

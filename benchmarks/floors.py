@@ -8,8 +8,8 @@ from pathlib import Path
 import cv2
 import neo4j
 
-from tlgraph.loader.pictures.features import extract_features
-from tlgraph.loader.pictures.vocabulary import fit_vocabulary
+from tlgraph.loader.analysis.pictures.features import extract_features
+from tlgraph.loader.analysis.pictures.vocabulary import fit_vocabulary
 
 EDGES = 850_000
 _BATCH = 20_000

@@ -25,21 +25,21 @@ from tlgraph.evaluation.results import Evaluation
 from tlgraph.evaluation.rouge import rouge_n, tokens
 from tlgraph.evaluation.topics import Loading, Topic, find_topics
 from tlgraph.graph.arrays import Matrix
-from tlgraph.graph.choices import Choices
-from tlgraph.graph.compose.rank import rank_story
-from tlgraph.graph.compose.reader import StoryReader, open_reader
-from tlgraph.graph.days import Sentences
-from tlgraph.graph.home import default_home
-from tlgraph.graph.lexicon import tfidf
-from tlgraph.graph.options import DATE_RANKERS, KERNELS
+from tlgraph.graph.model.choices import Choices
+from tlgraph.graph.model.day_nodes import Sentences
+from tlgraph.graph.model.options import DATE_RANKERS, KERNELS
+from tlgraph.graph.model.timeline import Timeline
 from tlgraph.graph.ranking.model import load_model
+from tlgraph.graph.selection.rank import rank_story
+from tlgraph.graph.selection.reader import StoryReader, open_reader
+from tlgraph.graph.server.home import default_home
 from tlgraph.graph.store.connection import connect
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.store import Store
-from tlgraph.graph.timeline import Timeline
-from tlgraph.loader.inputs.stories import find_stories
+from tlgraph.graph.text.lexicon import tfidf
 from tlgraph.loader.progress import no_progress
+from tlgraph.loader.sources.stories import find_stories
 
 DATA = Path(sys.argv[1])
 MAIN = ("ar1", "ar2", "date_f1")

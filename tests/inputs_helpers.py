@@ -2,10 +2,10 @@
 
 import json
 
-from tlgraph.loader.inputs.options import ReadOptions
-from tlgraph.loader.inputs.read import read_articles
-from tlgraph.loader.inputs.stories import find_stories
+from tlgraph.loader.options import ReadOptions
+from tlgraph.loader.pipeline.read import read_articles
 from tlgraph.loader.report import LoadReport
+from tlgraph.loader.sources.stories import find_stories
 
 PARAGRAPHS = [
     "Ferry crews walked out on Tuesday morning after the harbour board refused to reopen talks on "

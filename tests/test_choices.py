@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from ranking_helpers import FLOOD, FLOOD_DAYS, days, entry_on, flood, items, load, photo, saved
 
-from tlgraph.graph.choices import Choices, day_of, is_item_id, item_id
-from tlgraph.graph.errors import InputError, NotFoundError
-from tlgraph.graph.options import RankOptions
+from tlgraph.graph.model.choices import Choices, day_of, is_item_id, item_id
+from tlgraph.graph.model.errors import InputError, NotFoundError
+from tlgraph.graph.model.options import RankOptions
 
 RIVER, BRIDGE = FLOOD_DAYS[:2]
 DAY = date.fromisoformat(RIVER).toordinal()

@@ -9,7 +9,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tlgraph.graph.arrays import Matrix
-from tlgraph.graph.options import KERNELS, RankOptions
+from tlgraph.graph.model.options import KERNELS, RankOptions
 from tlgraph.graph.ranking.corank import DayGraph, Selection, Side, corank, local_corank
 from tlgraph.graph.ranking.kernels import kernel_weights
 

@@ -12,7 +12,7 @@ from pausing import paused
 from support import COMMAND, FLOOD, report, run, snapshot, wait_until, write_articles
 
 from tlgraph import NotFoundError, TLGraph
-from tlgraph.graph import keys
+from tlgraph.graph.model import keys
 from tlgraph.graph.store.connection import Transaction
 
 MORE = [

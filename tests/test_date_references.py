@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tlgraph.graph.story import Wording
-from tlgraph.loader.text.date_references import find_references
+from tlgraph.graph.model.story import Wording
+from tlgraph.loader.analysis.dates.references import find_references
 
 WEDNESDAY = date(2019, 7, 31)
 

@@ -8,7 +8,7 @@ import typer.main
 from support import ROOT, SAMPLE
 
 from tlgraph.cli import app
-from tlgraph.graph.options import DATE_RANKERS, SUMMARIZERS
+from tlgraph.graph.model.options import DATE_RANKERS, SUMMARIZERS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)

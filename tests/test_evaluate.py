@@ -7,8 +7,8 @@ import pytest
 from ranking_helpers import FLOOD, FLOOD_DAYS, day, days, flood, photo, saved
 from support import write_articles
 
-from tlgraph.graph.errors import InputError
-from tlgraph.graph.options import RankOptions
+from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.ranking.model import load_model
 
 RIVER, BRIDGE, HOSPITAL, MAYOR, PARLIAMENT = FLOOD_DAYS

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tlgraph.loader.headlines.duplicates import WINDOW_DAYS, duplicate_pairs
-from tlgraph.loader.headlines.informing import informing_probabilities
+from tlgraph.loader.analysis.headlines.duplicates import WINDOW_DAYS, duplicate_pairs
+from tlgraph.loader.analysis.headlines.informing import informing_probabilities
 
 REPORTS = [
     "Egyptians vote in first free presidential election",

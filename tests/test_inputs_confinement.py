@@ -8,8 +8,8 @@ import zipfile
 import pytest
 from inputs_helpers import days, lines, read, write
 
-from tlgraph.graph.errors import InputError
-from tlgraph.loader.inputs import limits
+from tlgraph.graph.model.errors import InputError
+from tlgraph.loader.sources import limits
 
 
 def photo(*paths):

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from inputs_helpers import days, read, write
 
-from tlgraph.graph.errors import InputError
-from tlgraph.loader.inputs.days import day_in_name, parse_day, record_day
+from tlgraph.graph.model.errors import InputError
+from tlgraph.loader.records.typed_dates import day_in_name, parse_day, record_day
 
 
 @pytest.mark.parametrize(

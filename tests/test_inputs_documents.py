@@ -7,8 +7,8 @@ import docx
 import pytest
 from inputs_helpers import PARAGRAPHS, days, read, write
 
-from tlgraph.graph.articles import Article, Picture
-from tlgraph.loader.text.sentences import split_sentences
+from tlgraph.graph.model.articles import Article, Picture
+from tlgraph.loader.analysis.sentences.splitting import split_sentences
 
 DAY = date(2011, 2, 11)
 WRAPPED = "\n\n".join(textwrap.fill(paragraph, 78) for paragraph in PARAGRAPHS)

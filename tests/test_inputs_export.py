@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from inputs_helpers import lines, read, write
 
-from tlgraph.graph.articles import Article, Picture
-from tlgraph.graph.errors import InputError
-from tlgraph.loader.inputs.native import write_corpus
-from tlgraph.loader.inputs.stories import find_stories
+from tlgraph.graph.model.articles import Article, Picture
+from tlgraph.graph.model.errors import InputError
+from tlgraph.loader.export import write_corpus
+from tlgraph.loader.sources.stories import find_stories
 
 DAY = date(2011, 2, 11)
 PIECES = ["<p>", "</p>", "&lt;b&gt;", "&amp;", "amp;", "<br>", "[Removed]", " [+1 chars]"]

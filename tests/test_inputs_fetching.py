@@ -8,8 +8,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from inputs_helpers import days, feed, lines, page, read, write
 
-from tlgraph.graph.errors import InputError
-from tlgraph.loader.inputs import fetch, guard, limits
+from tlgraph.graph.model.errors import InputError
+from tlgraph.loader.sources import fetch, guard, limits
 
 ITEM = "<title>Strike</title><pubDate>11 Feb 2011</pubDate>"
 

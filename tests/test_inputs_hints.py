@@ -5,10 +5,10 @@ from datetime import date
 import pytest
 
 from tlgraph import InputError, ReadOptions
-from tlgraph.loader.inputs.days import record_day
-from tlgraph.loader.inputs.read import read_articles
-from tlgraph.loader.inputs.stories import find_stories
+from tlgraph.loader.pipeline.read import read_articles
+from tlgraph.loader.records.typed_dates import record_day
 from tlgraph.loader.report import LoadReport
+from tlgraph.loader.sources.stories import find_stories
 
 
 def read(file, text, **options):

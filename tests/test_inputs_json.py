@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from inputs_helpers import lines, read, write
 
-from tlgraph.graph.articles import Article, Picture
-from tlgraph.graph.errors import InputError
+from tlgraph.graph.model.articles import Article, Picture
+from tlgraph.graph.model.errors import InputError
 
 GOOD = {"date": "2011-02-11", "title": "Strike"}
 DAY = date(2011, 2, 11)

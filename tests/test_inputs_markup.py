@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tlgraph.loader.inputs.markup import as_text
+from tlgraph.loader.formats.markup import as_text
 
 
 @pytest.mark.parametrize(

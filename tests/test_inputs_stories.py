@@ -1,8 +1,8 @@
 import pytest
 from inputs_helpers import days, lines, read, write
 
-from tlgraph.graph.errors import InputError
-from tlgraph.loader.inputs.stories import find_stories
+from tlgraph.graph.model.errors import InputError
+from tlgraph.loader.sources.stories import find_stories
 
 RECORD = lines({"date": "2011-02-11", "title": "Strike"})
 

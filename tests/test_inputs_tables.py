@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from inputs_helpers import days, read, write
 
-from tlgraph.graph.articles import Article
-from tlgraph.graph.errors import InputError
+from tlgraph.graph.model.articles import Article
+from tlgraph.graph.model.errors import InputError
 
 TEXT = 'It’s £5, they said; "too much".\nTalks go on.'
 ROWS = [["Publish Date", " TITLE", "text", "id"], ["2011-02-11", "Café shuts", TEXT, "12.0"]]

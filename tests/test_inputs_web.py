@@ -7,7 +7,7 @@ from inputs_helpers import PARAGRAPHS, days, feed, page, read, write
 from warcio.statusandheaders import StatusAndHeaders
 from warcio.warcwriter import WARCWriter
 
-from tlgraph.graph.articles import Picture
+from tlgraph.graph.model.articles import Picture
 
 ITEM = "<title>Strike</title><pubDate>Fri, 11 Feb 2011 23:30:00 -0800</pubDate>"
 

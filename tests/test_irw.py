@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tlgraph.graph.date_graph import DAY_SIGNALS, EDGE_SIGNALS, DateGraph
-from tlgraph.graph.options import TRANSITIONS, RankOptions
+from tlgraph.graph.model.date_graph import DAY_SIGNALS, EDGE_SIGNALS, DateGraph
+from tlgraph.graph.model.options import TRANSITIONS, RankOptions
 from tlgraph.graph.ranking.dates.registry import DATE_RANKERS
 from tlgraph.graph.ranking.dates.task import DateTask
 from tlgraph.graph.ranking.irw import irw

@@ -11,7 +11,7 @@ from support import run, write_articles
 from tlgraph import RankOptions
 from tlgraph.browser import browser_visit
 from tlgraph.cypher import STYLE_FILE
-from tlgraph.graph.errors import DatabaseError
+from tlgraph.graph.model.errors import DatabaseError
 
 WAIT_MS = 90_000
 COLOURS = {

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from timeline_builders import DAY, entry, later, timeline
 
-from tlgraph.graph.timeline import Coverage, Reference
+from tlgraph.graph.model.timeline import Coverage, Reference
 from tlgraph.output.axis import Axis
 from tlgraph.output.chart import Chart
 

@@ -11,8 +11,8 @@ import pytest
 from PIL import Image as Pillow
 from timeline_builders import URL, entry, flood, image, sentence, timeline
 
-from tlgraph.graph.errors import InputError
-from tlgraph.graph.serialize import timeline_from
+from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.serialize import timeline_from
 from tlgraph.output.formats import FORMATS, format_for, render, write
 
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 from timeline_builders import HOSTILE, entry, flood, hostile, sentence, timeline
 
-from tlgraph.graph.errors import InputError
+from tlgraph.graph.model.errors import InputError
 from tlgraph.output.rows import print_rows
 from tlgraph.output.terminal import print_timeline
 

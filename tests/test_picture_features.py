@@ -14,10 +14,10 @@ from hypothesis import strategies as st
 from PIL import ExifTags, Image, ImageDraw
 from threadpoolctl import threadpool_limits
 
-from tlgraph.graph.errors import InputError
-from tlgraph.loader.pictures.features import KEYPOINTS, Features, extract_features
-from tlgraph.loader.pictures.repeats import BLOCK_ROWS, same_photo_groups
-from tlgraph.loader.pictures.vocabulary import fit_vocabulary, visual_words
+from tlgraph.graph.model.errors import InputError
+from tlgraph.loader.analysis.pictures.features import KEYPOINTS, Features, extract_features
+from tlgraph.loader.analysis.pictures.repeats import BLOCK_ROWS, same_photo_groups
+from tlgraph.loader.analysis.pictures.vocabulary import fit_vocabulary, visual_words
 
 
 def scene(seed):

@@ -8,8 +8,8 @@ import pytest
 from ranking_helpers import day, days, entry_on, items, scores, sentences
 from support import sample_records
 
-from tlgraph.graph.errors import InputError, NotFoundError
-from tlgraph.graph.options import DATE_RANKERS, KERNELS, METHODS, SUMMARIZERS, RankOptions
+from tlgraph.graph.model.errors import InputError, NotFoundError
+from tlgraph.graph.model.options import DATE_RANKERS, KERNELS, METHODS, SUMMARIZERS, RankOptions
 
 PUBLISHED = Counter(record["date"] for record in sample_records())
 

@@ -6,9 +6,9 @@ from datetime import date
 
 import pytest
 
-from tlgraph.graph import options as names
-from tlgraph.graph.errors import InputError
-from tlgraph.graph.options import RankOptions
+from tlgraph.graph.model import options as names
+from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.ranking.dates.registry import DATE_RANKERS
 from tlgraph.graph.ranking.model import PARTS, Model, load_model
 from tlgraph.graph.ranking.summaries.registry import SUMMARIZERS

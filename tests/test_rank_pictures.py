@@ -9,9 +9,9 @@ import pytest
 from PIL import Image, ImageDraw
 from ranking_helpers import FLOOD, FLOOD_DAYS, entry_on, flood, load, photo, saved
 
-from tlgraph.graph.choices import Choices
-from tlgraph.graph.compose.pictures import choose_pictures
-from tlgraph.graph.options import RankOptions
+from tlgraph.graph.model.choices import Choices
+from tlgraph.graph.model.options import RankOptions
+from tlgraph.graph.selection.pictures import choose_pictures
 
 RIVER, BRIDGE, HOSPITAL, MAYOR, PARLIAMENT = FLOOD_DAYS
 

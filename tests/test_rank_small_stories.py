@@ -18,8 +18,8 @@ from ranking_helpers import (
     sentences,
 )
 
-from tlgraph.graph.errors import InputError
-from tlgraph.graph.options import RankOptions
+from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.options import RankOptions
 
 FIRST, SECOND = FLOOD_DAYS[:2]
 BY_SENTENCES = [

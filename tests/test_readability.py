@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from support import write_articles
 
 from tlgraph import RankOptions
-from tlgraph.graph.compose.readability import fault
-from tlgraph.graph.compose.wording import misleads, under_date
-from tlgraph.graph.traits import traits_of
-from tlgraph.loader.text.seams import may_run_on
+from tlgraph.graph.text.english.readability import fault
+from tlgraph.graph.text.english.relative_dates import misleads, under_date
+from tlgraph.graph.text.english.traits import traits_of
+from tlgraph.loader.analysis.sentences.glued_lines import may_run_on
 
 DAY = date(2021, 6, 16).toordinal()
 LEANS = "leans on the sentence before"

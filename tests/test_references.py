@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tlgraph.evaluation.references import find_references, read_timelines
-from tlgraph.graph.errors import InputError
+from tlgraph.graph.model.errors import InputError
 
 RULE = "-" * 32
 FIRST, SECOND = date(2021, 3, 1), date(2021, 3, 2)

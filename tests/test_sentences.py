@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tlgraph.loader.text.language import is_english
-from tlgraph.loader.text.sentences import split_sentences, tidy
+from tlgraph.loader.analysis.language import is_english
+from tlgraph.loader.analysis.sentences.splitting import split_sentences, tidy
 
 LEAD = "The river burst its banks on Friday, officials said."
 TOKENIZED_LEAD = "The river burst its banks on Friday , officials said ."

@@ -10,12 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
-from tlgraph.graph import nearest as nearest_module
 from tlgraph.graph.arrays import Matrix
-from tlgraph.graph.lexicon import Lexicon, TermSequences, count_matrix, row_frequencies, tfidf
-from tlgraph.graph.nearest import nearest, similar_pairs
+from tlgraph.graph.ranking import nearest as nearest_module
+from tlgraph.graph.ranking.nearest import nearest, similar_pairs
 from tlgraph.graph.ranking.textrank import keywords, textrank
-from tlgraph.graph.translation import UNTRANSLATED, Translation
+from tlgraph.graph.text.lexicon import Lexicon, TermSequences, count_matrix, row_frequencies, tfidf
+from tlgraph.graph.text.visual_translation import UNTRANSLATED, Translation
 
 TEXTS = ["The flood hit the dam.", "Floods, floods and rain hit.", "Dam.", "Of the."]
 WORDS = ["dam", "flood", "rain", "road", "town"]

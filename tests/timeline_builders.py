@@ -6,7 +6,15 @@ from dataclasses import replace
 
 from PIL import Image as Pillow
 
-from tlgraph.graph.timeline import Coverage, Entry, Headline, Image, Reference, Sentence, Timeline
+from tlgraph.graph.model.timeline import (
+    Coverage,
+    Entry,
+    Headline,
+    Image,
+    Reference,
+    Sentence,
+    Timeline,
+)
 
 DAY = dt.date(2020, 3, 2)
 URL = "https://news.example/flood?a=1&b=2"

@@ -8,7 +8,7 @@ import sys
 import typer
 
 from tlgraph.cli import console, database, evaluating, exploring, loading, ranking
-from tlgraph.graph.errors import TLGraphError
+from tlgraph.graph.model.errors import TLGraphError
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 

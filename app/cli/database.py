@@ -3,7 +3,7 @@
 import typer
 
 from tlgraph.cli.console import opened, tell
-from tlgraph.graph.home import default_home
+from tlgraph.graph.server.home import default_home
 from tlgraph.output.safety import safe_text
 
 app = typer.Typer(

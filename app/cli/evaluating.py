@@ -8,8 +8,8 @@ from typer import Argument, Option
 
 from tlgraph.cli.console import opened
 from tlgraph.cli.options import MODEL, one_of, takes_rank_options
-from tlgraph.graph.options import RankOptions
-from tlgraph.graph.serialize import plain
+from tlgraph.graph.model.options import RankOptions
+from tlgraph.graph.model.serialize import plain
 from tlgraph.output.safety import safe_json, safe_text
 
 Margin = Annotated[

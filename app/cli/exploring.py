@@ -10,7 +10,7 @@ from typer import Argument, Option
 from tlgraph.cli.console import open_in_browser, opened
 from tlgraph.cli.options import one_of, pairs
 from tlgraph.cypher import named_queries
-from tlgraph.graph.errors import InputError
+from tlgraph.graph.model.errors import InputError
 from tlgraph.output.safety import safe_text
 
 _ROW_FORMATS = ("table", "json", "csv")

@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from tlgraph.cli.console import opened, tell
 from tlgraph.cli.options import Story, pairs
-from tlgraph.loader.inputs.options import ReadOptions
+from tlgraph.loader.options import ReadOptions
 from tlgraph.loader.report import LoadReport
 from tlgraph.output.safety import safe_text
 

@@ -9,9 +9,9 @@ from typing import Annotated, Any
 
 from typer import Option
 
-from tlgraph.editing import as_day
-from tlgraph.graph.errors import InputError
-from tlgraph.graph.options import (
+from tlgraph.arguments import as_day
+from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.options import (
     DATE_RANKERS,
     KERNELS,
     METHODS,

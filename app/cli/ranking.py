@@ -8,10 +8,10 @@ from typer import Argument, Option
 
 from tlgraph.cli.console import open_in_browser, opened, tell
 from tlgraph.cli.options import MODEL, SCOPE, Story, TimelineName, one_of, takes_rank_options
-from tlgraph.graph.errors import InputError
-from tlgraph.graph.options import RankOptions
-from tlgraph.graph.serialize import plain
-from tlgraph.graph.timeline import Timeline
+from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.options import RankOptions
+from tlgraph.graph.model.serialize import plain
+from tlgraph.graph.model.timeline import Timeline
 from tlgraph.output import formats
 from tlgraph.output.safety import safe_json
 

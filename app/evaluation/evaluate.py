@@ -12,8 +12,8 @@ from tlgraph.evaluation.scoring import ScoredTask, ScoredTopic, score_topic, uns
 from tlgraph.evaluation.summary import average_scores, bootstrap_intervals
 from tlgraph.evaluation.topics import Loading, Topic
 from tlgraph.evaluation.visual import reference_pictures, visual_score_of_files
-from tlgraph.graph.errors import InputError
-from tlgraph.graph.options import RankOptions
+from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.ranking.model import load_model
 from tlgraph.graph.store.state import state_of
 

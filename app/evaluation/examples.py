@@ -9,16 +9,16 @@ from tlgraph.evaluation.references import ReferenceTimeline
 from tlgraph.evaluation.rouge import rouge_n, tokens
 from tlgraph.evaluation.topics import Topic
 from tlgraph.graph.arrays import Flags, Floats, best_first
-from tlgraph.graph.choices import Choices
-from tlgraph.graph.compose.reader import StoryReader
-from tlgraph.graph.errors import NothingToShowError
-from tlgraph.graph.options import RankOptions
+from tlgraph.graph.model.choices import Choices
+from tlgraph.graph.model.errors import NothingToShowError
+from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.ranking.dates import kessler, learned, tran
 from tlgraph.graph.ranking.dates.task import DateTask
 from tlgraph.graph.ranking.dates.walks import TEMPORAL_PARTNER, multiplex_walk
 from tlgraph.graph.ranking.model import Signals
 from tlgraph.graph.ranking.summaries.signals import DaySignals
 from tlgraph.graph.ranking.summaries.task import Day
+from tlgraph.graph.selection.reader import StoryReader
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.state import state_of
 

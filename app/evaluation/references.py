@@ -9,8 +9,8 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tlgraph.graph.errors import InputError
-from tlgraph.loader.inputs.characters import decode
+from tlgraph.graph.model.errors import InputError
+from tlgraph.loader.formats.characters import decode
 
 logger = logging.getLogger("tlgraph")
 

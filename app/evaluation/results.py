@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from tlgraph.graph.timeline import Entry
+from tlgraph.graph.model.timeline import Entry
 
 
 @dataclass(frozen=True)

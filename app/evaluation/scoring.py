@@ -9,16 +9,16 @@ from tlgraph.evaluation.metrics import Days, Score, average_precisions, score_ti
 from tlgraph.evaluation.references import ReferenceTimeline
 from tlgraph.evaluation.topics import Topic
 from tlgraph.evaluation.visual import reference_pictures, visual_score
-from tlgraph.graph.choices import Choices
-from tlgraph.graph.compose.composer import RankedDays
-from tlgraph.graph.compose.rank import rank_story
-from tlgraph.graph.compose.reader import StoryReader
-from tlgraph.graph.errors import InputError, NothingToShowError
-from tlgraph.graph.options import RankOptions
+from tlgraph.graph.model.choices import Choices
+from tlgraph.graph.model.errors import InputError, NothingToShowError
+from tlgraph.graph.model.options import RankOptions
+from tlgraph.graph.model.timeline import Entry
 from tlgraph.graph.ranking.model import Model, Weights
+from tlgraph.graph.selection.days import RankedDays
+from tlgraph.graph.selection.rank import rank_story
+from tlgraph.graph.selection.reader import StoryReader
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.state import state_of
-from tlgraph.graph.timeline import Entry
 
 log = logging.getLogger("tlgraph")
 

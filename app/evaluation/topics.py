@@ -13,21 +13,21 @@ from statistics import fmean
 
 from tlgraph.evaluation.reference_pages import ReferencePages
 from tlgraph.evaluation.references import ReferenceTimeline, find_references
-from tlgraph.graph import keys
-from tlgraph.graph.articles import Article
-from tlgraph.graph.errors import InputError
-from tlgraph.graph.options import RankOptions
+from tlgraph.graph.model import keys
+from tlgraph.graph.model.articles import Article
+from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.store import Store
-from tlgraph.graph.terms import words
-from tlgraph.loader.inputs.options import ReadOptions
-from tlgraph.loader.inputs.read import read_articles
-from tlgraph.loader.inputs.stories import StorySource, find_stories
-from tlgraph.loader.job import load_job
-from tlgraph.loader.load import load_articles
+from tlgraph.graph.text.terms import words
+from tlgraph.loader.options import ReadOptions
+from tlgraph.loader.pipeline.job import load_job
+from tlgraph.loader.pipeline.load import load_articles
+from tlgraph.loader.pipeline.read import read_articles
+from tlgraph.loader.pipeline.workers import Workers
 from tlgraph.loader.progress import Progress
 from tlgraph.loader.report import LoadReport
-from tlgraph.loader.workers import Workers
+from tlgraph.loader.sources.stories import StorySource, find_stories
 
 _ENTITIES_MARGIN = 7
 

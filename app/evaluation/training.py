@@ -9,7 +9,7 @@ from sklearn.linear_model import LogisticRegression, Ridge
 from tlgraph.evaluation.examples import DATE_MODELS, OMEGAS, DayExample, TaskExample, topic_examples
 from tlgraph.evaluation.topics import Loading, Topic
 from tlgraph.graph.arrays import Flags, Floats
-from tlgraph.graph.errors import InputError
+from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.ranking.model import BIAS, Model, Signals, Weights, logistic
 from tlgraph.loader.progress import Progress
 

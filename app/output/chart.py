@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from tlgraph.graph.timeline import Entry, Reference, Timeline
+from tlgraph.graph.model.timeline import Entry, Reference, Timeline
 from tlgraph.output.axis import Axis
 
 _ARC_ROOM, _BAR_ROOM = 96, 84

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from tlgraph.graph.explanation import Explanation
-from tlgraph.graph.timeline import Entry
+from tlgraph.graph.model.explanation import Explanation
+from tlgraph.graph.model.timeline import Entry
 from tlgraph.output.safety import safe_text
 
 _LISTED_DAYS = 8

@@ -4,8 +4,8 @@ import os
 from importlib import import_module
 from pathlib import Path
 
-from tlgraph.graph.errors import InputError
-from tlgraph.graph.timeline import Timeline
+from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.timeline import Timeline
 
 # Each module has a `render`, and is imported on use so that commands start fast.
 _MODULES = {

@@ -1,7 +1,7 @@
 """The timeline as JSON, with every field and the text exactly as stored."""
 
-from tlgraph.graph.serialize import plain
-from tlgraph.graph.timeline import Timeline
+from tlgraph.graph.model.serialize import plain
+from tlgraph.graph.model.timeline import Timeline
 from tlgraph.output.safety import safe_json
 
 

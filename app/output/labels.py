@@ -4,7 +4,7 @@ import datetime as dt
 import re
 from urllib.parse import unquote
 
-from tlgraph.graph.timeline import Item, Timeline
+from tlgraph.graph.model.timeline import Item, Timeline
 from tlgraph.output.safety import safe_url
 
 SAMPLE_NOTE = "This story is a model-written sample, not real news."

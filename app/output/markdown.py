@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from tlgraph.graph.timeline import Entry, Item, Timeline
+from tlgraph.graph.model.timeline import Entry, Item, Timeline
 from tlgraph.output import labels, pictures
 from tlgraph.output.safety import safe_text, safe_url
 

@@ -9,7 +9,7 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from tlgraph.graph.timeline import Timeline
+from tlgraph.graph.model.timeline import Timeline
 from tlgraph.output import labels, pictures
 from tlgraph.output.chart import Chart, back_references
 from tlgraph.output.safety import safe_text, safe_url

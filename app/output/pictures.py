@@ -9,8 +9,8 @@ from urllib.parse import quote
 from PIL import Image as Pillow
 from PIL import ImageOps
 
-from tlgraph.graph.errors import InputError
-from tlgraph.graph.timeline import Image
+from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.timeline import Image
 
 _INLINE_SIDE = 960
 _LINKED_SIDE = 2000

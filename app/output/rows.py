@@ -14,7 +14,7 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from tlgraph.graph.errors import InputError
+from tlgraph.graph.model.errors import InputError
 from tlgraph.output.safety import safe_cell, safe_json, safe_text
 
 ROW_FORMATS = ("table", "json", "csv")

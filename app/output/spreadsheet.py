@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from tlgraph.graph.timeline import Entry, Image, Timeline
+from tlgraph.graph.model.timeline import Entry, Image, Timeline
 from tlgraph.output.rows import csv_text
 
 COLUMNS = (

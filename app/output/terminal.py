@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rich.console import Console
 from rich.text import Text
 
-from tlgraph.graph.timeline import Entry, Image, Item, Timeline
+from tlgraph.graph.model.timeline import Entry, Image, Item, Timeline
 from tlgraph.output import labels
 from tlgraph.output.safety import safe_text
 

@@ -2,7 +2,7 @@
 
 import re
 
-from tlgraph.graph.timeline import Entry, Timeline
+from tlgraph.graph.model.timeline import Entry, Timeline
 from tlgraph.output.safety import safe_text
 
 SEPARATOR = "-" * 32

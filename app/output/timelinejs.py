@@ -4,7 +4,7 @@ import html
 from pathlib import Path
 from typing import Any
 
-from tlgraph.graph.timeline import Entry, Item, Timeline
+from tlgraph.graph.model.timeline import Entry, Item, Timeline
 from tlgraph.output import labels, pictures
 from tlgraph.output.safety import safe_json, safe_text, safe_url
 

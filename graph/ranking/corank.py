@@ -18,7 +18,7 @@ import numpy as np
 from scipy import sparse
 
 from tlgraph.graph.arrays import Floats, Ints, Matrix, best_first, ratio, shares, stochastic_rows
-from tlgraph.graph.options import RankOptions
+from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.ranking.kernels import kernel_weights
 
 # A day's selection can flip between near-equals for ever, so both loops have a limit.

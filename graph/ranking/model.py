@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from tlgraph.graph.arrays import Floats
-from tlgraph.graph.errors import InputError
+from tlgraph.graph.model.errors import InputError
 
 Signals: TypeAlias = Mapping[str, Floats]
 Weights: TypeAlias = Mapping[str, float]

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from tlgraph.graph.arrays import Floats, Matrix, best_first
-from tlgraph.graph.lexicon import TermSequences
 from tlgraph.graph.ranking.pagerank import pagerank
-from tlgraph.graph.terms import terms, words
+from tlgraph.graph.text.lexicon import TermSequences
+from tlgraph.graph.text.terms import terms, words
 
 KEYWORDS = 20
 _SPELLING_SAMPLE = 50

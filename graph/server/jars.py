@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from filelock import FileLock
 
-from tlgraph.graph.errors import DatabaseError
+from tlgraph.graph.model.errors import DatabaseError
 
 NEO4J_VERSION = "5.26.30"
 BROWSER_VERSION = "5.24.0"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 
-from tlgraph.graph.errors import DatabaseError
+from tlgraph.graph.model.errors import DatabaseError
 
 _POLL_SECONDS = 0.1
 _REASSURE_SECONDS = 20

@@ -20,7 +20,7 @@ from neo4j.exceptions import (
 )
 
 from tlgraph.cypher import statement
-from tlgraph.graph.errors import DatabaseError
+from tlgraph.graph.model.errors import DatabaseError
 
 Row: TypeAlias = dict[str, Any]
 Result = TypeVar("Result")

@@ -3,13 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from tlgraph.graph import keys
-from tlgraph.graph.articles import Article, Picture
 from tlgraph.graph.batches import batches
-from tlgraph.graph.errors import InputError, NotFoundError
-from tlgraph.graph.store.connection import Row
-from tlgraph.graph.store.lock import LockedStory
-from tlgraph.graph.story import (
+from tlgraph.graph.model import keys
+from tlgraph.graph.model.articles import Article, Picture
+from tlgraph.graph.model.errors import InputError, NotFoundError
+from tlgraph.graph.model.story import (
     ARTICLE_ID_LENGTH,
     AnalysedArticle,
     Listing,
@@ -17,7 +15,9 @@ from tlgraph.graph.story import (
     StoredPicture,
     Wording,
 )
-from tlgraph.graph.traits import Trait
+from tlgraph.graph.store.connection import Row
+from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.text.english.traits import Trait
 
 _ARTICLES_A_READ = 2000
 _FILES_A_READ = 200

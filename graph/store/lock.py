@@ -14,8 +14,8 @@ from typing import Any
 
 from neo4j.exceptions import DriverError, Neo4jError
 
-from tlgraph.graph import keys
-from tlgraph.graph.errors import DatabaseError
+from tlgraph.graph.model import keys
+from tlgraph.graph.model.errors import DatabaseError
 from tlgraph.graph.store.connection import Connection, Result, Row, Transaction, plain_errors
 
 _PATIENCE_SECONDS = 2

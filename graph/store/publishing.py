@@ -4,13 +4,13 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from tlgraph.graph import keys
-from tlgraph.graph.date_graph import DateGraph
+from tlgraph.graph.model import keys
+from tlgraph.graph.model.date_graph import DateGraph
+from tlgraph.graph.model.story_state import StoryState
 from tlgraph.graph.store import timelines
 from tlgraph.graph.store.connection import Transaction
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.vocabularies import Vocabularies, packed
-from tlgraph.graph.summary import StoryState
 
 
 @dataclass(frozen=True)

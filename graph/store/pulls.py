@@ -7,15 +7,15 @@ from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
-from tlgraph.graph import keys
 from tlgraph.graph.arrays import Ints, Matrix, find
 from tlgraph.graph.batches import batches
-from tlgraph.graph.date_graph import DAY_SIGNALS, EDGE_SIGNALS, DateGraph
-from tlgraph.graph.days import Headlines, Nodes, Objects, Pictures, Sentences
+from tlgraph.graph.model import keys
+from tlgraph.graph.model.date_graph import DAY_SIGNALS, EDGE_SIGNALS, DateGraph
+from tlgraph.graph.model.day_nodes import Headlines, Nodes, Objects, Pictures, Sentences
+from tlgraph.graph.model.story import Kind
 from tlgraph.graph.store.connection import Row
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.vocabularies import unpack_ints
-from tlgraph.graph.story import Kind
 
 Columns: TypeAlias = defaultdict[str, list[Any]]
 N = TypeVar("N", bound=Nodes)

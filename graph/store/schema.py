@@ -1,6 +1,6 @@
 """The store's constraint, indexes and format version."""
 
-from tlgraph.graph.errors import DatabaseError
+from tlgraph.graph.model.errors import DatabaseError
 from tlgraph.graph.store.connection import Connection
 
 FORMAT_VERSION = 1

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tlgraph.graph import keys
-from tlgraph.graph.articles import Article
+from tlgraph.graph.model import keys
+from tlgraph.graph.model.articles import Article
+from tlgraph.graph.model.story import ARTICLE_ID_LENGTH, AnalysedArticle, Edges, Subgraph
 from tlgraph.graph.store.connection import Transaction
 from tlgraph.graph.store.lock import LockedStory
-from tlgraph.graph.story import ARTICLE_ID_LENGTH, AnalysedArticle, Edges, Subgraph
 
 
 class NewArticle(NamedTuple):

@@ -2,12 +2,12 @@
 
 from dataclasses import fields
 
-from tlgraph.graph import keys
-from tlgraph.graph.errors import NotFoundError
+from tlgraph.graph.model import keys
+from tlgraph.graph.model.errors import NotFoundError
+from tlgraph.graph.model.story_state import StoryState
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.sweep import sweep
 from tlgraph.graph.store.values import plain_value
-from tlgraph.graph.summary import StoryState
 
 
 def state_of(story: LockedStory) -> StoryState:

@@ -7,8 +7,10 @@ from typing import Any
 
 import neo4j
 
-from tlgraph.graph import keys
-from tlgraph.graph.errors import InputError, NotFoundError
+from tlgraph.graph.model import keys
+from tlgraph.graph.model.errors import InputError, NotFoundError
+from tlgraph.graph.model.story_state import StorySummary
+from tlgraph.graph.model.timeline import Timeline
 from tlgraph.graph.store.connection import Connection, Row
 from tlgraph.graph.store.lock import LockedStory, locked
 from tlgraph.graph.store.schema import create_schema, stored_format
@@ -16,8 +18,6 @@ from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.sweep import recover, sweep
 from tlgraph.graph.store.timelines import read_timeline
 from tlgraph.graph.store.values import plain_value
-from tlgraph.graph.summary import StorySummary
-from tlgraph.graph.timeline import Timeline
 
 LONGEST_NAME = 200
 _NOTHING_LOADED = "Nothing is loaded yet; start with `tlgraph load PATH`."

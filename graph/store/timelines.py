@@ -5,12 +5,12 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from tlgraph.graph import keys
-from tlgraph.graph.choices import Choices
-from tlgraph.graph.serialize import plain, timeline_from
+from tlgraph.graph.model import keys
+from tlgraph.graph.model.choices import Choices
+from tlgraph.graph.model.serialize import plain, timeline_from
+from tlgraph.graph.model.timeline import Timeline
 from tlgraph.graph.store.connection import Transaction
 from tlgraph.graph.store.lock import LockedStory
-from tlgraph.graph.timeline import Timeline
 
 
 class Scores(NamedTuple):

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tlgraph.graph import keys
 from tlgraph.graph.arrays import Floats, Ints
-from tlgraph.graph.lexicon import Lexicon
+from tlgraph.graph.model import keys
 from tlgraph.graph.store.lock import LockedStory
-from tlgraph.graph.translation import Translation
+from tlgraph.graph.text.lexicon import Lexicon
+from tlgraph.graph.text.visual_translation import Translation
 
 _SIFT_LENGTH = 128
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 HERE = Path(__file__).parent
-MODELS = HERE.parents[1] / "loader/headlines"
+MODELS = HERE.parents[1] / "loader/analysis/headlines"
 TEST_STORIES = ("hongkong", "Jacob_Zuma", "Dominique_Strauss-Kahn")
 
 

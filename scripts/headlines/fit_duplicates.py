@@ -1,4 +1,4 @@
-"""Fit loader/headlines/duplicates.json on model-labelled pairs of headlines.
+"""Fit loader/analysis/headlines/duplicates.json on model-labelled pairs of headlines.
 
     python scripts/headlines/fit_duplicates.py DATA_FOLDER
 
@@ -16,7 +16,7 @@ from sklearn.metrics import classification_report, roc_auc_score
 from sklearn.model_selection import LeaveOneGroupOut, cross_val_predict
 
 from corpus import MODELS, Headline, read_headlines, read_labels
-from tlgraph.loader.headlines.duplicates import FEATURES, Floats, candidate_pairs
+from tlgraph.loader.analysis.headlines.duplicates import FEATURES, Floats, candidate_pairs
 
 
 def labelled_pairs(headlines: list[Headline]) -> Iterator[tuple[Floats, bool, str]]:

@@ -1,4 +1,4 @@
-"""Fit loader/headlines/informing.json, and score it on stories that it was not trained on.
+"""Fit loader/analysis/headlines/informing.json, and score it on stories that it was not trained on.
 
     python scripts/headlines/fit_informing.py DATA_FOLDER
 
@@ -19,8 +19,8 @@ from sklearn.pipeline import Pipeline, make_pipeline
 from word_classes import learn_word_classes
 
 from corpus import HERE, MODELS, TEST_STORIES, Headline, read_headlines, read_labels
-from tlgraph.loader.headlines.features import headline_features
-from tlgraph.loader.headlines.informing import informing_probabilities
+from tlgraph.loader.analysis.headlines.features import headline_features
+from tlgraph.loader.analysis.headlines.informing import informing_probabilities
 
 
 def fit(headlines: list[Headline], word_classes: dict[str, str]) -> Pipeline:

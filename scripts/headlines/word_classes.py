@@ -17,9 +17,9 @@ from itertools import pairwise
 from pathlib import Path
 
 from corpus import TEST_STORIES
-from tlgraph.graph.terms import STOP_WORDS, terms
-from tlgraph.loader.text.date_references import find_references
-from tlgraph.loader.text.sentences import split_sentences
+from tlgraph.graph.text.terms import STOP_WORDS, terms
+from tlgraph.loader.analysis.dates.references import find_references
+from tlgraph.loader.analysis.sentences.splitting import split_sentences
 
 WORD = re.compile(r"[A-Za-z]+")
 LEAST_USES = 8

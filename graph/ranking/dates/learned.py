@@ -9,7 +9,7 @@ from datetime import date
 import numpy as np
 
 from tlgraph.graph.arrays import Floats, Ints, find
-from tlgraph.graph.date_graph import DateGraph
+from tlgraph.graph.model.date_graph import DateGraph
 from tlgraph.graph.ranking.dates.task import DateTask
 from tlgraph.graph.ranking.dates.walks import INFLUENCES, single_walk
 from tlgraph.graph.ranking.model import Signals, linear, sigmoid

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from tlgraph.graph.arrays import Flags, Floats
-from tlgraph.graph.date_graph import DateGraph
-from tlgraph.graph.options import RankOptions
+from tlgraph.graph.model.date_graph import DateGraph
+from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.ranking.model import Signals, Weights
 
 _LEAST_SPREAD = 0.1

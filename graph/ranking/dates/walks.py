@@ -3,8 +3,8 @@
 import numpy as np
 
 from tlgraph.graph.arrays import Flags, Floats, scaled
-from tlgraph.graph.date_graph import DateGraph
-from tlgraph.graph.options import RankOptions
+from tlgraph.graph.model.date_graph import DateGraph
+from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.ranking.dates.task import DateTask
 from tlgraph.graph.ranking.irw import above_teleport, irw, multiplex
 

@@ -7,9 +7,9 @@ from typing import TypeAlias
 import numpy as np
 
 from tlgraph.graph.arrays import Floats, Ints, Matrix
-from tlgraph.graph.lexicon import tfidf
-from tlgraph.graph.options import RankOptions
+from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.ranking.summaries.task import Day, DayScores
+from tlgraph.graph.text.lexicon import tfidf
 
 
 @dataclass(frozen=True)

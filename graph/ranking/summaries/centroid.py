@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from tlgraph.graph.arrays import Floats, scaled
-from tlgraph.graph.options import RankOptions
+from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.ranking.summaries.baseline import Texts
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from scipy import sparse
 
 from tlgraph.graph.arrays import Floats, Matrix, shares
-from tlgraph.graph.options import RankOptions
+from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.ranking.kernels import kernel_weights
 from tlgraph.graph.ranking.pagerank import pagerank
 from tlgraph.graph.ranking.summaries.baseline import Texts

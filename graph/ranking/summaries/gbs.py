@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tlgraph.graph.arrays import Floats
-from tlgraph.graph.options import RankOptions
+from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.ranking.pagerank import pagerank
 from tlgraph.graph.ranking.summaries.baseline import Texts
 

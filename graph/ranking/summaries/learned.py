@@ -10,12 +10,12 @@ from functools import cached_property
 import numpy as np
 
 from tlgraph.graph.arrays import Floats, shares
+from tlgraph.graph.model.story import Role
 from tlgraph.graph.ranking.corank import DayGraph, Side, corank
 from tlgraph.graph.ranking.model import linear, logistic
 from tlgraph.graph.ranking.summaries.signals import DaySignals
 from tlgraph.graph.ranking.summaries.task import Day, DayScores
-from tlgraph.graph.story import Role
-from tlgraph.graph.traits import has
+from tlgraph.graph.text.english.traits import has
 
 _TEMPERATURE = 0.05
 """A sentence that can expect this much more ROUGE gets e times the prior."""

@@ -7,14 +7,14 @@ from functools import cached_property
 import numpy as np
 
 from tlgraph.graph.arrays import Flags, Floats, Ints, Matrix, find
-from tlgraph.graph.date_graph import Keywords
-from tlgraph.graph.days import Headlines, Pictures, Sentences
-from tlgraph.graph.lexicon import Lexicon, stacked_counts, tfidf
-from tlgraph.graph.options import RankOptions
+from tlgraph.graph.model.date_graph import Keywords
+from tlgraph.graph.model.day_nodes import Headlines, Pictures, Sentences
+from tlgraph.graph.model.options import RankOptions
+from tlgraph.graph.model.story import OPENING_SENTENCES, Role
 from tlgraph.graph.ranking.model import Weights
-from tlgraph.graph.story import OPENING_SENTENCES, Role
-from tlgraph.graph.traits import has
-from tlgraph.graph.translation import Translation
+from tlgraph.graph.text.english.traits import has
+from tlgraph.graph.text.lexicon import Lexicon, stacked_counts, tfidf
+from tlgraph.graph.text.visual_translation import Translation
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,39 @@
+"""Copies of a timeline's pictures on this machine, since Neo4j is their only store."""
+
+import re
+from dataclasses import replace
+from pathlib import Path, PureWindowsPath
+from tempfile import NamedTemporaryFile
+from urllib.parse import urlsplit
+
+from tlgraph.graph.model.timeline import Entry, Image, Timeline
+from tlgraph.graph.store.store import Store
+
+_LONGEST_NAME = 80
+_DIGEST_LENGTH = 16
+
+
+def with_local_pictures(timeline: Timeline, store: Store, home: Path) -> Timeline:
+    entries = (localised(entry, timeline.story, store, home) for entry in timeline.entries)
+    return replace(timeline, entries=tuple(entries))
+
+
+def localised(entry: Entry, story: str, store: Store, home: Path) -> Entry:
+    """A picture whose article has since been replaced may be gone, and is left out."""
+    images = []
+    for image in entry.images:
+        path = home / "pictures" / image.digest[:_DIGEST_LENGTH] / _file_name(image)
+        if not path.exists() and (data := store.picture(story, image.digest)):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with NamedTemporaryFile(dir=path.parent, delete=False) as draft:
+                draft.write(data)
+            Path(draft.name).replace(path)
+        if path.exists():
+            images.append(replace(image, path=str(path)))
+    return replace(entry, images=tuple(images))
+
+
+def _file_name(image: Image) -> str:
+    given = urlsplit(image.path).path if "://" in image.path else image.path
+    name = re.sub(r"[^\w.-]", "_", PureWindowsPath(given).name, flags=re.ASCII)
+    return name[-_LONGEST_NAME:].lstrip(".") or "picture"

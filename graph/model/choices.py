@@ -1,0 +1,85 @@
+"""The editor's last word: days, sentences, headlines and photos forced in or out.
+
+An item's id is a letter for its kind, four characters for the day it was shown under, and five for
+its content. So an id says where a pinned item belongs, and lasts as long as the text does.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal, TypeAlias
+
+from tlgraph.graph.model import keys
+
+ItemKind: TypeAlias = Literal["s", "h", "p"]
+
+_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+_DAY_DIGITS = 4
+_CONTENT_DIGITS = 5
+_ITEM_ID = re.compile(rf"[shp][0-9a-z]{{{_DAY_DIGITS + _CONTENT_DIGITS}}}")
+
+
+def item_id(kind: ItemKind, day: int, content: str) -> str:
+    """`content` is a sentence's or headline's text, or a picture's digest."""
+    return kind + _base36(day, _DAY_DIGITS) + _base36(keys.key(content), _CONTENT_DIGITS)
+
+
+def is_item_id(text: str) -> bool:
+    return bool(_ITEM_ID.fullmatch(text)) and day_of(text) > 0
+
+
+def day_of(choice: str) -> int:
+    """The day that a choice is, or that its item belongs to."""
+    if choice[0].isdigit():
+        return date.fromisoformat(choice).toordinal()
+    return int(choice[1 : 1 + _DAY_DIGITS], 36)
+
+
+@dataclass(frozen=True)
+class Choices:
+    pinned: tuple[str, ...] = ()
+    """Item ids, and days in ISO form."""
+    dropped: tuple[str, ...] = ()
+
+    def changed(self, pin: Iterable[str], drop: Iterable[str], unpin: Iterable[str]) -> "Choices":
+        """The newest word on a day or an item replaces the one before."""
+        pin, drop = set(pin), set(drop)
+        pinned_days, subjects = {day_of(choice) for choice in pin}, {*map(_subject, pin | drop)}
+        undone = {*unpin, *(c for c in self.pinned + self.dropped if _subject(c) in subjects)}
+        dropped = {c for c in {*self.dropped} - undone if not _is_day_among(c, pinned_days)}
+        return Choices(tuple(sorted({*self.pinned} - undone | pin)), tuple(sorted(dropped | drop)))
+
+    @property
+    def dropped_days(self) -> set[int]:
+        return {day_of(choice) for choice in self.dropped if not is_item_id(choice)}
+
+    @property
+    def pinned_days(self) -> set[int]:
+        """A pinned item brings its day with it."""
+        return {day_of(choice) for choice in self.pinned} - self.dropped_days
+
+    def pins(self, kind: ItemKind, day: int, contents: Iterable[str]) -> list[int]:
+        """The positions of the pinned among a day's items. Of identical items, the first."""
+        wanted = [c for c in self.pinned if c[0] == kind and day_of(c) == day]
+        ids = [item_id(kind, day, content) for content in contents] if wanted else []
+        return [ids.index(choice) for choice in wanted if choice in ids]
+
+    def bars(self, kind: ItemKind, content: str) -> bool:
+        """A dropped item stays out under every day, and a pinned one is kept for its own."""
+        if not (self.dropped or self.pinned):
+            return False
+        return _subject(item_id(kind, 0, content)) in map(_subject, self.dropped + self.pinned)
+
+
+def _subject(choice: str) -> str:
+    """What a choice is about: a day, or an item under whichever day."""
+    return choice if choice[0].isdigit() else choice[0] + choice[-_CONTENT_DIGITS:]
+
+
+def _is_day_among(choice: str, days: set[int]) -> bool:
+    return not is_item_id(choice) and day_of(choice) in days
+
+
+def _base36(number: int, digits: int) -> str:
+    return "".join(_DIGITS[number // 36**place % 36] for place in reversed(range(digits)))

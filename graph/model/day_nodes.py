@@ -1,0 +1,75 @@
+"""One day's subgraphs as ranking sees them: columns of nodes, and a matrix of their edges."""
+
+from dataclasses import dataclass, fields, replace
+from typing import Any, Self, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+from tlgraph.graph.arrays import Flags, Floats, Ints, Matrix
+from tlgraph.graph.model import keys
+
+Objects: TypeAlias = NDArray[np.object_]
+
+
+@dataclass(frozen=True)
+class Nodes:
+    """In the story's own order, which settles every tie."""
+
+    keys: Ints
+    roles: Ints
+    published: Ints
+    texts: Objects
+    links: Matrix
+    """Symmetric: the SIMILAR_TO weights, or for headlines the DUPLICATES probabilities."""
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def only(self, wanted: Flags) -> Self:
+        if wanted.all():
+            return self
+        columns: dict[str, Any] = {f.name: getattr(self, f.name)[wanted] for f in fields(self)}
+        return replace(self, **columns | {"links": columns["links"][:, wanted]})
+
+    def joined(self, others: Self) -> Self:
+        columns: dict[str, Any] = {
+            f.name: np.concatenate([getattr(self, f.name), getattr(others, f.name)])
+            for f in fields(self)
+            if f.name != "links"
+        }
+        return replace(self, links=Matrix(sparse.block_diag([self.links, others.links])), **columns)
+
+
+@dataclass(frozen=True)
+class Sentences(Nodes):
+    positions: Ints
+    traits: Ints
+
+    @property
+    def articles(self) -> Ints:
+        return self.keys - self.positions - keys.sentence_key(0)
+
+
+@dataclass(frozen=True)
+class Headlines(Nodes):
+    informing: Floats
+
+    @property
+    def articles(self) -> Ints:
+        return self.keys - keys.headline_key(0)
+
+
+@dataclass(frozen=True)
+class Pictures(Nodes):
+    """`texts` are their captions."""
+
+    articles: Ints
+    digests: Objects
+    photos: Ints
+    """The same number for every copy of a photo."""
+    words: Objects
+    """Each picture's visual words."""
+    depicts: Objects
+    """Each picture's DEPICTS edges, as a list of sentence key, weight and paper weight."""

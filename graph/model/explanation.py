@@ -1,0 +1,65 @@
+"""Why a day is, or is not, in a timeline."""
+
+import datetime as dt
+from dataclasses import dataclass
+
+from tlgraph.graph.model.timeline import Entry
+
+
+@dataclass(frozen=True)
+class Reason:
+    signal: str
+    weight: float
+    """What it adds to the day's score: log-odds against an average day for the learnt ranker."""
+
+
+@dataclass(frozen=True)
+class ReferringDay:
+    date: dt.date
+    sentences: int
+    topical: float
+    """The best BM25 among those sentences."""
+
+
+@dataclass(frozen=True)
+class ReferringSentence:
+    published: dt.date
+    text: str
+    source: str | None
+    url: str | None
+
+
+@dataclass(frozen=True)
+class RunnerUp:
+    id: str
+    kind: str
+    text: str
+    score: float
+    reason: str
+
+
+@dataclass(frozen=True)
+class RankedDay:
+    date: dt.date
+    rank: int
+    score: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation:
+    story: str
+    date: dt.date
+    selected: bool = False
+    verdict: str
+    rank: int | None = None
+    ranked_days: int
+    score: float | None = None
+    articles: int = 0
+    reasons: tuple[Reason, ...] = ()
+    referring_days: tuple[ReferringDay, ...] = ()
+    referring_sentences: tuple[ReferringSentence, ...] = ()
+    entry: Entry | None = None
+    """What the day shows, or would show if it were pinned."""
+    runners_up: tuple[RunnerUp, ...] = ()
+    next_days: tuple[RankedDay, ...] = ()
+    """The best days that the timeline leaves out."""

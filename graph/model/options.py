@@ -1,0 +1,170 @@
+"""Everything that shapes a ranking."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from tlgraph.graph.model.errors import InputError
+
+METHODS = {
+    "learned": ("learned", "learned"),
+    "paper": ("multiplex-max-topical", "vts"),
+    "headlines": ("multiplex-max-topical", "headlines"),
+}
+"""Each method's date ranker and summarizer."""
+DATE_RANKERS = (
+    "learned",
+    "document-frequency",
+    "max-length",
+    "date-frequency",
+    "kessler",
+    "kessler-pub",
+    "tran",
+    "tran-pub",
+    "irw-freq",
+    "irw-max-topical",
+    "irw-freq-topical",
+    "irw-temporal",
+    "irw-freq-temporal",
+    "multiplex-max-topical",
+    "multiplex-freq-topical",
+    "spread",
+)
+SUMMARIZERS = ("learned", "random", "centroid", "gbs", "ets", "vts", "headlines")
+KERNELS = ("gaussian", "triangle", "cosine", "circle", "window")
+TRANSITIONS = ("uniform", "out-degree")
+
+_NAMES = {
+    "method": tuple(METHODS),
+    "date_ranker": DATE_RANKERS,
+    "summarizer": SUMMARIZERS,
+    "kernel": KERNELS,
+    "transition": TRANSITIONS,
+}
+_BOUNDS: dict[str, tuple[float, float]] = {
+    "dates": (1, 100_000),
+    "sentences": (0, 100_000),
+    "images": (0, 100_000),
+    "headlines": (0, 100_000),
+    "compression": (1e-6, 1),
+    "damping": (0, 0.99),
+    "omega": (0, 1),
+    "alpha": (0, 1),
+    "beta": (0, 1),
+    "gamma": (0, 1),
+    "sigma": (0.01, 100_000),
+    "epsilon": (1e-12, 1),
+    "prior_weight": (0, 1),
+    "redundancy": (0.01, 1),
+    "informing": (0, 1),
+    "headline_damping": (0, 0.99),
+    "seed": (0, 2**32),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class RankOptions:
+    """docs/commands.md describes each under its flag; `start` and `end` are --from and --to."""
+
+    dates: int = 20
+    sentences: int = 2
+    images: int = 1
+    headlines: int = 1
+    compression: float | None = None
+
+    start: date | None = None
+    end: date | None = None
+    published_from: date | None = None
+    published_to: date | None = None
+    keywords: Sequence[str] = ()
+    focus: str | None = None
+
+    method: str | None = None
+    date_ranker: str | None = None
+    summarizer: str | None = None
+    model: str | Path | None = None
+
+    damping: float = 0.85
+    omega: float | None = None
+    transition: str = "uniform"
+    future_references: bool = True
+    self_references: bool = True
+
+    alpha: float = 0.6
+    beta: float = 0.3
+    gamma: float = 0.1
+    kernel: str = "gaussian"
+    sigma: float = 35.0
+    epsilon: float = 0.001
+    prior_weight: float = 0.8
+    redundancy: float = 0.5
+
+    informing: float = 0.5
+    headline_damping: float = 0.85
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        for name, allowed in _NAMES.items():
+            if (value := getattr(self, name)) is not None and value not in allowed:
+                raise InputError(f"{_flag(name)} cannot be '{value}'. Use {', '.join(allowed)}.")
+        for name, (low, high) in _BOUNDS.items():
+            value = getattr(self, name)
+            if value is not None and not (math.isfinite(value) and low <= value <= high):
+                raise InputError(
+                    f"{_flag(name)} is {value}; it must be from {low:g} to {high:.10g}."
+                )
+        for first, last, flags in (
+            (self.start, self.end, "--from is after --to"),
+            (self.published_from, self.published_to, "--published-from is after --published-to"),
+        ):
+            if first and last and first > last:
+                raise InputError(f"{flags} ({first} and {last}). Swap them.")
+        if not (self.alpha or self.beta or self.gamma):
+            raise InputError("--alpha, --beta and --gamma are all 0. Give one of them some weight.")
+        if isinstance(self.keywords, str):
+            raise InputError("keywords is a list of words or phrases, not one string.")
+
+    def settled(self, headlines_only: bool = False) -> "RankOptions":
+        """With the method, the date ranker and the summarizer all filled in."""
+        method = self.method or ("paper" if self.compression else "learned")
+        if headlines_only and self.method in (None, "learned") and not self.summarizer:
+            method = "headlines"
+        date_ranker, summarizer = METHODS[method]
+        return replace(
+            self,
+            method=method,
+            date_ranker=self.date_ranker or ("spread" if headlines_only else date_ranker),
+            summarizer=self.summarizer or summarizer,
+        )
+
+    @property
+    def needs_training(self) -> bool:
+        supervised = ("learned", "kessler", "tran")
+        return self.summarizer == "learned" or (self.date_ranker or "").startswith(supervised)
+
+    def to_json(self) -> dict[str, Any]:
+        """Those that differ from the defaults."""
+        values = ((f.name, getattr(self, f.name), f.default) for f in fields(self))
+        changed = {name: _json_value(v) for name, v, default in values if v not in (default, [])}
+        return changed | ({"model": str(Path(self.model).resolve())} if self.model else {})
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "RankOptions":
+        days = {"start", "end", "published_from", "published_to"}
+        parsed: dict[str, Any] = {
+            name: date.fromisoformat(stored[name]) for name in days & {*stored}
+        }
+        return cls(**stored | parsed)
+
+
+def _flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def _json_value(value: Any) -> Any:
+    if isinstance(value, date):
+        return value.isoformat()
+    return list(value) if isinstance(value, tuple) else value

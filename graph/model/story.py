@@ -1,0 +1,125 @@
+"""A story as it is stored: analysed articles, and the weighted subgraphs derived from them.
+
+Days are ordinals here (`date.toordinal`), so that arrays can hold them.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import IntEnum, IntFlag, StrEnum
+from typing import NamedTuple
+
+from tlgraph.graph.arrays import Floats, Ints
+from tlgraph.graph.model import keys
+
+LEAD_SENTENCES = 6
+"""How many of an article's first sentences count as its lead."""
+OPENING_SENTENCES = 3
+"""How many of them say when it happened."""
+ARTICLE_ID_LENGTH = 10
+
+
+class Wording(IntEnum):
+    """How a sentence names a day."""
+
+    EXPLICIT = 0
+    """The month and the day are named."""
+    WEEKDAY = 1
+    RELATIVE = 2
+
+
+class Mention(NamedTuple):
+    position: int
+    day: int
+    wording: Wording
+
+
+class StoredPicture(NamedTuple):
+    path: str
+    digest: str
+    caption: str | None
+    credit: str | None
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Enough of an article to tell whether it is new, changed or a repeat."""
+
+    key: int
+    identity: str
+    content: str
+    fingerprint: str
+    published: int
+    has_text: bool
+    record: str
+    """The same for a record whether or not its pictures could be had."""
+    pictures: int
+
+    @property
+    def order(self) -> tuple[int, str]:
+        """The story's own order, which does not depend on the order of loading."""
+        return self.published, self.identity
+
+
+@dataclass(frozen=True)
+class AnalysedArticle:
+    listing: Listing
+    source: str | None
+    headline: str | None
+    sentences: Sequence[str]
+    traits: Sequence[int]
+    mentions: Sequence[Mention]
+    pictures: Sequence[StoredPicture]
+
+
+class Kind(StrEnum):
+    """What a day's subgraph holds."""
+
+    PUBLISHED = "published"
+    """The sentences published that day."""
+    CANDIDATES = "candidates"
+    """The sentences that mention the day, and the leads of that day and the next."""
+    LEADS = "leads"
+    """The day's first sentences, linked to those of earlier days."""
+    HEADLINES = "headlines"
+    PICTURES = "pictures"
+
+
+class Role(IntFlag):
+    """How a member bears on its subgraph's day."""
+
+    EXPLICIT = 1 << Wording.EXPLICIT
+    WEEKDAY = 1 << Wording.WEEKDAY
+    RELATIVE = 1 << Wording.RELATIVE
+    NAMES_THE_DAY = EXPLICIT | WEEKDAY | RELATIVE
+    NAMES_ANOTHER_DAY = 8
+    PLACED_ON_ANOTHER_DAY = 16
+    """It names another day as news names its own time: by weekday, or as today or yesterday."""
+    WIRE_PHOTO = 32
+    """A picture that came without an article's text."""
+
+
+class Edges(NamedTuple):
+    """Edges of one type between node keys. `values` are their properties, in statement order."""
+
+    sources: Ints
+    targets: Ints
+    values: tuple[Floats | Ints, ...]
+
+
+@dataclass(frozen=True)
+class Subgraph:
+    """The unit in which edges are written and replaced: a load rewrites only those that changed."""
+
+    key: int
+    kind: Kind
+    day: int
+    members: Ints
+    roles: Ints
+    published: Ints
+    edges: dict[str, Edges] = field(default_factory=dict)
+    """By the name of the statement that writes them. Every edge starts at a member."""
+
+
+def subgraph_key(kind: Kind, day: int, *inputs: Ints | Floats) -> int:
+    """The same for as long as everything that the subgraph is computed from stays the same."""
+    return keys.key(kind, day, keys.digest_of_bytes(*(values.tobytes() for values in inputs)))

@@ -1,0 +1,1 @@
+"""Choose a timeline's days, sentences, headlines and pictures from the ranking's scores."""

@@ -1,0 +1,190 @@
+"""Explaining one day, by ranking again with the timeline's options and saving nothing."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+import numpy as np
+
+from tlgraph.graph.arrays import Floats, best_first, scaled
+from tlgraph.graph.model.choices import ItemKind, item_id
+from tlgraph.graph.model.date_graph import DateGraph
+from tlgraph.graph.model.day_nodes import Objects, Sentences
+from tlgraph.graph.model.explanation import (
+    Explanation,
+    RankedDay,
+    Reason,
+    ReferringDay,
+    ReferringSentence,
+    RunnerUp,
+)
+from tlgraph.graph.model.story import Role
+from tlgraph.graph.ranking.dates import learned
+from tlgraph.graph.ranking.dates.task import DateTask
+from tlgraph.graph.selection.days import Composer, Pick, RankedDays
+from tlgraph.graph.selection.entries import EntryBuilder, shown_keys
+from tlgraph.graph.selection.reader import StoryReader
+from tlgraph.graph.selection.sentences import objections
+from tlgraph.graph.store.pulls import pull_details
+from tlgraph.graph.text.english.traits import has
+
+_LISTED = 5
+
+
+def explain_day(reader: StoryReader, asked: date) -> Explanation:
+    composer, task, day = Composer(reader), reader.date_task, asked.toordinal()
+    graph, ranked, picks = task.graph, composer.ranked, composer.picks()
+    chosen = [pick.day.day for pick in picks]
+    next_days = tuple(_left_out(graph, ranked, chosen))
+    if day not in graph.days:
+        return Explanation(
+            story=reader.story.name,
+            date=asked,
+            verdict="Not chosen: no article in range was published on this day or refers to it.",
+            ranked_days=len(ranked.order),
+            next_days=next_days,
+        )
+
+    place = int(graph.days.searchsorted(day))
+    rank = ranked.order.tolist().index(place) + 1 if task.eligible[place] else None
+    if day not in chosen:
+        forced = reader.choices.pinned_days | {day}
+        picks = composer.pick([pick.day for pick in picks] + reader.days([day]), forced)
+    position, pick = next((i, p) for i, p in enumerate(picks, 1) if p.day.day == day)
+    score = float(ranked.scores[place])
+    builder = EntryBuilder(reader, pick, pull_details(reader.story, shown_keys(pick)))
+    return Explanation(
+        story=reader.story.name,
+        date=asked,
+        selected=day in chosen,
+        verdict=_verdict(reader, pick, rank, chosen, ranked),
+        rank=rank,
+        ranked_days=len(ranked.order),
+        score=score,
+        articles=int(graph.of_days("articles")[place]),
+        reasons=_reasons(task, place),
+        referring_days=_referring_days(graph, place),
+        referring_sentences=_referring_sentences(reader, reader.candidates(day)),
+        entry=None if pick.is_empty else builder.entry(position, score),
+        runners_up=tuple(_runners_up(reader, pick)),
+        next_days=next_days,
+    )
+
+
+def _verdict(
+    reader: StoryReader, pick: Pick, rank: int | None, chosen: Sequence[int], ranked: RankedDays
+) -> str:
+    day, options, graph = pick.day.day, reader.options, reader.date_task.graph
+    if day in chosen:
+        pinned = day in reader.choices.pinned_days
+        return "Chosen: the editor pinned it." if pinned else "Chosen on its score."
+    if day in reader.choices.dropped_days:
+        return "Not chosen: the editor dropped it."
+    if rank is None:
+        return "Not chosen: it lies outside the timeline's range."
+    published = graph.of_days("articles") + graph.of_days("pictures")
+    if options.compression and not published[ranked.order[rank - 1]]:
+        return "Not chosen: --compression keeps to the days on which something was published."
+    lower = set(graph.days[ranked.order[rank:]].tolist()) - reader.choices.pinned_days
+    if not (options.compression or len(chosen) < options.dates or lower.intersection(chosen)):
+        return f"Not chosen: the timeline's {len(chosen)} days came before it."
+    if options.summarizer == "headlines":
+        return "Not chosen: no headline reports an event of that day without repeating another."
+    return "Not chosen: nothing said of it stands alone without repeating another day."
+
+
+def _reasons(task: DateTask, place: int) -> tuple[Reason, ...]:
+    weights: defaultdict[str, float] = defaultdict(float)
+    if task.options.date_ranker == "learned":
+        for name, values in learned.signals(task).items():
+            family = learned.FAMILIES[name.partition(".")[0]]
+            weights[family] += task.weights["dates"].get(name, 0) * float(values[place])
+    else:
+        graph = task.graph
+        for name, values in {
+            "sentences that name it": graph.incoming(graph.of_edges("frequency")),
+            "how topical they are": graph.incoming(graph.of_edges("sum_topical")),
+            "how long it is referred back to": graph.incoming(np.abs(graph.delays) * 1.0),
+            "articles published on it": graph.of_days("articles"),
+        }.items():
+            weights[f"{name}, against the story's highest"] = float(scaled(values)[place])
+    return tuple(Reason(*item) for item in sorted(weights.items(), key=lambda item: -item[1]))
+
+
+def _referring_days(graph: DateGraph, place: int) -> tuple[ReferringDay, ...]:
+    edges = np.flatnonzero(graph.targets == place)
+    frequency, topical = graph.of_edges("frequency"), graph.of_edges("max_topical")
+    return tuple(
+        ReferringDay(
+            date.fromordinal(graph.days[graph.sources[edge]]),
+            int(frequency[edge]),
+            float(topical[edge]),
+        )
+        for edge in edges[best_first(frequency[edges])]
+    )
+
+
+def _referring_sentences(
+    reader: StoryReader, sentences: Sentences
+) -> tuple[ReferringSentence, ...]:
+    """The most topical one from each of the days that say most about it."""
+    naming = sentences.only(has(sentences.roles, Role.NAMES_THE_DAY))
+    lexicon = reader.context.lexicon
+    order = best_first(lexicon.bm25(lexicon.counts(naming.texts), reader.context.keywords.query))
+    firsts = np.sort(np.unique(naming.published[order], return_index=True)[1])
+    rows = np.sort(order[firsts[:_LISTED]])
+    details = pull_details(reader.story, naming.keys[rows].tolist())
+    return tuple(
+        ReferringSentence(
+            date.fromordinal(naming.published[row]),
+            naming.texts[row],
+            details[naming.keys[row]]["source"],
+            details[naming.keys[row]]["url"],
+        )
+        for row in rows
+    )
+
+
+def _runners_up(reader: StoryReader, pick: Pick) -> Iterator[RunnerUp]:
+    day = pick.day
+    objection = objections(day)
+
+    def listed(
+        kind: ItemKind,
+        name: str,
+        contents: Objects,
+        texts: Objects,
+        scores: Floats,
+        shown: list[int],
+    ) -> Iterator[RunnerUp]:
+        rows = [row for row in best_first(scores).tolist() if row not in shown][:_LISTED]
+        for row in rows:
+            if reader.choices.bars(kind, contents[row]):
+                reason = "dropped, or pinned under another day"
+            elif kind == "s" and reader.options.summarizer == "learned" and objection(row):
+                reason = str(objection(row))
+            elif kind == "h" and day.headlines.informing[row] < reader.options.informing:
+                reason = "reports no event"
+            elif shown and scores[row] <= scores[shown].min():
+                reason = "scored lower"
+            else:
+                reason = (
+                    "repeats the timeline" if kind != "h" else "not about this entry, or a repeat"
+                )
+            id_ = item_id(kind, day.day, contents[row])
+            yield RunnerUp(id_, name, texts[row], float(scaled(scores)[row]), reason)
+
+    sentences, headlines, pictures = day.sentences.texts, day.headlines.texts, day.pictures
+    yield from listed("s", "sentence", sentences, sentences, pick.scores.sentences, pick.sentences)
+    yield from listed("h", "headline", headlines, headlines, pick.headline_scores, pick.headlines)
+    yield from listed(
+        "p", "picture", pictures.digests, pictures.texts, pick.scores.pictures, pick.pictures
+    )
+
+
+def _left_out(graph: DateGraph, ranked: RankedDays, chosen: Sequence[int]) -> Iterator[RankedDay]:
+    days = graph.days[ranked.order]
+    for rank in np.flatnonzero(~np.isin(days, chosen))[:_LISTED].tolist():
+        yield RankedDay(
+            date.fromordinal(days[rank]), rank + 1, float(ranked.scores[ranked.order[rank]])
+        )

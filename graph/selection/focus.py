@@ -1,0 +1,63 @@
+"""One thread of a story: the sentences, articles and captions that are about some words."""
+
+import logging
+from collections.abc import Iterable
+
+import numpy as np
+
+from tlgraph.graph.arrays import Flags, Ints
+from tlgraph.graph.model.date_graph import Thread
+from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.story import LEAD_SENTENCES
+from tlgraph.graph.text.lexicon import Lexicon
+from tlgraph.graph.text.story_text import StoryText
+from tlgraph.graph.text.terms import terms
+from tlgraph.graph.text.terms import words as words_of
+
+log = logging.getLogger("tlgraph")
+
+
+class Focus:
+    """Commas separate alternatives. A text is about one if it holds the rarer half of its words:
+    of "Mubarak trial", in a story about Mubarak, "trial" is enough and "Mubarak" is not."""
+
+    def __init__(self, words: str, text: StoryText) -> None:
+        self._phrases = [_weighted(phrase, text.lexicon) for phrase in words.split(",")]
+        sentences = self.matches(text.texts)
+        opens_with_it = np.zeros(len(text.articles), bool)
+        opens_with_it[text.article[sentences & (text.position == 0)]] = True
+        opens_with_it[text.headlined] |= self.matches(text.headlines)
+        sentences |= opens_with_it[text.article] & (text.position < LEAD_SENTENCES)
+        articles = opens_with_it.copy()
+        articles[text.article[sentences]] = True
+        if not articles.any():
+            raise InputError(
+                f"Nothing in the story is about '{words}'. Try other words in --focus."
+            )
+        for word in _absent(words, text):
+            log.warning(f"No article has the word '{word}', so --focus goes by the others")
+
+        self.thread = Thread(sentences, articles)
+        self.sentence_keys: Ints = text.keys[sentences]
+        self.article_keys: Ints = np.array([a.listing.key for a in text.articles])[opens_with_it]
+
+    def matches(self, texts: Iterable[str]) -> Flags:
+        return np.array([self._matches(set(terms(text))) for text in texts], bool)
+
+    def _matches(self, found: set[str]) -> bool:
+        return any(
+            sum(phrase[term] for term in found & phrase.keys()) >= 0.5 for phrase in self._phrases
+        )
+
+
+def _absent(words: str, text: StoryText) -> list[str]:
+    """A misspelt word would otherwise widen the thread without a sign."""
+    known = text.lexicon.positions.keys() | terms(" ".join(text.headlines))
+    return [word for word in dict.fromkeys(words_of(words)) if not known.issuperset(terms(word))]
+
+
+def _weighted(phrase: str, lexicon: Lexicon) -> dict[str, float]:
+    """Each term's share of the phrase's idf. Terms in no sentence may yet be in headlines."""
+    known = {t: lexicon.idf[lexicon.positions[t]] for t in terms(phrase) if t in lexicon.positions}
+    weights = known or dict.fromkeys(terms(phrase), 1.0)
+    return {term: weight / sum(weights.values()) for term, weight in weights.items()}

@@ -1,0 +1,76 @@
+"""Choosing a day's headlines: ones that report an event, and that event the day's own."""
+
+import re
+
+import numpy as np
+
+from tlgraph.graph.arrays import Flags, Floats, Matrix, ratio, scaled
+from tlgraph.graph.model.choices import Choices
+from tlgraph.graph.model.story import Role
+from tlgraph.graph.ranking.headline_walk import headline_walk, influence, select_headlines
+from tlgraph.graph.ranking.summaries.task import Day
+from tlgraph.graph.selection.redundancy import Told
+from tlgraph.graph.text.english.traits import has
+from tlgraph.graph.text.lexicon import tfidf
+
+_LEAST_FIT = 0.15
+_SAME_ARTICLE_FIT = 0.15
+_LOOKS_AHEAD = re.compile(
+    r"\b(?:(?:set|due|expected|likely|poised|about|prepares?|plans?) to|braces? for|ahead of)\b",
+    re.IGNORECASE,
+)
+
+
+def choose_headlines(
+    day: Day, sentences: list[int], choices: Choices, told: Told, threshold: float
+) -> tuple[list[int], Floats]:
+    """The chosen headlines and the scores of all. Over sentences, only one that fits them."""
+    headlines, options, lexicon = day.headlines, day.context.options, day.context.lexicon
+    if not headlines:
+        return [], np.empty(0)
+    counts, evidence = lexicon.counts(headlines.texts), day.evidence
+    referring = has(evidence.roles, Role.NAMES_THE_DAY) & (evidence.published > day.day)
+    influences = influence(counts, lexicon.counts(evidence.texts[referring]))
+    scores = scaled(headline_walk(headlines.links, influences, options.headline_damping))
+    vectors = tfidf(counts, lexicon.idf)
+
+    allowed = (headlines.informing >= threshold) & _of_the_day(day)
+    if sentences:
+        fit = _fit(day, vectors, sentences)
+        allowed &= (fit >= _LEAST_FIT) & [not _LOOKS_AHEAD.search(t) for t in headlines.texts]
+        scores = scaled(scores**0.25 * fit * headlines.informing)
+    pinned = choices.pins("h", day.day, headlines.texts)
+    budget = options.headlines if options.summarizer == "headlines" else min(options.headlines, 1)
+    while True:
+        chosen = select_headlines(scores, headlines.links, allowed, budget, pinned)
+        stale = [
+            row
+            for row in chosen[len(pinned) :]
+            if choices.bars("h", headlines.texts[row])
+            or told.repeats(headlines.texts[row], vectors, row)
+        ]
+        if not stale:
+            break
+        allowed[stale] = False
+    for row in chosen:
+        told.add(headlines.texts[row], vectors, row)
+    return chosen, scores
+
+
+def _of_the_day(day: Day) -> Flags:
+    headlines = day.headlines
+    same_day = (headlines.published == day.day) & ~day.reports_another_day(headlines.articles)
+    # The next day's reaction names this day too, but its first sentence is placed on its own.
+    firsts = day.evidence.only(day.evidence.positions == 0)
+    reactions = firsts.articles[has(firsts.roles, Role.PLACED_ON_ANOTHER_DAY)]
+    reported = day.reports_it(headlines.articles) & ~np.isin(headlines.articles, reactions)
+    of_the_day: Flags = same_day | reported
+    return of_the_day
+
+
+def _fit(day: Day, vectors: Matrix, sentences: list[int]) -> Floats:
+    """How much each headline says what the entry's sentences say, the best of them above all."""
+    entry = (1 / np.arange(1, len(sentences) + 1)) @ day.vectors[sentences]
+    cosines = ratio(vectors @ entry, float(np.linalg.norm(entry)))
+    same_article = np.isin(day.headlines.articles, day.sentences.articles[sentences])
+    return cosines + _SAME_ARTICLE_FIT * same_article * (cosines > 0)

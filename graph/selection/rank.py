@@ -1,0 +1,37 @@
+"""Ranking a story, without saving anything."""
+
+from dataclasses import dataclass
+
+from tlgraph.graph.model.errors import NothingToShowError
+from tlgraph.graph.model.timeline import Timeline
+from tlgraph.graph.selection.days import Composer, Pick, RankedDays
+from tlgraph.graph.selection.entries import build_timeline
+from tlgraph.graph.selection.reader import StoryReader
+
+
+@dataclass(frozen=True)
+class Ranked:
+    timeline: Timeline
+    days: RankedDays
+    picks: list[Pick]
+
+
+def rank_story(reader: StoryReader, name: str) -> Ranked:
+    composer = Composer(reader)
+    picks = composer.picks()
+    if not picks:
+        raise NothingToShowError(
+            f"'{reader.story.name}' has nothing to show for those options. {_remedy(reader)}."
+        )
+    return Ranked(build_timeline(reader, composer.ranked, picks, name), composer.ranked, picks)
+
+
+def _remedy(reader: StoryReader) -> str:
+    options, task = reader.options, reader.date_task
+    if reader.choices.dropped_days.issuperset(task.graph.days[task.eligible].tolist()):
+        return "Every day in range is dropped; --clear forgets that"
+    if options.summarizer == "headlines":
+        return "Lower --informing" if options.headlines else "Raise --headlines"
+    if not reader.state.sentences and not options.images:
+        return "Raise --images"
+    return "Widen the range" if options.sentences else "Raise --sentences"

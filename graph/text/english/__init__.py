@@ -1,0 +1,1 @@
+"""Word lists and patterns that hold for English only."""

@@ -1,0 +1,111 @@
+"""A story's terms with their sentence frequencies, and the tf-idf and BM25 built on them."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+
+import numpy as np
+
+from tlgraph.graph.arrays import Floats, Ints, Matrix, unit_rows, with_values
+from tlgraph.graph.text.terms import terms
+
+_BM25_K1 = 1.2
+_BM25_B = 0.75
+
+
+@dataclass(frozen=True)
+class TermSequences:
+    """Many texts' terms in reading order, as positions in a sorted vocabulary."""
+
+    vocabulary: list[str]
+    ids: Ints
+    starts: Ints
+
+    @classmethod
+    def of(cls, texts: Iterable[str]) -> "TermSequences":
+        seen: defaultdict[str, int] = defaultdict(count().__next__)
+        ids, starts = array("q"), [0]
+        for text in texts:
+            ids.extend(map(seen.__getitem__, terms(text)))
+            starts.append(len(ids))
+        # Sorted, so that sums over terms run in one order whatever else the story holds.
+        vocabulary = sorted(seen)
+        place = np.argsort([seen[term] for term in vocabulary])
+        return cls(vocabulary, place[np.asarray(ids)], np.array(starts))
+
+    def counts(self) -> Matrix:
+        return count_matrix(self.ids, self.starts, len(self.vocabulary))
+
+
+def count_matrix(ids: Ints, starts: Ints, width: int) -> Matrix:
+    """A row for each run of ids, counting how often each id occurs in it."""
+    layout = (np.ones(len(ids), np.float32), ids.astype(np.int32), starts.astype(np.int32))
+    matrix = Matrix(layout, shape=(len(starts) - 1, width))
+    matrix.sum_duplicates()
+    return matrix
+
+
+def stacked_counts(rows: Sequence[Ints], width: int) -> Matrix:
+    ids = np.concatenate([np.empty(0, np.int64), *rows])
+    return count_matrix(ids, np.cumsum([0, *map(len, rows)]), width)
+
+
+def inverse_frequencies(frequencies: Ints, total: int) -> Floats:
+    """Smoothed, so that a term in every row of a tiny story still counts."""
+    return np.log((total + 1) / (frequencies + 0.5))
+
+
+def row_frequencies(counts: Matrix) -> Ints:
+    return np.bincount(counts.indices, minlength=counts.shape[1])
+
+
+def tfidf(counts: Matrix, idf: Floats | None = None) -> Matrix:
+    """Unit tf-idf rows. Without `idf`, the rows themselves are the collection."""
+    if idf is None:
+        idf = inverse_frequencies(row_frequencies(counts), counts.shape[0])
+    return unit_rows(with_values(counts, counts.data * idf[counts.indices]))
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    vocabulary: list[str]
+    frequencies: Ints
+    """How many of the story's sentences and headlines hold each term."""
+    sentences: int
+
+    @cached_property
+    def idf(self) -> Floats:
+        return inverse_frequencies(self.frequencies, self.sentences)
+
+    @cached_property
+    def positions(self) -> dict[str, int]:
+        return dict(zip(self.vocabulary, count()))
+
+    def ids(self, text: str) -> list[int]:
+        return [id_ for id_ in map(self.positions.get, terms(text)) if id_ is not None]
+
+    def counts(self, texts: Iterable[str]) -> Matrix:
+        ids, starts = array("q"), [0]
+        for text in texts:
+            ids.extend(self.ids(text))
+            starts.append(len(ids))
+        return count_matrix(np.asarray(ids), np.array(starts), len(self.vocabulary))
+
+    def vectors(self, texts: Iterable[str]) -> Matrix:
+        return tfidf(self.counts(texts), self.idf)
+
+    def bm25(self, counts: Matrix, keywords: Sequence[str]) -> Floats:
+        """Each row's Okapi BM25 score against the keywords."""
+        query = np.zeros(len(self.vocabulary))
+        wanted = self.ids(" ".join(keywords))
+        query[wanted] = self.idf[wanted]
+        lengths = counts.sum(axis=1)
+        mean_length = lengths.mean() if counts.nnz else 1.0
+        damping = _BM25_K1 * (1 - _BM25_B + _BM25_B * lengths / mean_length)
+        tf = counts.data
+        saturated = tf * (_BM25_K1 + 1) / (tf + np.repeat(damping, np.diff(counts.indptr)))
+        scores: Floats = with_values(counts, saturated) @ query
+        return scores

@@ -1,0 +1,87 @@
+"""All of a story's sentences as columns, for the statistics that span the story."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import chain
+
+import numpy as np
+
+from tlgraph.graph.arrays import Flags, Ints
+from tlgraph.graph.model import keys
+from tlgraph.graph.model.story import AnalysedArticle, Wording
+from tlgraph.graph.text.lexicon import Lexicon, TermSequences, row_frequencies
+
+_BOILERPLATE_DAYS = 5
+
+
+class StoryText:
+    def __init__(self, articles: Iterable[AnalysedArticle]) -> None:
+        self.articles = sorted(articles, key=lambda article: article.listing.order)
+        self.article_days = _ints(article.listing.published for article in self.articles)
+        self.lengths = _ints(len(article.sentences) for article in self.articles)
+        self.starts = np.cumsum(self.lengths) - self.lengths
+
+        self.texts = list(chain.from_iterable(article.sentences for article in self.articles))
+        self.traits = _ints(chain.from_iterable(article.traits for article in self.articles))
+        self.article = np.repeat(np.arange(len(self.articles)), self.lengths)
+        self.position = np.arange(len(self.texts)) - self.starts[self.article]
+        self.published = self.article_days[self.article]
+        first_keys = _ints(keys.sentence_key(article.listing.key) for article in self.articles)
+        self.keys = first_keys[self.article] + self.position
+
+        self.terms = TermSequences.of(chain(self.texts, self.headlines))
+        self.counts = self.terms.counts()
+        frequencies = row_frequencies(self.counts)
+        self.lexicon = Lexicon(self.terms.vocabulary, frequencies, self.counts.shape[0])
+        self.counts.resize(len(self.texts), len(frequencies))
+
+    @cached_property
+    def boilerplate(self) -> Flags:
+        """Copies of a sentence that is printed day after day, after the day it first appeared."""
+        days: defaultdict[str, list[int]] = defaultdict(list)
+        published = self.published.tolist()
+        for text, day in zip(self.texts, published, strict=True):
+            if day not in days[text][-1:]:
+                days[text].append(day)
+        first = {text: seen[0] for text, seen in days.items() if len(seen) >= _BOILERPLATE_DAYS}
+        pairs = zip(self.texts, published, strict=True)
+        return np.array([first.get(text, day) != day for text, day in pairs], bool)
+
+    @cached_property
+    def all_mentions(self) -> Ints:
+        """Rows of sentence, day and wording, in sentence order."""
+        rows = [
+            (start + position, day, wording)
+            for start, article in zip(self.starts.tolist(), self.articles, strict=True)
+            for position, day, wording in sorted(article.mentions)
+        ]
+        return np.array(rows, np.int64).reshape(-1, 3)
+
+    @cached_property
+    def mentions(self) -> Ints:
+        """Those that count: "watch this Sunday", printed daily, says nothing about any Sunday."""
+        sentence, _, wording = self.all_mentions.T
+        counted: Ints = self.all_mentions[
+            ~self.boilerplate[sentence] | (wording == Wording.EXPLICIT)
+        ]
+        return counted
+
+    @cached_property
+    def headlined(self) -> Ints:
+        """The positions of the articles that have a headline."""
+        return np.flatnonzero([article.headline is not None for article in self.articles])
+
+    @cached_property
+    def headlines(self) -> Sequence[str]:
+        return [article.headline for article in self.articles if article.headline is not None]
+
+    def on_days(self, first: int, last: int) -> Ints:
+        """The sentences published from `first` to `last`, without boilerplate."""
+        start, stop = np.searchsorted(self.published, [first, last + 1])
+        rows: Ints = start + np.flatnonzero(~self.boilerplate[start:stop])
+        return rows
+
+
+def _ints(values: Iterable[int]) -> Ints:
+    return np.fromiter(values, np.int64)

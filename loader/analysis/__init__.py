@@ -1,0 +1,1 @@
+"""Find what an article holds: its sentences, dates, headline and pictures."""

@@ -1,0 +1,1 @@
+"""Find the days that a sentence names."""

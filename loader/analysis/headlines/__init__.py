@@ -1,0 +1,1 @@
+"""Judge which headlines report an event, and which report the same one."""

@@ -1,0 +1,1 @@
+"""Turn picture files into visual words."""

@@ -1,0 +1,1 @@
+"""Split an article's text into clean sentences."""

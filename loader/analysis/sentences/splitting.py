@@ -1,0 +1,108 @@
+"""An article's text as sentences that a reader can be shown."""
+
+import re
+from collections.abc import Iterator
+
+from sentencex import segment
+
+from tlgraph.loader.analysis.sentences.boilerplate import cut_furniture, is_furniture
+from tlgraph.loader.analysis.sentences.detokenize import detokenize, is_tokenized, is_treebank
+from tlgraph.loader.analysis.sentences.glued_lines import split_at_seams
+
+_LETTER = re.compile(r"[^\W\d_]")
+_SENTENCE_END = re.compile(r"""[.?!…]["'”’)\]]{0,3}$""")
+_OPEN_END = re.compile(
+    r"(?:[,(“‘-]|\b(?:the|an?|of|to|and|or|by|with|from|that|said|for|in|at|its|his|their"
+    r"|(?:Mrs?|Ms|Dr|Gen|Lt|Col|Sgt|Maj|Sen|Rep|Gov|Adm|Prof)\.))$"
+)
+_CLOSES_BRACKET = re.compile(r"[^()]{0,40}\)")
+_WRAP_WIDTHS = range(50, 101)
+_GLUED_LINES = 3
+_OPENING_LINES = 6
+# A quotation opens again at each new paragraph. Left whole, it would swallow what follows it.
+_REOPENED_QUOTE = re.compile(r"(“[^“”]{1,2000}[.?!]) (?=“)")
+
+
+def split_sentences(text: str) -> list[str]:
+    """Split prose or tokenised text into sentences, leaving out page furniture.
+
+    >>> split_sentences("CAIRO, Feb. 11 (Reuters) - Crowds cheered. The square filled.")
+    ['Crowds cheered.', 'The square filled.']
+    """
+    sentences = _from_tokenized(text) if is_tokenized(text) else _from_prose(text)
+    return [sentence for sentence in sentences if _LETTER.search(sentence)]
+
+
+def tidy(text: str) -> str:
+    """A title or caption on one line, as it was printed."""
+    return " ".join((detokenize(text) if is_tokenized(text) else text).split())
+
+
+def _from_prose(text: str) -> Iterator[str]:
+    for number, paragraph in enumerate(_paragraphs(text)):
+        for piece in cut_furniture(
+            _REOPENED_QUOTE.sub(r"\1\n", paragraph), number < _OPENING_LINES
+        ):
+            sentences = (sentence.strip() for sentence in segment("en", piece))
+            yield from (sentence for sentence in sentences if not is_furniture(sentence))
+
+
+def _paragraphs(text: str) -> Iterator[str]:
+    """Each line is a paragraph, unless it carries on the sentence of the line above."""
+    lines = [" ".join(line.split()) for line in text.splitlines()]
+    width = _wrap_width(lines)
+    held: list[str] = []
+    for line in lines:
+        if held and not (line and _is_wrapped(held[-1], line, width)):
+            yield " ".join(held)
+            held = []
+        if line:
+            held.append(line)
+    if held:
+        yield " ".join(held)
+
+
+def _wrap_width(lines: list[str]) -> int | None:
+    """The column at which the text was hard-wrapped, if it was."""
+    width = max(map(len, lines), default=0)
+    wrapped = width in _WRAP_WIDTHS and any(line[:1].islower() for line in lines)
+    return width if wrapped else None
+
+
+def _is_wrapped(above: str, line: str, width: int | None) -> bool:
+    if width and len(above) + len(line.partition(" ")[0]) >= width - 5:
+        return True
+    return (
+        _runs_on(above, line) and not _SENTENCE_END.search(above[-4:]) and not is_furniture(above)
+    )
+
+
+def _runs_on(above: str, line: str) -> bool:
+    continues = line[0].islower() or line[0] in ",;)"
+    return continues or bool(_OPEN_END.search(above, max(0, len(above) - 6)))
+
+
+def _from_tokenized(text: str) -> Iterator[str]:
+    # Only Treebank-style corpora were scraped with their headlines and captions run together.
+    glued_lines = _GLUED_LINES if is_treebank(text) else 0
+    for number, line in enumerate(_mend_lines(detokenize(text))):
+        for piece in cut_furniture(line, number < _OPENING_LINES):
+            yield from split_at_seams(piece) if number < glued_lines else [piece]
+
+
+def _mend_lines(text: str) -> Iterator[str]:
+    """Join the lines that a tokeniser broke in the middle of a sentence."""
+    held: list[str] = []
+    for line in filter(None, map(str.strip, text.split("\n"))):
+        if not held:
+            held = [line]
+        elif held[-1].rfind("(") > held[-1].rfind(")") and _CLOSES_BRACKET.match(line):
+            # A share's ticker, such as (BP.L), is broken at its dot.
+            held.append(line if held[-1][-2:].isupper() else " " + line)
+        elif _runs_on(held[-1], line):
+            held.append(line if line[0] in ",;)" or held[-1][-1] in "(“‘" else " " + line)
+        else:
+            yield "".join(held)
+            held = [line]
+    if held:
+        yield "".join(held)

@@ -1,1 +1,0 @@
-"""The weighted edges of each day's subgraphs."""

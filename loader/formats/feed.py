@@ -1,0 +1,69 @@
+"""RSS and Atom. An entry's text is what the feed holds: its link is not followed."""
+
+import io
+from typing import Any
+
+import feedparser
+
+from tlgraph.loader.formats.markup import as_text, html_to_text
+from tlgraph.loader.records.columns import Columns
+from tlgraph.loader.records.record import MALFORMED, Document, PictureLink, Record, parsing
+from tlgraph.loader.sources.layout import full_address, is_address
+
+
+def read(document: Document, columns: Columns) -> list[Record]:
+    headers = {"content-type": "application/xml; charset=utf-8"}
+    with parsing("feed"):
+        # Given bytes or a string, feedparser would try them as a path or an address.
+        stream = io.BytesIO(document.text.lstrip().encode())
+        feed = feedparser.parse(stream, response_headers=headers, sanitize_html=False)
+        source = _plain(feed.feed.get("title_detail"))
+        records = [
+            _record(entry, f"{document.origin} (record {number})", source, document.address)
+            for number, entry in enumerate(feed.entries, start=1)
+        ]
+    if not document.text.rstrip().endswith(">") or (feed.bozo and not records):
+        records.append(Record(f"{document.origin} (record {len(records) + 1})", fault=MALFORMED))
+    return records
+
+
+def _record(entry: Any, origin: str, source: str | None, address: str | None) -> Record:
+    link = entry.get("feedburner_origlink") or entry.get("link")
+    url = full_address(address, link) if link else None
+    texts = [_plain(part) for part in (*entry.get("content", ()), entry.get("summary_detail"))]
+    # feedparser's own parsed times are shifted to UTC, which can change the day.
+    dates = (entry[key] for key in ("published", "updated", "created") if key in entry)
+    return Record(
+        origin,
+        date=next(filter(None, dates), None),
+        id=entry.get("id"),
+        title=_plain(entry.get("title_detail")),
+        text=max(filter(None, texts), key=len, default=None),
+        source=entry.get("source", {}).get("title") or source,
+        url=url,
+        pictures=_lead_picture(entry, url),
+    )
+
+
+def _plain(detail: Any) -> str | None:
+    if not detail:
+        return None
+    is_xhtml = detail.get("type") == "application/xhtml+xml"
+    return html_to_text(detail["value"]) if is_xhtml else as_text(detail["value"])
+
+
+def _lead_picture(entry: Any, url: str | None) -> tuple[PictureLink, ...]:
+    offered = [*entry.get("media_content", ()), *entry.get("enclosures", ())]
+    pictures = [item for item in offered if _is_picture(item)] or entry.get("media_thumbnail")
+    if not pictures:
+        return ()
+    widest = max(
+        pictures, key=lambda item: int(w) if (w := item.get("width", "")).isdecimal() else 0
+    )
+    target = full_address(url, widest.get("url") or widest.get("href") or "")
+    credit = next((item.get("content") for item in entry.get("media_credit", ())), None)
+    return (PictureLink(target, credit=credit),) if is_address(target) else ()
+
+
+def _is_picture(item: Any) -> bool:
+    return str(item.get("medium") or item.get("type") or "image").startswith("image")

@@ -1,0 +1,81 @@
+"""JSON Lines, and JSON as the news APIs wrap it."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from tlgraph.loader.records.columns import Columns
+from tlgraph.loader.records.record import MALFORMED, Document, Record, UnreadableError
+
+_DECODER = json.JSONDecoder(strict=False)
+_VALUE_START = re.compile(r"\S")
+_OBJECT_ON_A_LINE = re.compile(r"^\{.*\}[ \t]*$", re.MULTILINE)
+_LIST_NAMES = frozenset({"articles", "results", "docs", "items", "data", "records", "stories"})
+_WRAPPING = 3
+
+
+def read(document: Document, columns: Columns) -> list[Record]:
+    try:
+        return list(_values_in_turn(document, columns))
+    except (ValueError, RecursionError) as error:
+        if not _OBJECT_ON_A_LINE.search(document.text):
+            raise UnreadableError(f"not valid JSON ({error}). Mend it or save it again") from error
+    return list(_line_by_line(document, columns))
+
+
+def _values_in_turn(document: Document, columns: Columns) -> Iterator[Record]:
+    text, line, counted, end = document.text, 1, 0, 0
+    while found := _VALUE_START.search(text, end):
+        line += text.count("\n", counted, found.start())
+        value, end = _DECODER.raw_decode(text, found.start())
+        counted = found.start()
+        yield from _records(value, f"{document.origin}:{line}", columns)
+
+
+def _line_by_line(document: Document, columns: Columns) -> Iterator[Record]:
+    for number, line in enumerate(document.text.split("\n"), start=1):
+        if not line.strip():
+            continue
+        try:
+            # Files joined end to end keep their byte-order marks.
+            value = _DECODER.decode(line.lstrip("\ufeff").rstrip(", "))
+        except (ValueError, RecursionError):
+            value = None
+        yield from _records(value, f"{document.origin}:{number}", columns)
+
+
+def _records(value: object, origin: str, columns: Columns) -> list[Record]:
+    if not isinstance(value, list):
+        record = _record(value, origin, columns)
+        if record.date and (record.title or record.text or record.pictures):
+            return [record]
+        if (value := _wrapped_list(value, columns, _WRAPPING)) is None:
+            return [record]
+    return [
+        _record(item, f"{origin} (record {number})", columns)
+        for number, item in enumerate(value, start=1)
+    ]
+
+
+def _record(value: object, origin: str, columns: Columns) -> Record:
+    if isinstance(value, dict):
+        return columns.record(value, origin)
+    return Record(origin, fault=MALFORMED)
+
+
+def _wrapped_list(value: object, columns: Columns, depth: int) -> list[Any] | None:
+    """Find the articles inside a response such as {"response": {"results": [...]}}."""
+    if not isinstance(value, dict) or not depth:
+        return None
+    for name, child in value.items():
+        if isinstance(child, list) and (name.lower() in _LIST_NAMES or _is_dated(child, columns)):
+            return child
+        if (found := _wrapped_list(child, columns, depth - 1)) is not None:
+            return found
+    return None
+
+
+def _is_dated(items: list[Any], columns: Columns) -> bool:
+    headers = (columns.fields(item) for item in items if isinstance(item, dict))
+    return any("date" in fields and fields & {"title", "text"} for fields in headers)

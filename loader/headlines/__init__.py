@@ -1,1 +1,0 @@
-"""Which headlines report an event, and which report the same one."""

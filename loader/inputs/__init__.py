@@ -1,1 +1,0 @@
-"""Paths and addresses to articles."""

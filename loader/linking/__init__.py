@@ -1,0 +1,1 @@
+"""Compute the weighted edges of each day's subgraphs."""

@@ -1,0 +1,101 @@
+"""SIMILAR_TO and NEIGHBOR_OF edges between sentences.
+
+Their tf-idf takes its idf from the subgraph's own sentences, not from the whole story. So a day's
+edges depend on nothing else, and a load that does not touch the day leaves them as they are.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from tlgraph.graph.arrays import Ints, Matrix, used_columns
+from tlgraph.graph.model.story import (
+    LEAD_SENTENCES,
+    Edges,
+    Kind,
+    Role,
+    Subgraph,
+    Wording,
+    subgraph_key,
+)
+from tlgraph.graph.ranking.nearest import nearest, similar_pairs
+from tlgraph.graph.text.english.traits import has
+from tlgraph.graph.text.lexicon import tfidf
+from tlgraph.graph.text.story_text import StoryText
+
+NEIGHBOUR_DAYS = 35
+_EDGES_A_SENTENCE = {Kind.CANDIDATES: 5, Kind.PUBLISHED: 4, Kind.LEADS: 3}
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A subgraph before its edges are computed. Rows are positions among the story's sentences."""
+
+    subgraph: Subgraph
+    rows: Ints
+    earlier_rows: Ints
+
+
+@dataclass(frozen=True)
+class Job:
+    """All that a worker needs for a subgraph's edges: its members, then any earlier sentences."""
+
+    subgraph: Subgraph
+    counts: Matrix
+    keys: Ints
+    published: Ints
+
+    @classmethod
+    def of(cls, plan: Plan, text: StoryText) -> "Job":
+        rows = np.concatenate([plan.rows, plan.earlier_rows])
+        return cls(plan.subgraph, text.counts[rows], text.keys[rows], text.published[rows])
+
+
+def plan_subgraphs(text: StoryText, days: Ints) -> Iterator[Plan]:
+    sentence, mentioned, wording = text.mentions.T
+    by_day = np.argsort(mentioned, kind="stable")
+    starts, stops = np.searchsorted(mentioned[by_day], [days, days + 1])
+    days_named = np.bincount(sentence, minlength=len(text.texts))
+    days_placed = np.bincount(sentence[wording != Wording.EXPLICIT], minlength=len(text.texts))
+    firsts = np.flatnonzero((text.position == 0) & ~text.boilerplate)
+    first_days = text.published[firsts]
+    nothing = np.empty(0, np.int64)
+
+    def plan(kind: Kind, day: int, rows: Ints, own: Ints, earlier: Ints = nothing) -> Plan:
+        roles = np.zeros(len(rows), np.int64)
+        named = own[np.isin(sentence[own], rows)]
+        roles[np.searchsorted(rows, sentence[named])] = 1 << wording[named]
+        names_this, placed_here = roles > 0, has(roles, Role.WEEKDAY | Role.RELATIVE)
+        roles |= Role.NAMES_ANOTHER_DAY.value * (days_named[rows] > names_this)
+        roles |= Role.PLACED_ON_ANOTHER_DAY.value * (days_placed[rows] > placed_here)
+        key = subgraph_key(kind, day, text.keys[rows], roles, text.keys[earlier])
+        subgraph = Subgraph(key, kind, day, text.keys[rows], roles, text.published[rows])
+        return Plan(subgraph, rows, earlier)
+
+    for day, start, stop in zip(days.tolist(), starts, stops, strict=True):
+        own = by_day[start:stop]
+        recent = text.on_days(day, day + 1)
+        candidates = np.union1d(sentence[own], recent[text.position[recent] < LEAD_SENTENCES])
+        if len(candidates):
+            yield plan(Kind.CANDIDATES, day, candidates, own)
+        if len(published := text.on_days(day, day)):
+            yield plan(Kind.PUBLISHED, day, published, own)
+        oldest, today, tomorrow = np.searchsorted(first_days, [day - NEIGHBOUR_DAYS, day, day + 1])
+        if oldest < today < tomorrow:
+            yield plan(Kind.LEADS, day, firsts[today:tomorrow], own, firsts[oldest:today])
+
+
+def connect(jobs: Sequence[Job]) -> list[Subgraph]:
+    return [replace(job.subgraph, edges=_edges(job)) for job in jobs]
+
+
+def _edges(job: Job) -> dict[str, Edges]:
+    vectors = tfidf(used_columns(job.counts)[0])
+    count, members = _EDGES_A_SENTENCE[job.subgraph.kind], len(job.subgraph.members)
+    if job.subgraph.kind is not Kind.LEADS:
+        low, high, cosines = similar_pairs(vectors, count)
+        return {"similar_to": Edges(job.keys[low], job.keys[high], (cosines,))}
+    rows, columns, cosines = nearest(vectors[:members], vectors[members:], count)
+    days = job.subgraph.day - job.published[members + columns]
+    return {"neighbor_of": Edges(job.keys[rows], job.keys[members + columns], (cosines, days))}

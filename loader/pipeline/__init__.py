@@ -1,0 +1,1 @@
+"""The steps of a load, from reading to publishing, and the workers that run them."""

@@ -1,0 +1,186 @@
+"""Deriving a story's next edition, writing what differs from the stored one, and switching to it.
+
+Story-wide statistics are computed afresh from all its sentences every time. That is what makes
+loading in parts, in any order, give the same graph as loading at once.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from functools import partial
+from itertools import chain
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from tlgraph.graph.arrays import Ints
+from tlgraph.graph.batches import batches
+from tlgraph.graph.model import keys
+from tlgraph.graph.model.date_graph import Keywords, build_date_graph
+from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.story import AnalysedArticle, Subgraph
+from tlgraph.graph.model.story_state import StoryState
+from tlgraph.graph.ranking import textrank
+from tlgraph.graph.store.contents import read_analysed, read_features, read_keys
+from tlgraph.graph.store.publishing import Edition, publish
+from tlgraph.graph.store.staging import NewArticle, stage_articles, stage_days, stage_subgraphs
+from tlgraph.graph.store.sweep import sweep
+from tlgraph.graph.store.vocabularies import Vocabularies, pack_ints
+from tlgraph.graph.text.story_text import StoryText
+from tlgraph.loader.analysis.article import analyse
+from tlgraph.loader.linking import sentences
+from tlgraph.loader.linking.headlines import headline_subgraphs
+from tlgraph.loader.pipeline.job import Change, LoadJob
+from tlgraph.loader.records.identity import Incoming
+
+if TYPE_CHECKING:
+    from tlgraph.loader.analysis.pictures.gallery import Gallery
+
+MOST_SENTENCES_A_DAY = 100_000
+_CHARACTERS_A_BATCH = 600_000
+_CHARACTERS_AN_ARTICLE = 300
+_MEMBERS_A_BATCH = 6000
+
+
+def write_edition(job: LoadJob, change: Change) -> StoryState:
+    story = job.story
+    stored_subgraphs = read_keys(story, "subgraph_keys")
+    text = StoryText([*read_analysed(story, change.kept), *_stage_articles(job, change.added)])
+    _refuse_overfull_days(text)
+    gallery = _gallery(job, text)
+    days = _days(text, gallery)
+    job.writer.submit(partial(stage_days, story, days.tolist()))
+
+    plans = list(sentences.plan_subgraphs(text, days))
+    headlines, spread = headline_subgraphs(text)
+    others = headlines + _picture_subgraphs(text, gallery, days, plans)
+    new_plans = [plan for plan in plans if plan.subgraph.key not in stored_subgraphs]
+    new_others = [subgraph for subgraph in others if subgraph.key not in stored_subgraphs]
+    _stage_subgraphs(job, text, new_plans, new_others)
+
+    state = _state(text, change, days)
+    keywords = Keywords.choose(state.keywords, state.textrank)
+    pictures = [picture for article in text.articles for picture in article.pictures]
+    edition = Edition(
+        state,
+        live={
+            *(article.listing.key for article in text.articles),
+            *(keys.date_key(story.name) + days).tolist(),
+            *(keys.file_key(story.name, picture.digest) for picture in pictures),
+            *(subgraph.key for subgraph in chain((plan.subgraph for plan in plans), others)),
+        },
+        date_graph=build_date_graph(text, keywords, days, spread),
+        vocabularies=Vocabularies(text.lexicon, gallery.translation, gallery.vocabulary)
+        if gallery
+        else Vocabularies.of_text(text.lexicon),
+        images=_image_properties(gallery) if gallery else [],
+        afresh=change.afresh,
+        withdrawn=change.withdrawn,
+    )
+    job.writer.finish()
+    job.progress("Publishing", 0, None)
+    publish(story, edition)
+    sweep(story)
+    return state
+
+
+def _stage_articles(job: LoadJob, added: Sequence[Incoming]) -> Iterator[AnalysedArticle]:
+    def size(item: Incoming) -> int:
+        return _CHARACTERS_AN_ARTICLE + len(item.article.text or "")
+
+    def write(articles: list[NewArticle], done: int) -> None:
+        stage_articles(job.story, articles)
+        job.progress("Storing articles", done, len(added))
+
+    # In the story's order, so that a day's sentences lie together on disk.
+    ordered = sorted(added, key=lambda item: item.listing.order)
+    groups = list(batches(ordered, _CHARACTERS_A_BATCH, size))
+    done = 0
+    for results, batch in zip(job.workers.map(analyse, groups), groups, strict=True):
+        new = [NewArticle(item.article, *found) for item, found in zip(batch, results, strict=True)]
+        done += len(new)
+        job.writer.submit(partial(write, new, done))
+        yield from (article.analysed for article in new)
+
+
+def _stage_subgraphs(
+    job: LoadJob, text: StoryText, plans: Sequence[sentences.Plan], finished: Iterable[Subgraph]
+) -> None:
+    def write(subgraphs: list[Subgraph], done: int) -> None:
+        stage_subgraphs(job.story, subgraphs)
+        job.progress("Linking days", done, total)
+
+    def size(subgraph: Subgraph) -> int:
+        return len(subgraph.members) + sum(len(e.sources) // 4 for e in subgraph.edges.values())
+
+    ready = list(batches(finished, _MEMBERS_A_BATCH, size))
+    total, done = len(plans) + sum(map(len, ready)), 0
+    jobs = (sentences.Job.of(plan, text) for plan in plans)
+    groups = batches(jobs, _MEMBERS_A_BATCH, lambda item: len(item.subgraph.members))
+    for subgraphs in chain(ready, job.workers.map(sentences.connect, groups)):
+        done += len(subgraphs)
+        job.writer.submit(partial(write, subgraphs, done))
+
+
+def _refuse_overfull_days(text: StoryText) -> None:
+    days, counts = np.unique(text.published, return_counts=True)
+    if counts.max(initial=0) > MOST_SENTENCES_A_DAY:
+        raise InputError(
+            f"{date.fromordinal(days[counts.argmax()])} would have {counts.max():,} sentences; the "
+            f"limit is {MOST_SENTENCES_A_DAY:,} a day. Keep one story's articles with --match."
+        )
+
+
+def _gallery(job: LoadJob, text: StoryText) -> "Gallery | None":
+    digests = sorted({picture.digest for article in text.articles for picture in article.pictures})
+    if not digests:
+        return None
+    from tlgraph.loader.analysis.pictures.features import Features
+    from tlgraph.loader.analysis.pictures.gallery import Gallery
+
+    job.writer.finish()
+    job.progress("Learning visual words", 0, None)
+    stored = read_features(job.story, digests)
+    return Gallery(text, {digest: Features.from_bytes(data) for digest, data in stored})
+
+
+def _picture_subgraphs(
+    text: StoryText, gallery: "Gallery | None", days: Ints, plans: Iterable[sentences.Plan]
+) -> list[Subgraph]:
+    if gallery is None:
+        return []
+    from tlgraph.loader.linking.pictures import picture_subgraphs
+
+    rows = {(plan.subgraph.kind, plan.subgraph.day): plan.rows for plan in plans}
+    return list(picture_subgraphs(text, gallery, days, rows))
+
+
+def _image_properties(gallery: "Gallery") -> list[dict[str, Any]]:
+    columns = (gallery.keys.tolist(), gallery.photo.tolist(), gallery.recurring.tolist())
+    return [
+        {"key": key, "photo": photo, "recurring": recurring, "words": pack_ints(words)}
+        for key, photo, recurring, words in zip(*columns, gallery.words, strict=True)
+    ]
+
+
+def _days(text: StoryText, gallery: "Gallery | None") -> Ints:
+    """Every day on which something was published, or that a sentence or caption names."""
+    captioned = np.fromiter(chain.from_iterable(gallery.named_days if gallery else ()), np.int64)
+    return np.unique(np.concatenate([text.article_days, text.all_mentions[:, 1], captioned]))
+
+
+def _state(text: StoryText, change: Change, days: Ints) -> StoryState:
+    return StoryState(
+        sample=change.sample,
+        keywords=change.keywords,
+        textrank=textrank.keywords(text.terms, [*text.texts, *text.headlines]),
+        epoch=change.epoch,
+        deleted=change.deleted,
+        revision=keys.digest([article.listing.key for article in text.articles]),
+        articles=len(text.articles),
+        sentences=len(text.texts),
+        headlines=len(text.headlines),
+        images=sum(len(article.pictures) for article in text.articles),
+        days=len(days),
+        first_day=date.fromordinal(text.article_days[0]),
+        last_day=date.fromordinal(text.article_days[-1]),
+    )

@@ -1,0 +1,131 @@
+"""Changing a story: adding articles to it, starting it afresh, or taking articles out."""
+
+from collections.abc import Container, Iterable, Iterator, Sequence
+
+from tlgraph.graph.model.articles import Article
+from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.story import ARTICLE_ID_LENGTH
+from tlgraph.graph.model.story_state import StoryState
+from tlgraph.graph.store.contents import find_article, read_listings
+from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.store.state import read_state, state_of
+from tlgraph.graph.store.sweep import sweep
+from tlgraph.loader.options import ReadOptions
+from tlgraph.loader.pipeline.intake import take_in
+from tlgraph.loader.pipeline.job import Change, LoadJob, load_job
+from tlgraph.loader.pipeline.read import read_articles
+from tlgraph.loader.pipeline.workers import Workers
+from tlgraph.loader.progress import Progress
+from tlgraph.loader.records.identity import Incoming, reconcile
+from tlgraph.loader.report import LoadReport
+from tlgraph.loader.sources.stories import StorySource
+
+_LANGUAGE_SAMPLE = 300
+
+
+def load_source(
+    story: LockedStory,
+    source: StorySource,
+    options: ReadOptions | None,
+    afresh: bool,
+    workers: Workers,
+    progress: Progress,
+) -> LoadReport:
+    report = LoadReport(source.name)
+    with load_job(story, workers, progress) as job:
+        articles = read_articles(source, options or ReadOptions(), report)
+        load_articles(job, articles, source.keywords, afresh, report)
+    return report
+
+
+def load_articles(
+    job: LoadJob,
+    articles: Iterable[Article],
+    keywords: Sequence[str],
+    afresh: bool,
+    report: LoadReport,
+) -> None:
+    state = read_state(job.story)
+    epoch = state.epoch + afresh if state else 0
+    base = None if afresh else state
+    incoming = list(take_in(job, articles, epoch, report))
+    if not incoming and not (base and report.skipped):
+        raise _nothing_to_load(report)
+    sample = _is_sample(incoming, base, report.story)
+    _warn_unless_english(incoming, report)
+
+    stored = read_listings(job.story) if base else []
+    deleted = base.deleted if base else []
+    kept, added = reconcile(stored, _not_deleted(incoming, set(deleted), report), report)
+    keywords = sorted({*keywords, *(base.keywords if base else ())})
+    if base and not added and len(kept) == len(stored) and keywords == base.keywords:
+        job.writer.finish()
+        sweep(job.story)
+        report.totals = base.totals
+    else:
+        report.totals = _apply(
+            job, Change(kept, added, keywords, sample, epoch, deleted, afresh)
+        ).totals
+
+
+def remove_articles(story: LockedStory, names: Iterable[str], progress: Progress) -> None:
+    state, listings = state_of(story), read_listings(story)
+    unwanted = {find_article(story, name) for name in names}
+    kept = [listing for listing in listings if listing.key not in unwanted]
+    if not kept:
+        raise InputError("That would leave the story empty. Delete the whole story instead.")
+    gone = {old.identity[:ARTICLE_ID_LENGTH] for old in listings if old.key in unwanted}
+    deleted = [*state.deleted, *(old.content for old in listings if old.key in unwanted)]
+    change = Change(kept, (), state.keywords, state.sample, state.epoch, deleted, withdrawn=gone)
+    with load_job(story, Workers(), progress) as job:
+        _apply(job, change)
+
+
+def _not_deleted(
+    incoming: Iterable[Incoming], deleted: Container[str], report: LoadReport
+) -> Iterator[Incoming]:
+    for item in incoming:
+        if item.listing.content in deleted:
+            report.skip("deleted earlier; --replace brings it back", item.article.origin)
+        else:
+            yield item
+
+
+def _apply(job: LoadJob, change: Change) -> StoryState:
+    # A load that changes nothing never pays for importing the analysis.
+    from tlgraph.loader.pipeline.derive import write_edition
+
+    return write_edition(job, change)
+
+
+def _nothing_to_load(report: LoadReport) -> InputError:
+    reasons = ", ".join(f"{count} {reason}" for reason, count in report.skipped_by_reason.items())
+    skipped = f" (skipped: {reasons}; the first is {report.skipped[0].origin})" if reasons else ""
+    return InputError(f"Found no article to load for '{report.story}'{skipped}.")
+
+
+def _is_sample(incoming: Sequence[Incoming], state: StoryState | None, story: str) -> bool:
+    kinds = {item.article.sample for item in incoming}
+    if len(kinds) > 1:
+        raise InputError("Those files mix sample articles with real news. Load them apart.")
+    if state is None:
+        return kinds.pop()
+    if kinds - {state.sample}:
+        holds = "model-written samples" if state.sample else "real news"
+        raise InputError(
+            f"The story '{story}' holds {holds}, and sample and real articles never mix. "
+            "Add --replace to start it afresh, or choose another name with --story."
+        )
+    return state.sample
+
+
+def _warn_unless_english(incoming: Sequence[Incoming], report: LoadReport) -> None:
+    from tlgraph.loader.analysis.language import is_english
+
+    spaced = incoming[:: max(1, len(incoming) // _LANGUAGE_SAMPLE)]
+    texts = [text for item in spaced if (text := item.article.text or item.article.title)]
+    if texts and not is_english(texts):
+        report.warn(
+            f"The text of '{report.story}' does not look like English. Dates inside the text are "
+            "read in English only, so its days will be ranked mostly by how much was published."
+        )

@@ -1,0 +1,92 @@
+"""Analysis on every core, or on a Dask cluster."""
+
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import CancelledError
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import chain, islice
+from typing import TypeVar
+
+from tlgraph.graph.model.errors import InputError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_CONNECT_SECONDS = 5
+_BATCHES_A_DASK_ROUND = 32
+_WATCH_SECONDS = 0.5
+
+
+class Workers:
+    def __init__(self, on_cluster: bool = False) -> None:
+        self._on_cluster = on_cluster
+
+    def map(
+        self, work: Callable[[Sequence[Item]], list[Result]], batches: Iterable[Sequence[Item]]
+    ) -> Iterator[list[Result]]:
+        """Each batch's results, in order, as they become ready."""
+        from joblib import Parallel, delayed, parallel_config
+
+        batches = iter(batches)
+        if self._on_cluster:
+            # joblib's Dask back end returns no generator, so rounds keep the writer busy.
+            while round_ := list(islice(batches, _BATCHES_A_DASK_ROUND)):
+                with parallel_config("dask"):
+                    results = Parallel(-1, batch_size=1)(delayed(work)(batch) for batch in round_)
+                yield from results
+            return
+        first = list(islice(batches, 2))
+        processes = -1 if len(first) > 1 else 1  # one batch is done before a worker could start
+        parallel = Parallel(
+            processes,
+            return_as="generator",
+            batch_size=1,
+            max_nbytes=None,
+            initializer=_follow,
+            initargs=(os.getpid(),),
+        )
+        yield from parallel(delayed(work)(batch) for batch in chain(first, batches))
+
+
+@contextmanager
+def workers(scheduler: str | None) -> Iterator[Workers]:
+    if scheduler is None:
+        yield Workers()
+        return
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError as error:
+        raise InputError("--scheduler needs the cluster extra: pip install '.[cluster]'") from error
+    with ExitStack() as stack:
+        try:
+            client = Client(scheduler, timeout=_CONNECT_SECONDS)  # type: ignore[no-untyped-call]
+            stack.enter_context(client).wait_for_workers(1, timeout=_CONNECT_SECONDS)
+        except (OSError, ValueError) as error:
+            raise InputError(
+                f"No Dask scheduler with workers answers at {scheduler}. Check --scheduler."
+            ) from error
+        try:
+            yield Workers(on_cluster=True)
+        except (CancelledError, KilledWorker) as error:
+            raise InputError(
+                f"The Dask cluster at {scheduler} dropped the work. Check its logs and load again."
+            ) from error
+
+
+def _follow(parent: int) -> None:
+    """Make a worker end with the command, even a killed one, and leave Ctrl-C to the command."""
+    import psutil
+
+    def watch() -> None:
+        with suppress(psutil.NoSuchProcess):
+            command = psutil.Process(parent)
+            # Whoever reads its pipes reaps it only after the workers, which share them, are gone.
+            while command.is_running() and command.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(_WATCH_SECONDS)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()

@@ -1,0 +1,169 @@
+"""Which column or key holds which field, whatever its case and spacing."""
+
+import re
+from collections.abc import Iterable, Mapping
+from datetime import date
+from functools import lru_cache
+from typing import Any
+
+from tlgraph.graph.model.errors import InputError
+from tlgraph.loader.formats.markup import as_text
+from tlgraph.loader.records.record import PictureLink, Record
+
+# The first name that has a value wins. A nested key is joined to its parent's: source.name.
+_USUAL_NAMES = {
+    "date": "publishedat publishdate publisheddate publicationdate datepublished datepublish "
+    "webpublicationdate pubdate publishedon date published publishtime publishedtime seendate "
+    "datetime day time timestamp articledate posted postdate createdat created",
+    "title": "title headline webtitle headlinemain fieldsheadline articletitle heading "
+    "titlerendered",
+    "text": "text maintext fulltext body bodytext articletext articlebody storytext content "
+    "contenttext contenthtml fieldsbody fieldsbodytext blocksbody article html description "
+    "contentrendered summary leadparagraph abstract snippet fieldstrailtext",
+    "source": "source sourcename sourcetitle medianame publication publisher outlet newspaper "
+    "paper sitename sourcedomain domain",
+    "url": "url weburl link articleurl sourceurl canonicalurl permalink",
+    "id": "id articleid storiesid storyid guid uuid",
+    "image": "images image imagepath imageurl urltoimage socialimage topimage photo picture "
+    "thumbnail fieldsthumbnail",
+    "caption": "caption imagecaption photocaption",
+    "credit": "credit imagecredit photocredit",
+}
+_NESTING = 3
+_FEWEST_WORDS_OF_PROSE = 15
+_CUT_OFF = re.compile(r"\s?\[\+\d+ chars\]$")
+_NO_VALUE = frozenset({"", "null", "NULL", "NaN", "nan", "NaT", "N/A", "n/a", "#N/A", "NA", "None"})
+
+
+@lru_cache(maxsize=4096)
+def column_key(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+class Columns:
+    def __init__(self, mapped: Mapping[str, str]) -> None:
+        self._mapped = {column_key(field): column for field, column in mapped.items()}
+        if unknown := sorted(self._mapped.keys() - _USUAL_NAMES.keys()):
+            fields = ", ".join(_USUAL_NAMES)
+            raise InputError(f"--map knows no field '{unknown[0]}'. Use one of: {fields}.")
+        self._taken = {column_key(column) for column in mapped.values()}
+        self._usual = {
+            field: [name for name in names.split() if name not in self._taken]
+            for field, names in _USUAL_NAMES.items()
+        }
+        self._seen: set[str] = set()
+        self._unread_prose: str | None = None
+
+    def fields(self, names: Iterable[str]) -> set[str]:
+        """Return the fields that a header would supply."""
+        keys = set(map(column_key, names))
+        return {field for field in self._usual if keys.intersection(self._names(field, keys))}
+
+    def record(self, row: Mapping[str, Any], origin: str) -> Record:
+        values = _flatten(row, "", _NESTING)
+        self._seen.update(values)
+        record = Record(
+            origin,
+            date=self._text("date", values),
+            id=self._text("id", values),
+            title=self._text("title", values),
+            text=self._text("text", values),
+            source=self._text("source", values),
+            url=self._text("url", values),
+            pictures=self._pictures(values),
+            sample=_is_true(values.get("sample")),
+        )
+        if not (record.text or self._unread_prose):
+            used = (record.title, *(link.caption for link in record.pictures))
+            unread = (name for name, value in row.items() if _is_prose(value) and value not in used)
+            self._unread_prose = next(unread, None)
+        return record if _is_true(values.get("verbatim")) else as_plain(record)
+
+    def take_unread_prose(self) -> str | None:
+        """A column, seen since the last call, that held prose in a record without text."""
+        name, self._unread_prose = self._unread_prose, None
+        return name
+
+    def check_all_found(self) -> None:
+        """Refuse a --map whose column no record had: it is most likely mistyped."""
+        for field, column in self._mapped.items():
+            if self._seen and column_key(column) not in self._seen:
+                raise InputError(f"No record has a column '{column}'. Check --map {field}=COLUMN.")
+
+    def _names(self, field: str, keys: Iterable[str]) -> list[str]:
+        if field in self._mapped and (key := column_key(self._mapped[field])) in keys:
+            return [key]
+        return self._usual[field]
+
+    def _text(self, field: str, values: Mapping[str, Any]) -> str | None:
+        for name in self._names(field, values):
+            if name in values and (text := _as_string(values[name])):
+                return text
+        return None
+
+    def _pictures(self, values: Mapping[str, Any]) -> tuple[PictureLink, ...]:
+        given = next((values[key] for key in self._names("image", values) if values.get(key)), None)
+        if given is None:
+            return ()
+        shared = {field: self._text(field, values) for field in ("caption", "credit")}
+        links = (_link(item, shared) for item in (given if isinstance(given, list) else [given]))
+        return tuple(link for link in links if link.target)
+
+
+def as_plain(record: Record) -> Record:
+    """Turn a record's HTML into text, and drop NewsAPI's notes on what it withheld."""
+    if record.title == "[Removed]":
+        return Record(record.origin, record.date)
+    if record.text and record.text.endswith(" chars]"):
+        record.text = _CUT_OFF.sub("", record.text)
+    record.title = record.title and as_text(record.title)
+    record.text = record.text and as_text(record.text)
+    record.pictures = tuple(
+        PictureLink(link.target, *(text and as_text(text) for text in (link.caption, link.credit)))
+        for link in record.pictures
+    )
+    return record
+
+
+def cell_value(cell: object) -> str | None:
+    """Read a table's cell, where programs write a missing value as a word."""
+    text = (_as_string(cell) or "").replace("\xa0", " ").strip()
+    return None if text in _NO_VALUE else text
+
+
+def _flatten(row: Mapping[str, Any], prefix: str, depth: int) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for name, value in row.items():
+        key = prefix + column_key(name)
+        if values.get(key) is None:
+            values[key] = value
+        if isinstance(value, dict) and depth > 1:
+            values = _flatten(value, key, depth - 1) | values
+    return values
+
+
+def _as_string(value: object) -> str | None:
+    if isinstance(value, str):
+        return None if value.isspace() else value
+    if isinstance(value, list):
+        # Paragraphs, or the blocks of a Guardian live blog.
+        parts = (part.get("bodyHtml") if isinstance(part, dict) else part for part in value)
+        return "\n".join(part for part in parts if isinstance(part, str))
+    if isinstance(value, float):
+        return None if value != value else str(value).removesuffix(".0")
+    return str(value) if isinstance(value, int | date) and not isinstance(value, bool) else None
+
+
+def _is_prose(value: object) -> bool:
+    return isinstance(value, str) and value.count(" ") >= _FEWEST_WORDS_OF_PROSE
+
+
+def _is_true(value: object) -> bool:
+    return value is True or (isinstance(value, str) and value.lower() == "true")
+
+
+def _link(item: object, shared: Mapping[str, str | None]) -> PictureLink:
+    given = _flatten(item, "", 1) if isinstance(item, dict) else {"path": item}
+    target = _as_string(given.get("path") or given.get("url") or given.get("src")) or ""
+    caption, credit = (_as_string(given.get(key)) or shared[key] for key in ("caption", "credit"))
+    return PictureLink(target.strip(), caption, credit)

@@ -1,0 +1,29 @@
+"""--match: picking one story's articles out of a general dump."""
+
+import re
+
+from tlgraph.graph.model.errors import InputError
+from tlgraph.loader.records.record import Record
+
+_SHORTEST_PREFIX = 4
+
+
+class Match:
+    """Comma-separated terms. A record matches if it holds every word of any one term."""
+
+    def __init__(self, terms: str) -> None:
+        split = [term.casefold().split() for term in terms.split(",")]
+        self._terms = [[_pattern(word) for word in words] for words in split if words]
+        if not self._terms:
+            raise InputError('--match holds no words. Write it like --match "egypt,cairo".')
+
+    def __call__(self, record: Record) -> bool:
+        parts = [record.title, record.text, *(link.caption for link in record.pictures)]
+        text = "\n".join(filter(None, parts)).casefold()
+        return any(all(word.search(text) for word in words) for words in self._terms)
+
+
+def _pattern(word: str) -> re.Pattern[str]:
+    # "egypt" should find "Egyptian", but "un" should not find "under".
+    ending = "" if len(word) >= _SHORTEST_PREFIX else r"(?!\w)"
+    return re.compile(rf"(?<!\w){re.escape(word)}{ending}")

@@ -1,0 +1,80 @@
+"""What a format's reader is given, and what it hands back."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from tlgraph.loader.formats.characters import Decoded, decode
+
+MALFORMED = "malformed record"
+UNKNOWN = "unknown kind of file"
+
+
+class UnreadableError(Exception):
+    """A file, address or picture cannot be used. The message reads after its name and a colon."""
+
+    def __init__(self, message: str, reason: str = "unreadable file") -> None:
+        super().__init__(" ".join(message.split()))
+        self.reason = reason
+
+
+@contextmanager
+def parsing(kind: str) -> Iterator[None]:
+    """Wrap a library's parser, which may raise anything at a damaged file."""
+    try:
+        yield
+    except UnreadableError:
+        raise
+    except Exception as error:
+        detail = str(error)[:120] or type(error).__name__
+        raise UnreadableError(f"not a readable {kind} ({detail}). Save it again") from error
+
+
+@dataclass(frozen=True)
+class Document:
+    """The bytes of one file, archive member or download."""
+
+    name: str
+    origin: str
+    data: bytes = field(repr=False)
+    folder: Path | None = None
+    root: Path | None = None
+    """The corpus folder, which no picture's path may leave."""
+    address: str | None = None
+    encoding: str | None = None
+    named: bool = False
+    """The user asked for this very file, so failing to read it is an error."""
+
+    @cached_property
+    def decoded(self) -> Decoded:
+        return decode(self.data, self.encoding)
+
+    @property
+    def text(self) -> str:
+        return self.decoded.text
+
+
+@dataclass(frozen=True)
+class PictureLink:
+    target: str
+    caption: str | None = None
+    credit: str | None = None
+
+
+@dataclass
+class Record:
+    """An article whose date and pictures have yet to be read."""
+
+    origin: str
+    date: str | None = None
+    id: str | None = None
+    title: str | None = None
+    text: str | None = None
+    source: str | None = None
+    url: str | None = None
+    pictures: tuple[PictureLink, ...] = ()
+    sample: bool = False
+    fault: str | None = None
+    """Why the reader could make nothing of it."""

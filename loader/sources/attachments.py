@@ -1,0 +1,101 @@
+"""The bytes of the pictures that records point to."""
+
+import base64
+import os
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from urllib.parse import urljoin
+
+from tlgraph.graph.model.articles import Picture
+from tlgraph.loader.formats.characters import scrub, tidy
+from tlgraph.loader.records.record import Document, PictureLink, Record, UnreadableError
+from tlgraph.loader.report import LoadReport
+from tlgraph.loader.sources import limits
+from tlgraph.loader.sources.documents import Opener
+from tlgraph.loader.sources.layout import is_address
+
+_REMEMBERED = 16
+
+
+class Attachments:
+    def __init__(self, opener: Opener, report: LoadReport, fetch: bool) -> None:
+        self._report = report
+        self._fetch = fetch
+        self._unfetched = 0
+        # Many records may share one picture.
+        self._read = lru_cache(_REMEMBERED)(_local_bytes)
+        self._download = lru_cache(_REMEMBERED)(lambda address: opener.fetcher.get(address).data)
+
+    def pictures(self, record: Record, document: Document) -> tuple[list[Picture], list[str]]:
+        """The record's pictures, and the paths of those that could not be had."""
+        pictures, missing = [], []
+        for link in record.pictures:
+            try:
+                if picture := self._picture(link, document):
+                    pictures.append(picture)
+                    continue
+            except (UnreadableError, ValueError) as error:
+                target = scrub(link.target[:200])
+                self._report.warn(f"{record.origin}: left out the picture {target!r}: {error}.")
+            missing.append(_path(link, document))
+        return pictures, missing
+
+    def report_unfetched(self) -> None:
+        if self._unfetched:
+            self._report.warn(
+                f"Pictures that are only links were left out ({self._unfetched:,}). "
+                "Pass --fetch-images to download them."
+            )
+
+    def _picture(self, link: PictureLink, document: Document) -> Picture | None:
+        path = _path(link, document)
+        if link.target.startswith("data:"):
+            data = base64.b64decode(link.target.partition(";base64,")[2])
+        elif document.folder and document.root and not is_address(path):
+            data = self._read(_confined(document.folder / path.replace("\\", "/"), document.root))
+        elif self._fetch:
+            data = self._download(path)
+        else:
+            self._unfetched += 1
+            return None
+        _check_size(len(data))
+        return Picture(path, data, tidy(link.caption), tidy(link.credit))
+
+
+def _path(link: PictureLink, document: Document) -> str:
+    path = scrub(link.target)
+    if path.startswith("data:"):
+        return "embedded"
+    if document.folder and document.root and not path.startswith("//"):
+        return path
+    with suppress(ValueError):  # a malformed address is refused when it is fetched
+        path = urljoin(document.address or "https:", path)
+    return path
+
+
+def _confined(path: Path, root: Path) -> Path:
+    try:
+        resolved = Path(os.path.realpath(path, strict=True))
+    except OSError as error:
+        raise UnreadableError("there is no such file") from error
+    if not resolved.is_relative_to(root):
+        raise UnreadableError("it is outside the corpus")
+    return resolved
+
+
+def _local_bytes(path: Path) -> bytes:
+    try:
+        if not path.is_file():
+            raise UnreadableError("it is not a file")
+        _check_size(path.stat().st_size)
+        return path.read_bytes()
+    except OSError as error:
+        raise UnreadableError(f"it cannot be opened ({error.strerror})") from error
+
+
+def _check_size(size: int) -> None:
+    if size > limits.PICTURE_BYTES:
+        raise UnreadableError(f"it is larger than {limits.megabytes(limits.PICTURE_BYTES)}")
+    if not size:
+        raise UnreadableError("it is empty")

@@ -1,0 +1,138 @@
+"""Opens folders, archives and addresses, down to the documents that hold articles."""
+
+import stat
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from tlgraph.graph.model.errors import InputError
+from tlgraph.loader.formats.characters import scrub
+from tlgraph.loader.formats.detect import check_name, detect_format
+from tlgraph.loader.options import ReadOptions
+from tlgraph.loader.records.record import UNKNOWN, Document, UnreadableError
+from tlgraph.loader.records.typed_dates import is_day
+from tlgraph.loader.report import LoadReport
+from tlgraph.loader.sources import layout, limits
+from tlgraph.loader.sources.archives import Allowance, check_zip, decompress, extract, too_large
+
+if TYPE_CHECKING:
+    from tlgraph.loader.sources.fetch import Fetcher
+
+Found = Iterator[tuple[str, Document]]
+"""Documents, each after the name of its format."""
+
+
+class Opener:
+    def __init__(self, options: ReadOptions, report: LoadReport, cleanup: ExitStack) -> None:
+        self._options = options
+        self._report = report
+        self._cleanup = cleanup
+
+    @cached_property
+    def fetcher(self) -> "Fetcher":
+        from tlgraph.loader.sources.fetch import Fetcher
+
+        return self._cleanup.enter_context(Fetcher(self._options.allow_private))
+
+    def open(self, location: Path | str) -> Found:
+        origin = scrub(str(location))
+        with self.skipping_failure(origin, named=True):
+            if isinstance(location, str) and layout.is_address(location):
+                yield from self._unwrap(self.fetcher.get(location, typed=True), None, 0)
+            elif (path := Path(location)).is_dir():
+                yield from self._folder(path.resolve(), origin, None, 0)
+            else:
+                folder = path.parent.resolve()
+                document = Document(path.name, origin, _bytes(path), folder, folder, named=True)
+                yield from self._unwrap(document, None, 0)
+
+    @contextmanager
+    def skipping_failure(self, origin: str, named: bool = False) -> Iterator[None]:
+        """Count what cannot be read, or stop if the user asked for it by name."""
+        try:
+            yield
+        except UnreadableError as error:
+            is_unknown = error.reason == UNKNOWN
+            if named or (self._options.strict and not is_unknown):
+                raise InputError(f"{origin}: {error}.") from error
+            self._report.skip(error.reason, origin)
+            if not is_unknown:
+                self._report.warn(f"{origin}: {error}.")
+
+    def _folder(self, root: Path, label: str, allowance: Allowance | None, depth: int) -> Found:
+        start = len(str(root).rstrip("/")) + 1
+        for path in layout.walk(root):
+            origin = scrub(f"{label}/{str(path)[start:]}")
+            with self.skipping_failure(origin):
+                _check_plain_file(path, root)
+                check_name(path.name, path.parent, root)
+                document = Document(path.name, origin, _bytes(path), path.parent, root)
+                yield from self._unwrap(document, allowance, depth)
+
+    def _unwrap(self, document: Document, allowance: Allowance | None, depth: int) -> Found:
+        allowance = allowance or Allowance(len(document.data))
+        # A crawl unpacks to gigabytes, so its reader decompresses it a page at a time.
+        if layout.split_name(document.name)[1] == ".warc":
+            yield "warc", document
+            return
+        if (data := decompress(document.data, allowance)) is not document.data:
+            document = replace(document, data=data)
+        if not data or data.isspace():
+            self._report.skip("empty", document.origin)
+        elif (kind := detect_format(document)) == "archive":
+            yield from self._archive(document, allowance, depth + 1)
+        elif kind == "addresses":
+            yield from self._addresses(document)
+        else:
+            if kind in ("workbook", "word"):
+                check_zip(data, allowance)
+            yield kind, document
+
+    def _archive(self, document: Document, allowance: Allowance, depth: int) -> Found:
+        if depth > limits.ARCHIVE_DEPTH:
+            raise UnreadableError(f"more than {limits.ARCHIVE_DEPTH} archives deep. Unpack it")
+        scratch = self._cleanup.enter_context(TemporaryDirectory(prefix="tlgraph-"))
+        # The archive's name stands for a folder's, so 2011-02-11.zip dates what it holds.
+        stem = layout.split_name(document.name)[0]
+        root = Path(scratch).resolve() / (stem if is_day(stem) else "archive")
+        root.mkdir()
+        for name, reason in extract(document.data, root, allowance):
+            self._report.skip(reason, scrub(f"{document.origin}/{name}"))
+        label = document.origin
+        # Zipping a folder wraps it in its own name.
+        inside = [path for path in root.iterdir() if not layout.never_holds_articles(path.name)]
+        if len(inside) == 1 and inside[0].is_dir() and not is_day(stem):
+            root, label = inside[0], f"{label}/{inside[0].name}"
+        yield from self._folder(root, label, allowance, depth)
+
+    def _addresses(self, document: Document) -> Found:
+        if document.address:
+            raise UnreadableError("a downloaded list of addresses. Save it, then load the file")
+        for number, line in enumerate(document.text.split("\n"), start=1):
+            if (address := line.strip()) and not address.startswith("#"):
+                with self.skipping_failure(f"{document.origin}:{number} ({address})"):
+                    # Starting at the depth limit refuses archives, which could hold more lists.
+                    yield from self._unwrap(self.fetcher.get(address), None, limits.ARCHIVE_DEPTH)
+
+
+def _check_plain_file(path: Path, root: Path) -> None:
+    if path.is_symlink() and not (path.is_file() and path.resolve().is_relative_to(root)):
+        raise UnreadableError("a link, not followed. Name it to load it", "outside the corpus")
+    if not path.is_file():
+        raise UnreadableError("cannot be opened as a file. Check its permissions")
+
+
+def _bytes(path: Path) -> bytes:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise UnreadableError("not an ordinary file. Save its content to one")
+        if status.st_size > limits.FILE_BYTES:
+            raise too_large(f"larger than {limits.megabytes(limits.FILE_BYTES)}")
+        return path.read_bytes()
+    except OSError as error:
+        raise UnreadableError(f"cannot be opened ({error.strerror})") from error

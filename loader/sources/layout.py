@@ -1,0 +1,113 @@
+"""What the names of files and folders in a corpus mean."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+from urllib.parse import urljoin
+
+from tlgraph.loader.records.typed_dates import is_day
+
+KEYWORDS_FILE = "keywords.json"
+LAYOUT_FOLDERS = frozenset({"public", "content", "inputdocs", "images"})
+PICTURE_SUFFIXES = frozenset(
+    {".jpg", ".jpeg", ".png", ".gif", ".webp", ".avif", ".heic", ".bmp", ".tif", ".tiff", ".svg"}
+)
+COMPRESSED_SUFFIXES = (".gz", ".bz2", ".xz")
+FORMATS = {
+    suffix: name
+    for name, suffixes in {
+        "json": ".json .jsonl .ndjson",
+        "table": ".csv .tsv .tab",
+        "workbook": ".xlsx .xlsm",
+        "word": ".docx",
+        "page": ".html .htm .xhtml",
+        "feed": ".rss .atom .xml .rdf",
+        "warc": ".warc",
+        "markdown": ".md .markdown",
+        "text": ".txt .text .urls",
+        "archive": ".zip .tar .tgz",
+    }.items()
+    for suffix in suffixes.split()
+}
+
+_NEVER_ARTICLES = re.compile(
+    r"(?i:readme|licen[cs]e)(\.\w+)*|(README|LICEN[CS]E)[-_].*|timelines(\.jsonl(\.gz)?)?"
+    r"|keywords\.json|\..*|~\$.*|__MACOSX|Thumbs\.db|desktop\.ini"
+)
+_ADDRESS = re.compile(r"https?://", re.IGNORECASE)
+
+
+def is_address(text: str) -> bool:
+    return _ADDRESS.match(text) is not None
+
+
+def full_address(base: str | None, link: str) -> str:
+    """Resolve a link. A broken one stays as it is, and fails when it is used."""
+    try:
+        return urljoin(base or "", link)
+    except ValueError:
+        return link
+
+
+def split_name(name: str) -> tuple[str, str]:
+    """Return the stem and the lower-case suffix, ignoring compression."""
+    if name.lower().endswith(COMPRESSED_SUFFIXES):
+        name = name.rpartition(".")[0]
+    stem, dot, suffix = name.rpartition(".")
+    return (stem, dot + suffix.lower()) if stem else (name, "")
+
+
+def is_layout(name: str) -> bool:
+    return name.lower() in LAYOUT_FOLDERS
+
+
+def never_holds_articles(name: str) -> bool:
+    return _NEVER_ARTICLES.fullmatch(name) is not None
+
+
+def entries(folder: Path) -> list[os.DirEntry[str]]:
+    """List what may hold articles, by name."""
+    with os.scandir(folder) as listing:
+        found = {entry.name: entry for entry in listing}
+    # A browser saves a page's pictures, scripts and frames in a folder beside it.
+    assets = {f"{split_name(name)[0]}_files" for name in found if name.endswith((".html", ".htm"))}
+    return [
+        found[name]
+        for name in sorted(found.keys() - assets)
+        if not never_holds_articles(name) and split_name(name)[1] not in PICTURE_SUFFIXES
+    ]
+
+
+def walk(folder: Path) -> Iterator[Path]:
+    """Yield each file below a folder, and each link and closed folder without entering it."""
+    for entry in entries(folder):
+        if entry.is_dir(follow_symlinks=False) and os.access(entry, os.R_OK | os.X_OK):
+            yield from walk(folder / entry.name)
+        else:
+            yield folder / entry.name
+
+
+@lru_cache(maxsize=256)
+def dated_folder(folder: Path, root: Path) -> tuple[str, Path] | None:
+    """Find the nearest date-named folder up to the root: its date, and the folder above it."""
+    for candidate in (folder, *folder.parents):
+        if is_day(candidate.name):
+            return candidate.name, candidate.parent
+        if _is_nested_day(candidate.parts[-3:]):
+            return "-".join(candidate.parts[-3:]), candidate.parents[2]
+        if candidate == root:
+            break
+    return None
+
+
+def named_folder(folder: Path) -> Path:
+    """Climb out of layout folders, which name nothing."""
+    while is_layout(folder.name):
+        folder = folder.parent
+    return folder
+
+
+def _is_nested_day(parts: Sequence[str]) -> bool:
+    return len(parts[0]) == 4 and all(map(str.isdigit, parts)) and is_day("-".join(parts))

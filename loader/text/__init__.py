@@ -1,1 +1,0 @@
-"""From an article's text to clean sentences and the days that they name."""
