@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo demo-stop test lint
+.PHONY: demo demo-stop test test-unit lint
 
 # The demo has a home of its own and ignores NEO4J_URI, so its sample never meets real news.
 demo demo-stop: export TLGRAPH_HOME := $(CURDIR)/.demo
@@ -19,6 +19,9 @@ demo-stop: $(VENV)/installed
 
 test: $(VENV)/installed-dev
 	$(BIN)/pytest
+
+test-unit: $(VENV)/installed-dev
+	$(BIN)/pytest tests/unit
 
 lint: $(VENV)/installed-dev
 	$(BIN)/ruff check .

@@ -177,17 +177,17 @@ class TLGraph:
     ) -> Evaluation:
         """Score a method on a dataset's topics or, with `references`, score a timeline file."""
         from tlgraph.evaluation.evaluate import evaluate_dataset, evaluate_file
-        from tlgraph.evaluation.topics import Loading, find_topics
+        from tlgraph.evaluation.topics import TopicLoader, find_topics
 
         if references:
             return evaluate_file(Path(dataset), [Path(file) for file in references])
         topics = find_topics(Path(dataset), margin)
-        loading = Loading(self._store, self._progress)
+        loading = TopicLoader(self._store, self._progress)
         return evaluate_dataset(loading, topics, options or RankOptions(), retrain, reference_pages)
 
     def train(self, *datasets: str | Path, output: str | Path, margin: int | None = None) -> None:
         """Fit a model for `RankOptions.model` to the datasets' reference timelines."""
-        from tlgraph.evaluation.topics import Loading, find_topics
+        from tlgraph.evaluation.topics import TopicLoader, find_topics
         from tlgraph.evaluation.training import train
         from tlgraph.output.formats import check_destination
 
@@ -195,7 +195,7 @@ class TLGraph:
         topics = [topic for dataset in datasets for topic in find_topics(Path(dataset), margin)]
         if not topics:
             raise InputError("Give at least one dataset to train on.")
-        train(Loading(self._store, self._progress), topics).save(Path(output))
+        train(TopicLoader(self._store, self._progress), topics).save(Path(output))
 
     def browser(self, story: str | None = None) -> BrowserVisit:
         """Neo4j Browser's address, with the story's graph ready to run, and how to sign in."""

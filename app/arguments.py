@@ -1,4 +1,4 @@
-"""Reading what an editor types after --pin, --drop and --unpin."""
+"""Parse the days and item ids that callers pass."""
 
 from collections.abc import Iterable
 from datetime import date

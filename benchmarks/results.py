@@ -23,7 +23,7 @@ from tlgraph.evaluation import scoring
 from tlgraph.evaluation.evaluate import summarise
 from tlgraph.evaluation.results import Evaluation
 from tlgraph.evaluation.rouge import rouge_n, tokens
-from tlgraph.evaluation.topics import Loading, Topic, find_topics
+from tlgraph.evaluation.topics import Topic, TopicLoader, find_topics
 from tlgraph.graph.arrays import Matrix
 from tlgraph.graph.model.choices import Choices
 from tlgraph.graph.model.day_nodes import Sentences
@@ -49,7 +49,7 @@ BASELINES = ("random", "centroid", "gbs", "ets", "vts", "learned")
 DATES_ONLY = {"summarizer": "random"}
 
 stack = ExitStack()
-loading = Loading(Store(connect(default_home())), no_progress)
+loading = TopicLoader(Store(connect(default_home())), no_progress)
 
 
 @cache

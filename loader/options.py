@@ -1,4 +1,4 @@
-"""The choices that a user makes about reading."""
+"""The options for reading files."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

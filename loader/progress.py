@@ -1,4 +1,4 @@
-"""How a long command says where it is."""
+"""The callback by which a long command reports its progress."""
 
 from typing import Protocol
 

@@ -2,7 +2,7 @@
 
     python scripts/fit_glued_lines.py DATA_FOLDER
 
-It needs no labels. Two sentences joined without the full stop make a seam, and every other
+It needs no labels. Two sentences joined without the full stop make a join, and every other
 capital inside a sentence is not one. DATA_FOLDER holds entities/ and timeline17/.
 """
 
@@ -17,10 +17,10 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from tlgraph.loader.analysis.sentences.detokenize import detokenize
-from tlgraph.loader.analysis.sentences.glued_lines import possible_seams, seam_features
+from tlgraph.loader.analysis.sentences.glued_lines import join_features, possible_joins
 
 WEIGHTS = Path(__file__).parents[1] / "loader/analysis/sentences/glued_lines.json"
-# An article's first lines hold real seams, which would be learnt as the opposite.
+# An article's first lines hold real joins, which would be learnt as the opposite.
 OPENING_LINES = 3
 LINES = 15
 
@@ -38,8 +38,8 @@ def examples(text: str) -> Iterator[tuple[tuple[str, ...], bool]]:
     sentences = [line[:-1].split() for line in lines if line.endswith(".") and line.count(" ") > 6]
     for above, below in pairwise(sentences):
         words = above + below[:2]
-        for at in possible_seams(words):
-            yield tuple(seam_features(words, at)), at == len(above)
+        for at in possible_joins(words):
+            yield tuple(join_features(words, at)), at == len(above)
 
 
 def main() -> None:
@@ -48,15 +48,15 @@ def main() -> None:
     rows = [
         row for text in dict.fromkeys(texts(parser.parse_args().data)) for row in examples(text)
     ]
-    features, is_seam = zip(*rows, strict=True)
+    features, is_join = zip(*rows, strict=True)
     vectorizer = CountVectorizer(analyzer=list, min_df=5)
     model = LogisticRegression(
         l1_ratio=1, C=0.5, solver="liblinear", fit_intercept=False, tol=1e-3, random_state=0
-    ).fit(vectorizer.fit_transform(features), is_seam)
+    ).fit(vectorizer.fit_transform(features), is_join)
     fitted = zip(vectorizer.get_feature_names_out(), model.coef_[0], strict=True)
     weights = {name: round(weight, 1) for name, weight in fitted if abs(weight) >= 0.25}
     WEIGHTS.write_text(json.dumps(weights, ensure_ascii=False) + "\n", "utf-8")
-    print(f"{len(weights):,} weights from {len(rows):,} places, {sum(is_seam):,} of them seams")
+    print(f"{len(weights):,} weights from {len(rows):,} places, {sum(is_join):,} of them joins")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from tlgraph.evaluation.references import read_timelines
 from tlgraph.evaluation.results import Evaluation, TaskResult, TopicResult
 from tlgraph.evaluation.scoring import ScoredTask, ScoredTopic, score_topic, unseen_weights
 from tlgraph.evaluation.summary import average_scores, bootstrap_intervals
-from tlgraph.evaluation.topics import Loading, Topic
+from tlgraph.evaluation.topics import Topic, TopicLoader
 from tlgraph.evaluation.visual import reference_pictures, visual_score_of_files
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.options import RankOptions
@@ -21,7 +21,7 @@ log = logging.getLogger("tlgraph")
 
 
 def evaluate_dataset(
-    loading: Loading,
+    loading: TopicLoader,
     topics: Sequence[Topic],
     options: RankOptions,
     retrain: bool,

@@ -98,7 +98,9 @@ def _score_task(reader: StoryReader, reference: ReferenceTimeline) -> ScoredTask
     if timeline.picture_fit is not None:
         scores["picture_fit"] = Score(timeline.picture_fit, timeline.picture_fit)
     if theirs := reference_pictures(reference):
-        ours = [words for pick in ranked.picks for words in pick.day.pictures.words[pick.pictures]]
+        ours = [
+            words for draft in ranked.drafts for words in draft.day.pictures.words[draft.pictures]
+        ]
         scores["visual_rouge1"] = visual_score(ours, theirs, reader.vocabularies.visual_words)
     return ScoredTask(reference.path, scores, timeline.entries)
 

@@ -87,7 +87,7 @@ def find_topics(dataset: Path, margin: int | None = None) -> list[Topic]:
 
 
 @dataclass(frozen=True)
-class Loading:
+class TopicLoader:
     store: Store
     progress: Progress
 

@@ -7,7 +7,7 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression, Ridge
 
 from tlgraph.evaluation.examples import DATE_MODELS, OMEGAS, DayExample, TaskExample, topic_examples
-from tlgraph.evaluation.topics import Loading, Topic
+from tlgraph.evaluation.topics import Topic, TopicLoader
 from tlgraph.graph.arrays import Flags, Floats
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.ranking.model import BIAS, Model, Signals, Weights, logistic
@@ -24,7 +24,7 @@ _UNUSED_WORD_STEP = 6
 log = logging.getLogger("tlgraph")
 
 
-def train(loading: Loading, topics: Sequence[Topic]) -> Model:
+def train(loading: TopicLoader, topics: Sequence[Topic]) -> Model:
     """Never on the editors' own pages, whose sentences match the references by being them."""
     examples: dict[str, list[TaskExample]] = {}
     fingerprints: dict[str, list[str]] = {}

@@ -1,4 +1,4 @@
-// What the new edition holds stops being pending, and all else starts to be.
+// What the story now holds stops being pending, and all else starts to be.
 MATCH (node:TLGraph&(Article|Date|Subgraph|ImageFile) {story: $story})
 WITH node, CASE WHEN NOT node.key IN $live THEN $story END AS pending
 WHERE (pending IS NULL) <> (node.pending IS NULL)

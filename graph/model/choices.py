@@ -1,4 +1,4 @@
-"""The editor's last word: days, sentences, headlines and photos forced in or out.
+"""Pins and drops: the days, sentences, headlines and photos that an editor forces in or out.
 
 An item's id is a letter for its kind, four characters for the day it was shown under, and five for
 its content. So an id says where a pinned item belongs, and lasts as long as the text does.
@@ -43,7 +43,7 @@ class Choices:
     dropped: tuple[str, ...] = ()
 
     def changed(self, pin: Iterable[str], drop: Iterable[str], unpin: Iterable[str]) -> "Choices":
-        """The newest word on a day or an item replaces the one before."""
+        """Apply new pins and drops. Each replaces any earlier one on the same day or item."""
         pin, drop = set(pin), set(drop)
         pinned_days, subjects = {day_of(choice) for choice in pin}, {*map(_subject, pin | drop)}
         undone = {*unpin, *(c for c in self.pinned + self.dropped if _subject(c) in subjects)}
@@ -56,7 +56,7 @@ class Choices:
 
     @property
     def pinned_days(self) -> set[int]:
-        """A pinned item brings its day with it."""
+        """The pinned days, and the days of pinned items."""
         return {day_of(choice) for choice in self.pinned} - self.dropped_days
 
     def pins(self, kind: ItemKind, day: int, contents: Iterable[str]) -> list[int]:
@@ -66,7 +66,7 @@ class Choices:
         return [ids.index(choice) for choice in wanted if choice in ids]
 
     def bars(self, kind: ItemKind, content: str) -> bool:
-        """A dropped item stays out under every day, and a pinned one is kept for its own."""
+        """Whether ranking must pass over an item: it is dropped, or pinned under its own day."""
         if not (self.dropped or self.pinned):
             return False
         return _subject(item_id(kind, 0, content)) in map(_subject, self.dropped + self.pinned)

@@ -60,7 +60,7 @@ class Keywords:
         return cls(given or textrank, given or textrank[:2])
 
 
-class Thread(NamedTuple):
+class FocusMask(NamedTuple):
     """Which of a story's sentences and articles count."""
 
     sentences: Flags
@@ -115,10 +115,10 @@ def within(days: Ints, first: date | None, last: date | None) -> Flags:
 
 
 def build_date_graph(
-    text: StoryText, keywords: Keywords, days: Ints, spread: Floats, thread: Thread | None = None
+    text: StoryText, keywords: Keywords, days: Ints, spread: Floats, mask: FocusMask | None = None
 ) -> DateGraph:
     """`spread` has a value an article."""
-    counted, articles = thread or (np.ones(len(text.texts), bool), np.ones(len(spread), bool))
+    counted, articles = mask or (np.ones(len(text.texts), bool), np.ones(len(spread), bool))
     topic = _Topic(text, keywords, counted)
     pairs, edge_signals = _edges(text, topic, text.mentions[counted[text.mentions[:, 0]]])
     sources, targets = np.searchsorted(days, pairs.T)

@@ -1,4 +1,4 @@
-"""One day's subgraphs as ranking sees them: columns of nodes, and a matrix of their edges."""
+"""One day's sentences, headlines or pictures as columns, with a matrix of their edges."""
 
 from dataclasses import dataclass, fields, replace
 from typing import Any, Self, TypeAlias

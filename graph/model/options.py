@@ -1,4 +1,4 @@
-"""Everything that shapes a ranking."""
+"""The options of a ranking, with their defaults and limits."""
 
 import math
 from collections.abc import Sequence

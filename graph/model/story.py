@@ -41,8 +41,8 @@ class StoredPicture(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Listing:
-    """Enough of an article to tell whether it is new, changed or a repeat."""
+class ArticleVersion:
+    """An article's hashes and day, which tell whether it is new, changed or a repeat."""
 
     key: int
     identity: str
@@ -62,7 +62,7 @@ class Listing:
 
 @dataclass(frozen=True)
 class AnalysedArticle:
-    listing: Listing
+    version: ArticleVersion
     source: str | None
     headline: str | None
     sentences: Sequence[str]
@@ -71,7 +71,7 @@ class AnalysedArticle:
     pictures: Sequence[StoredPicture]
 
 
-class Kind(StrEnum):
+class SubgraphKind(StrEnum):
     """What a day's subgraph holds."""
 
     PUBLISHED = "published"
@@ -111,7 +111,7 @@ class Subgraph:
     """The unit in which edges are written and replaced: a load rewrites only those that changed."""
 
     key: int
-    kind: Kind
+    kind: SubgraphKind
     day: int
     members: Ints
     roles: Ints
@@ -120,6 +120,6 @@ class Subgraph:
     """By the name of the statement that writes them. Every edge starts at a member."""
 
 
-def subgraph_key(kind: Kind, day: int, *inputs: Ints | Floats) -> int:
+def subgraph_key(kind: SubgraphKind, day: int, *inputs: Ints | Floats) -> int:
     """The same for as long as everything that the subgraph is computed from stays the same."""
     return keys.key(kind, day, keys.digest_of_bytes(*(values.tobytes() for values in inputs)))

@@ -1,4 +1,4 @@
-"""A story at a glance."""
+"""A story's counts, keywords and dates, as listed and as stored."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

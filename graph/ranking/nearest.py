@@ -1,4 +1,4 @@
-"""Each node's strongest few edges, without ever holding all pairs."""
+"""Find each node's strongest few edges, without ever holding all pairs."""
 
 import numpy as np
 

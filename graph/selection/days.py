@@ -1,4 +1,4 @@
-"""Which days make the timeline, and what each of them shows."""
+"""Choose the timeline's days, and draft an entry for each."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -14,12 +14,12 @@ from tlgraph.graph.ranking.summaries.task import Day, DayScores
 from tlgraph.graph.selection.headlines import choose_headlines
 from tlgraph.graph.selection.pictures import choose_pictures
 from tlgraph.graph.selection.reader import StoryReader
-from tlgraph.graph.selection.redundancy import Told
+from tlgraph.graph.selection.redundancy import RedundancyFilter
 from tlgraph.graph.selection.sentences import (
     SentenceChooser,
-    can_be_told,
-    objections,
+    has_printable_sentence,
     reading_order,
+    sentence_faults,
 )
 
 _SPARE_DAYS = 30
@@ -42,7 +42,7 @@ class RankedDays:
 
 
 @dataclass(frozen=True)
-class Pick:
+class DraftEntry:
     """One day's entry, as rows of its subgraphs."""
 
     day: Day
@@ -57,15 +57,15 @@ class Pick:
         return not (self.sentences or self.pictures or self.headlines)
 
 
-class Composer:
+class DaySelector:
     def __init__(self, reader: StoryReader) -> None:
         self._reader, self._options, self._choices = reader, reader.options, reader.choices
         self.ranked = RankedDays.of(reader.date_task)
         self._by_sentences = self._options.summarizer != "headlines" and self._options.sentences > 0
         self._strict = self._options.summarizer == "learned"
 
-    def picks(self) -> list[Pick]:
-        """Biggest day first. A day with nothing fit to say gives its place to the next."""
+    def drafts(self) -> list[DraftEntry]:
+        """Draft the entries, biggest day first. A day with nothing fit to say is passed over."""
         graph, choices = self._reader.date_task.graph, self._choices
         pinned = choices.pinned_days.intersection(graph.days.tolist())
         order = self.ranked.order
@@ -76,52 +76,57 @@ class Composer:
         free = (day for day in graph.days[order].tolist() if day not in excluded)
         queue = islice(free, 2 * wanted + _SPARE_DAYS)
 
-        days, picks = self._reader.days(sorted(pinned)), None
+        days, drafts = self._reader.days(sorted(pinned)), None
         passed_over: list[Day] = []
         while fresh := self._reader.days(list(islice(queue, max(wanted - len(days), 0)))):
             for day in fresh:
-                (days if self._may_be_told(day) else passed_over).append(day)
-            picks = None
+                (days if self._may_have_entry(day) else passed_over).append(day)
+            drafts = None
             if len(days) >= wanted:
-                picks = self.pick(days, pinned)
-                passed_over += [p.day for p in picks if not self._is_told(p, pinned)]
-                days = [p.day for p in picks if self._is_told(p, pinned)]
-        if picks is None or len(days) < wanted:
+                drafts = self.draft_days(days, pinned)
+                passed_over += [p.day for p in drafts if not self._has_entry(p, pinned)]
+                days = [p.day for p in drafts if self._has_entry(p, pinned)]
+        if drafts is None or len(days) < wanted:
             fillers = self._best_first(passed_over)[: max(wanted - len(days), 0)]
-            picks = self.pick(days + fillers, pinned | {day.day for day in fillers})
-        return [pick for pick in picks if not pick.is_empty]
+            drafts = self.draft_days(days + fillers, pinned | {day.day for day in fillers})
+        return [draft for draft in drafts if not draft.is_empty]
 
-    def pick(self, days: Sequence[Day], forced: Collection[int]) -> list[Pick]:
-        """A `forced` day that has no faultless sentence shows its best faulty one."""
+    def draft_days(self, days: Sequence[Day], forced: Collection[int]) -> list[DraftEntry]:
+        """Draft these days. A `forced` one with no faultless sentence shows its best faulty one."""
         days, choices, options = self._best_first(days), self._choices, self._options
         if not days:
             return []
         scores = SUMMARIZERS[options.summarizer or "learned"](days)
         terms = len(self._reader.context.lexicon.vocabulary)
-        told, told_headlines = Told(terms, options.redundancy), Told(terms, _HEADLINE_REDUNDANCY)
+        redundancy, headline_redundancy = (
+            RedundancyFilter(terms, options.redundancy),
+            RedundancyFilter(terms, _HEADLINE_REDUNDANCY),
+        )
         choosers = [
-            SentenceChooser(*pair, choices, told) for pair in zip(days, scores, strict=True)
+            SentenceChooser(*pair, choices, redundancy) for pair in zip(days, scores, strict=True)
         ]
         pictures = choose_pictures(days, scores, choices, self._reader.barred_photos)
 
-        picks = []
+        drafts = []
         for day, scored, chooser, shown in zip(days, scores, choosers, pictures, strict=True):
             if self._strict:
-                chosen = chooser.readable(objections(day, days), day.day in forced)
+                chosen = chooser.readable(sentence_faults(day, days), day.day in forced)
             else:
                 chosen = chooser.best()
-            headlines = choose_headlines(day, chosen, choices, told_headlines, options.informing)
-            picks.append(Pick(day, scored, reading_order(day, chosen), shown, *headlines))
-        return picks
+            headlines = choose_headlines(
+                day, chosen, choices, headline_redundancy, options.informing
+            )
+            drafts.append(DraftEntry(day, scored, reading_order(day, chosen), shown, *headlines))
+        return drafts
 
-    def _may_be_told(self, day: Day) -> bool:
+    def _may_have_entry(self, day: Day) -> bool:
         if not self._by_sentences:
             return True
-        return can_be_told(day) if self._strict else bool(day.sentences)
+        return has_printable_sentence(day) if self._strict else bool(day.sentences)
 
-    def _is_told(self, pick: Pick, pinned: Collection[int]) -> bool:
-        enough = bool(pick.sentences) if self._by_sentences else not pick.is_empty
-        return enough or pick.day.day in pinned
+    def _has_entry(self, draft: DraftEntry, pinned: Collection[int]) -> bool:
+        enough = bool(draft.sentences) if self._by_sentences else not draft.is_empty
+        return enough or draft.day.day in pinned
 
     def _best_first(self, days: Sequence[Day]) -> list[Day]:
         graph = self._reader.date_task.graph

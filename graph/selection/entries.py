@@ -1,4 +1,4 @@
-"""Picks as a timeline that a reader can check: with text, sources and the passages around."""
+"""Turn draft entries into a timeline, with their text, sources and surrounding passages."""
 
 from collections.abc import Mapping, Sequence
 from datetime import UTC, date, datetime
@@ -20,7 +20,7 @@ from tlgraph.graph.model.timeline import (
     Sentence,
     Timeline,
 )
-from tlgraph.graph.selection.days import Pick, RankedDays
+from tlgraph.graph.selection.days import DraftEntry, RankedDays
 from tlgraph.graph.selection.reader import StoryReader
 from tlgraph.graph.store.connection import Row
 from tlgraph.graph.store.pulls import pull_details
@@ -28,15 +28,15 @@ from tlgraph.graph.text.english.relative_dates import under_date
 
 
 def build_timeline(
-    reader: StoryReader, ranked: RankedDays, picks: Sequence[Pick], name: str
+    reader: StoryReader, ranked: RankedDays, drafts: Sequence[DraftEntry], name: str
 ) -> Timeline:
     graph = reader.date_task.graph
-    details = pull_details(reader.story, [key for pick in picks for key in shown_keys(pick)])
+    details = pull_details(reader.story, [key for draft in drafts for key in shown_keys(draft)])
     entries = [
-        EntryBuilder(reader, pick, details).entry(
-            rank, float(ranked.scores[graph.days.searchsorted(pick.day.day)])
+        EntryBuilder(reader, draft, details).entry(
+            rank, float(ranked.scores[graph.days.searchsorted(draft.day.day)])
         )
-        for rank, pick in enumerate(picks, 1)
+        for rank, draft in enumerate(drafts, 1)
     ]
     return Timeline(
         story=reader.story.name,
@@ -46,40 +46,40 @@ def build_timeline(
         created=datetime.now(UTC).replace(microsecond=0),
         options=reader.given_options.to_json(),
         coverage=_coverage(graph),
-        references=_references(graph, [pick.day.day for pick in picks]),
-        picture_fit=_picture_fit(picks),
+        references=_references(graph, [draft.day.day for draft in drafts]),
+        picture_fit=_picture_fit(drafts),
         sample=reader.state.sample,
     )
 
 
-def shown_keys(pick: Pick) -> list[int]:
+def shown_keys(draft: DraftEntry) -> list[int]:
     """In the order they are read: headlines, sentences, pictures."""
-    day = pick.day
+    day = draft.day
     columns = (
-        day.headlines.keys[pick.headlines],
-        day.sentences.keys[pick.sentences],
-        day.pictures.keys[pick.pictures],
+        day.headlines.keys[draft.headlines],
+        day.sentences.keys[draft.sentences],
+        day.pictures.keys[draft.pictures],
     )
     return [key for column in columns for key in column.tolist()]
 
 
 class EntryBuilder:
-    def __init__(self, reader: StoryReader, pick: Pick, details: Mapping[int, Row]) -> None:
-        self._pick, self._day, self._details = pick, pick.day, details
+    def __init__(self, reader: StoryReader, draft: DraftEntry, details: Mapping[int, Row]) -> None:
+        self._pick, self._day, self._details = draft, draft.day, details
         self._pinned = reader.choices.pinned
 
     def entry(self, rank: int, score: float) -> Entry:
-        pick, day = self._pick, date.fromordinal(self._day.day)
+        draft, day = self._pick, date.fromordinal(self._day.day)
         return Entry(
             date=day,
             score=score,
             rank=rank,
-            headline=self.headline(pick.headlines[0]) if pick.headlines else None,
+            headline=self.headline(draft.headlines[0]) if draft.headlines else None,
             sentences=(
-                *map(self._further_headline, pick.headlines[1:]),
-                *map(self.sentence, pick.sentences),
+                *map(self._further_headline, draft.headlines[1:]),
+                *map(self.sentence, draft.sentences),
             ),
-            images=tuple(map(self.image, pick.pictures)),
+            images=tuple(map(self.image, draft.pictures)),
             pinned=day.isoformat() in self._pinned,
         )
 
@@ -148,15 +148,15 @@ def _references(graph: DateGraph, days: Sequence[int]) -> tuple[Reference, ...]:
     )
 
 
-def _picture_fit(picks: Sequence[Pick]) -> float | None:
+def _picture_fit(drafts: Sequence[DraftEntry]) -> float | None:
     affinities = [
         context.translation.affinity(
-            pick.day.counts[pick.sentences],
-            pick.day.picture_counts[pick.pictures],
+            draft.day.counts[draft.sentences],
+            draft.day.picture_counts[draft.pictures],
             context.lexicon.idf,
         ).ravel()
-        for pick in picks
-        if pick.sentences and pick.pictures
-        for context in [pick.day.context]
+        for draft in drafts
+        if draft.sentences and draft.pictures
+        for context in [draft.day.context]
     ]
     return float(np.concatenate(affinities).mean()) if affinities else None

@@ -21,10 +21,10 @@ from tlgraph.graph.model.explanation import (
 from tlgraph.graph.model.story import Role
 from tlgraph.graph.ranking.dates import learned
 from tlgraph.graph.ranking.dates.task import DateTask
-from tlgraph.graph.selection.days import Composer, Pick, RankedDays
+from tlgraph.graph.selection.days import DaySelector, DraftEntry, RankedDays
 from tlgraph.graph.selection.entries import EntryBuilder, shown_keys
 from tlgraph.graph.selection.reader import StoryReader
-from tlgraph.graph.selection.sentences import objections
+from tlgraph.graph.selection.sentences import sentence_faults
 from tlgraph.graph.store.pulls import pull_details
 from tlgraph.graph.text.english.traits import has
 
@@ -32,9 +32,9 @@ _LISTED = 5
 
 
 def explain_day(reader: StoryReader, asked: date) -> Explanation:
-    composer, task, day = Composer(reader), reader.date_task, asked.toordinal()
-    graph, ranked, picks = task.graph, composer.ranked, composer.picks()
-    chosen = [pick.day.day for pick in picks]
+    selector, task, day = DaySelector(reader), reader.date_task, asked.toordinal()
+    graph, ranked, drafts = task.graph, selector.ranked, selector.drafts()
+    chosen = [draft.day.day for draft in drafts]
     next_days = tuple(_left_out(graph, ranked, chosen))
     if day not in graph.days:
         return Explanation(
@@ -49,15 +49,15 @@ def explain_day(reader: StoryReader, asked: date) -> Explanation:
     rank = ranked.order.tolist().index(place) + 1 if task.eligible[place] else None
     if day not in chosen:
         forced = reader.choices.pinned_days | {day}
-        picks = composer.pick([pick.day for pick in picks] + reader.days([day]), forced)
-    position, pick = next((i, p) for i, p in enumerate(picks, 1) if p.day.day == day)
+        drafts = selector.draft_days([draft.day for draft in drafts] + reader.days([day]), forced)
+    position, draft = next((i, p) for i, p in enumerate(drafts, 1) if p.day.day == day)
     score = float(ranked.scores[place])
-    builder = EntryBuilder(reader, pick, pull_details(reader.story, shown_keys(pick)))
+    builder = EntryBuilder(reader, draft, pull_details(reader.story, shown_keys(draft)))
     return Explanation(
         story=reader.story.name,
         date=asked,
         selected=day in chosen,
-        verdict=_verdict(reader, pick, rank, chosen, ranked),
+        verdict=_verdict(reader, draft, rank, chosen, ranked),
         rank=rank,
         ranked_days=len(ranked.order),
         score=score,
@@ -65,16 +65,20 @@ def explain_day(reader: StoryReader, asked: date) -> Explanation:
         reasons=_reasons(task, place),
         referring_days=_referring_days(graph, place),
         referring_sentences=_referring_sentences(reader, reader.candidates(day)),
-        entry=None if pick.is_empty else builder.entry(position, score),
-        runners_up=tuple(_runners_up(reader, pick)),
+        entry=None if draft.is_empty else builder.entry(position, score),
+        runners_up=tuple(_runners_up(reader, draft)),
         next_days=next_days,
     )
 
 
 def _verdict(
-    reader: StoryReader, pick: Pick, rank: int | None, chosen: Sequence[int], ranked: RankedDays
+    reader: StoryReader,
+    draft: DraftEntry,
+    rank: int | None,
+    chosen: Sequence[int],
+    ranked: RankedDays,
 ) -> str:
-    day, options, graph = pick.day.day, reader.options, reader.date_task.graph
+    day, options, graph = draft.day.day, reader.options, reader.date_task.graph
     if day in chosen:
         pinned = day in reader.choices.pinned_days
         return "Chosen: the editor pinned it." if pinned else "Chosen on its score."
@@ -145,9 +149,9 @@ def _referring_sentences(
     )
 
 
-def _runners_up(reader: StoryReader, pick: Pick) -> Iterator[RunnerUp]:
-    day = pick.day
-    objection = objections(day)
+def _runners_up(reader: StoryReader, draft: DraftEntry) -> Iterator[RunnerUp]:
+    day = draft.day
+    fault_of = sentence_faults(day)
 
     def listed(
         kind: ItemKind,
@@ -161,8 +165,8 @@ def _runners_up(reader: StoryReader, pick: Pick) -> Iterator[RunnerUp]:
         for row in rows:
             if reader.choices.bars(kind, contents[row]):
                 reason = "dropped, or pinned under another day"
-            elif kind == "s" and reader.options.summarizer == "learned" and objection(row):
-                reason = str(objection(row))
+            elif kind == "s" and reader.options.summarizer == "learned" and fault_of(row):
+                reason = str(fault_of(row))
             elif kind == "h" and day.headlines.informing[row] < reader.options.informing:
                 reason = "reports no event"
             elif shown and scores[row] <= scores[shown].min():
@@ -175,10 +179,12 @@ def _runners_up(reader: StoryReader, pick: Pick) -> Iterator[RunnerUp]:
             yield RunnerUp(id_, name, texts[row], float(scaled(scores)[row]), reason)
 
     sentences, headlines, pictures = day.sentences.texts, day.headlines.texts, day.pictures
-    yield from listed("s", "sentence", sentences, sentences, pick.scores.sentences, pick.sentences)
-    yield from listed("h", "headline", headlines, headlines, pick.headline_scores, pick.headlines)
     yield from listed(
-        "p", "picture", pictures.digests, pictures.texts, pick.scores.pictures, pick.pictures
+        "s", "sentence", sentences, sentences, draft.scores.sentences, draft.sentences
+    )
+    yield from listed("h", "headline", headlines, headlines, draft.headline_scores, draft.headlines)
+    yield from listed(
+        "p", "picture", pictures.digests, pictures.texts, draft.scores.pictures, draft.pictures
     )
 
 

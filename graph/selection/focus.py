@@ -1,4 +1,4 @@
-"""One thread of a story: the sentences, articles and captions that are about some words."""
+"""Find the sentences, articles and captions that are about the words of a focus."""
 
 import logging
 from collections.abc import Iterable
@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from tlgraph.graph.arrays import Flags, Ints
-from tlgraph.graph.model.date_graph import Thread
+from tlgraph.graph.model.date_graph import FocusMask
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.story import LEAD_SENTENCES
 from tlgraph.graph.text.lexicon import Lexicon
@@ -37,9 +37,9 @@ class Focus:
         for word in _absent(words, text):
             log.warning(f"No article has the word '{word}', so --focus goes by the others")
 
-        self.thread = Thread(sentences, articles)
+        self.mask = FocusMask(sentences, articles)
         self.sentence_keys: Ints = text.keys[sentences]
-        self.article_keys: Ints = np.array([a.listing.key for a in text.articles])[opens_with_it]
+        self.article_keys: Ints = np.array([a.version.key for a in text.articles])[opens_with_it]
 
     def matches(self, texts: Iterable[str]) -> Flags:
         return np.array([self._matches(set(terms(text))) for text in texts], bool)

@@ -9,7 +9,7 @@ from tlgraph.graph.model.choices import Choices
 from tlgraph.graph.model.story import Role
 from tlgraph.graph.ranking.headline_walk import headline_walk, influence, select_headlines
 from tlgraph.graph.ranking.summaries.task import Day
-from tlgraph.graph.selection.redundancy import Told
+from tlgraph.graph.selection.redundancy import RedundancyFilter
 from tlgraph.graph.text.english.traits import has
 from tlgraph.graph.text.lexicon import tfidf
 
@@ -22,7 +22,7 @@ _LOOKS_AHEAD = re.compile(
 
 
 def choose_headlines(
-    day: Day, sentences: list[int], choices: Choices, told: Told, threshold: float
+    day: Day, sentences: list[int], choices: Choices, redundancy: RedundancyFilter, threshold: float
 ) -> tuple[list[int], Floats]:
     """The chosen headlines and the scores of all. Over sentences, only one that fits them."""
     headlines, options, lexicon = day.headlines, day.context.options, day.context.lexicon
@@ -47,13 +47,13 @@ def choose_headlines(
             row
             for row in chosen[len(pinned) :]
             if choices.bars("h", headlines.texts[row])
-            or told.repeats(headlines.texts[row], vectors, row)
+            or redundancy.repeats(headlines.texts[row], vectors, row)
         ]
         if not stale:
             break
         allowed[stale] = False
     for row in chosen:
-        told.add(headlines.texts[row], vectors, row)
+        redundancy.add(headlines.texts[row], vectors, row)
     return chosen, scores
 
 

@@ -14,20 +14,23 @@ from tlgraph.graph.text.english.traits import has
 def choose_pictures(
     days: Sequence[Day], scores: Sequence[DayScores], choices: Choices, barred: Collection[int]
 ) -> list[list[int]]:
-    """Days with the fewest photos of their own go first, and all have one before any has two.
+    """Return each day's pictures, as rows of its subgraph.
 
+    Days with the fewest photos of their own go first, and all have one before any has two.
     Of equals the earlier goes first, since a photo that is used again shows the earlier event.
     """
-    dealer = _Dealer(days, scores, choices, barred)
+    allocator = _PhotoAllocator(days, scores, choices, barred)
     turns = sorted(range(len(days)), key=lambda i: (_own_photos(days[i]) or np.inf, days[i].day))
     for count in range(max((min(d.picture_quota, len(d.pictures)) for d in days), default=0)):
         for index in turns:
-            if len(dealer.chosen[index]) == count < days[index].picture_quota:
-                dealer.deal(index, asked={index} if count == 0 else None)
-    return dealer.chosen
+            if len(allocator.chosen[index]) == count < days[index].picture_quota:
+                allocator.allocate(index, asked={index} if count == 0 else None)
+    return allocator.chosen
 
 
-class _Dealer:
+class _PhotoAllocator:
+    """Give each photo to one day at most."""
+
     def __init__(
         self,
         days: Sequence[Day],
@@ -40,7 +43,7 @@ class _Dealer:
         self.chosen = [choices.pins("p", day.day, day.pictures.digests) for day in days]
         self._holders: dict[int, int | None] = dict.fromkeys(barred)
 
-    def deal(self, index: int, asked: set[int] | None) -> bool:
+    def allocate(self, index: int, asked: set[int] | None) -> bool:
         """The day's best free photo or, with `asked`, one of its own that another day can spare."""
         order, photos = self._orders[index], self._days[index].pictures.photos
         row = next((row for row in order if photos[row] not in self._holders), None)
@@ -58,7 +61,7 @@ class _Dealer:
         if holder is None or holder in asked:
             return False
         asked.add(holder)
-        if found := self.deal(holder, asked):
+        if found := self.allocate(holder, asked):
             del self.chosen[holder][0]
         return found
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tlgraph.graph.model.errors import NothingToShowError
 from tlgraph.graph.model.timeline import Timeline
-from tlgraph.graph.selection.days import Composer, Pick, RankedDays
+from tlgraph.graph.selection.days import DaySelector, DraftEntry, RankedDays
 from tlgraph.graph.selection.entries import build_timeline
 from tlgraph.graph.selection.reader import StoryReader
 
@@ -13,17 +13,17 @@ from tlgraph.graph.selection.reader import StoryReader
 class Ranked:
     timeline: Timeline
     days: RankedDays
-    picks: list[Pick]
+    drafts: list[DraftEntry]
 
 
 def rank_story(reader: StoryReader, name: str) -> Ranked:
-    composer = Composer(reader)
-    picks = composer.picks()
-    if not picks:
+    selector = DaySelector(reader)
+    drafts = selector.drafts()
+    if not drafts:
         raise NothingToShowError(
             f"'{reader.story.name}' has nothing to show for those options. {_remedy(reader)}."
         )
-    return Ranked(build_timeline(reader, composer.ranked, picks, name), composer.ranked, picks)
+    return Ranked(build_timeline(reader, selector.ranked, drafts, name), selector.ranked, drafts)
 
 
 def _remedy(reader: StoryReader) -> str:

@@ -48,7 +48,7 @@ def rank_and_save(
             raise NotFoundError(f"{problem}. `tlgraph explain` shows what a day holds.")
         if day_of(choice) not in reader.choices.dropped_days:
             log.warning(f"{problem}; --unpin {choice} forgets it")
-    ranking = ranking_of(timeline, reader.date_task, ranked.days, ranked.picks)
+    ranking = ranking_of(timeline, reader.date_task, ranked.days, ranked.drafts)
     timelines.save(reader.story, ranking, reader.choices, reader.state.revision)
     return timeline
 

@@ -1,4 +1,4 @@
-"""A stored story as one ranking sees it: through its range, its keywords and its focus."""
+"""Read a stored story for one ranking, limited to its range and focus."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -20,15 +20,15 @@ from tlgraph.graph.model.date_graph import (
 from tlgraph.graph.model.day_nodes import Nodes, Sentences
 from tlgraph.graph.model.errors import InputError, NothingToShowError
 from tlgraph.graph.model.options import RankOptions
-from tlgraph.graph.model.story import Kind
+from tlgraph.graph.model.story import SubgraphKind
 from tlgraph.graph.model.story_state import StoryState
 from tlgraph.graph.ranking.dates.task import DateTask
 from tlgraph.graph.ranking.model import Weights, load_model
-from tlgraph.graph.ranking.summaries.learned import belonging
-from tlgraph.graph.ranking.summaries.task import Context, Day
+from tlgraph.graph.ranking.summaries.learned import day_affinity
+from tlgraph.graph.ranking.summaries.task import Day, RankingContext
 from tlgraph.graph.selection.focus import Focus
 from tlgraph.graph.store import pulls
-from tlgraph.graph.store.contents import read_analysed, read_listings
+from tlgraph.graph.store.contents import read_analysed, read_versions
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.vocabularies import read_vocabularies
@@ -55,7 +55,7 @@ class StoryReader:
         given = options.keywords or (options.focus.split(",") if options.focus else state.keywords)
         keywords = Keywords.choose(given, state.textrank)
         lexicon, translation = vocabularies.lexicon, vocabularies.translation
-        self.context = Context(options, weights, lexicon, translation, keywords)
+        self.context = RankingContext(options, weights, lexicon, translation, keywords)
 
     @cached_property
     def date_task(self) -> DateTask:
@@ -77,14 +77,14 @@ class StoryReader:
         by_publication = summarizer not in ("learned", "headlines")
         pinned = self.choices.pinned_days.intersection(ordinals)
         published = pulls.pull_sentences(
-            story, Kind.PUBLISHED, ordinals if by_publication else pinned
+            story, SubgraphKind.PUBLISHED, ordinals if by_publication else pinned
         )
         needed = [
             day
             for day in ordinals
             if not by_publication or self.state.headlines or day in pinned or not published[day]
         ]
-        candidates = pulls.pull_sentences(story, Kind.CANDIDATES, needed)
+        candidates = pulls.pull_sentences(story, SubgraphKind.CANDIDATES, needed)
         headlines = pulls.pull_headlines(story, ordinals if self.state.headlines else ())
         illustrated = self.state.images and summarizer != "headlines"
         pictures = pulls.pull_pictures(story, ordinals if illustrated else ())
@@ -114,17 +114,19 @@ class StoryReader:
         return {photo for digest, photo in photos.items() if self.choices.bars("p", digest)}
 
     def candidates(self, day: int) -> Sentences:
-        return self._sentences(pulls.pull_sentences(self.story, Kind.CANDIDATES, [day])[day])
+        return self._sentences(
+            pulls.pull_sentences(self.story, SubgraphKind.CANDIDATES, [day])[day]
+        )
 
     def _with_pictures(self, day: Day) -> Day:
         """The day with only the pictures that may show it, and with its quotas."""
         options, pictures = self.options, day.pictures
         fitting: Flags = pictures.published == day.day
         if options.summarizer == "learned":
-            fitting = belonging(day) > 0
+            fitting = day_affinity(day) > 0
         if self._focus:
-            on_thread = np.isin(pictures.articles, self._focus.article_keys)
-            fitting &= on_thread | self._focus.matches(pictures.texts)
+            in_focus = np.isin(pictures.articles, self._focus.article_keys)
+            fitting &= in_focus | self._focus.matches(pictures.texts)
         fitting[self.choices.pins("p", day.day, pictures.digests)] = True
         pictures = pictures.only(fitting)
         sentences, images = options.sentences, options.images
@@ -153,10 +155,10 @@ class StoryReader:
         if not (self.options.keywords or self._focus):
             return stored
         # The stored edges were weighed against the story's keywords, so weigh them again.
-        text, thread = self._text, self._focus.thread if self._focus else None
+        text, mask = self._text, self._focus.mask if self._focus else None
         spread = np.zeros(len(text.articles))
-        graph = build_date_graph(text, self.context.keywords, stored.days, spread, thread)
-        if not thread:
+        graph = build_date_graph(text, self.context.keywords, stored.days, spread, mask)
+        if not mask:
             graph.day_signals[:, DAY_SIGNALS.index("spread")] = stored.of_days("spread")
         return graph
 
@@ -166,7 +168,7 @@ class StoryReader:
 
     @cached_property
     def _text(self) -> StoryText:
-        return StoryText(read_analysed(self.story, read_listings(self.story)))
+        return StoryText(read_analysed(self.story, read_versions(self.story)))
 
 
 def open_reader(story: LockedStory, options: RankOptions, choices: Choices) -> StoryReader:

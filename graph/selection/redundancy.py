@@ -1,4 +1,4 @@
-"""What a timeline has already said, so that it does not say it again."""
+"""Keep a timeline from saying the same thing twice."""
 
 from array import array
 
@@ -7,7 +7,9 @@ import numpy as np
 from tlgraph.graph.arrays import Matrix
 
 
-class Told:
+class RedundancyFilter:
+    """Remember the chosen texts, and recognise those that repeat one."""
+
     def __init__(self, terms: int, threshold: float) -> None:
         self._threshold = threshold
         self._texts: set[str] = set()

@@ -1,4 +1,4 @@
-"""What a ranking leaves in the graph: scores on nodes, and the edges of the timeline."""
+"""Collect the scores and edges that a ranking writes back to the graph."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -12,7 +12,7 @@ from tlgraph.graph.model.timeline import Timeline
 from tlgraph.graph.ranking.dates.task import DateTask
 from tlgraph.graph.ranking.dates.walks import multiplex_walk
 from tlgraph.graph.ranking.nearest import similar_pairs
-from tlgraph.graph.selection.days import Pick, RankedDays
+from tlgraph.graph.selection.days import DraftEntry, RankedDays
 from tlgraph.graph.selection.entries import shown_keys
 from tlgraph.graph.store.timelines import Ranking, Scores
 
@@ -20,20 +20,20 @@ _NEIGHBOURS = 5
 
 
 def ranking_of(
-    timeline: Timeline, task: DateTask, ranked: RankedDays, picks: Sequence[Pick]
+    timeline: Timeline, task: DateTask, ranked: RankedDays, drafts: Sequence[DraftEntry]
 ) -> Ranking:
     first_date_key = keys.date_key(timeline.story)
     summaries = [
-        (first_date_key + pick.day.day, key, position)
-        for pick in picks
-        for position, key in enumerate(shown_keys(pick))
+        (first_date_key + draft.day.day, key, position)
+        for draft in drafts
+        for position, key in enumerate(shown_keys(draft))
     ]
-    sentences = [(p.day.day, p.day.sentences.keys, p.day.vectors, p.sentences) for p in picks]
-    pictures = [(p.day.day, p.day.pictures.keys, p.day.picture_vectors, p.pictures) for p in picks]
+    sentences = [(p.day.day, p.day.sentences.keys, p.day.vectors, p.sentences) for p in drafts]
+    pictures = [(p.day.day, p.day.pictures.keys, p.day.picture_vectors, p.pictures) for p in drafts]
     return Ranking(
         timeline,
-        _dates(task, ranked, [pick.day.day for pick in picks], first_date_key),
-        _scores(picks, {key for _, key, _ in summaries}),
+        _dates(task, ranked, [draft.day.day for draft in drafts], first_date_key),
+        _scores(drafts, {key for _, key, _ in summaries}),
         summaries,
         [*_neighbours(sentences), *_neighbours(pictures)],
     )
@@ -59,12 +59,12 @@ def _dates(
     ]
 
 
-def _scores(picks: Sequence[Pick], selected: set[int]) -> Scores:
+def _scores(drafts: Sequence[DraftEntry], selected: set[int]) -> Scores:
     """An item of several days keeps its score from the day that shows it, or the biggest."""
     rows: dict[int, tuple[float, float | None]] = {}
-    for pick in picks:
-        shown = set(shown_keys(pick))
-        for node_keys, scores, coranked in _columns(pick):
+    for draft in drafts:
+        shown = set(shown_keys(draft))
+        for node_keys, scores, coranked in _columns(draft):
             raw = scores.tolist() if coranked else [None] * len(scores)
             for key, score, share in zip(
                 node_keys.tolist(), scaled(scores).tolist(), raw, strict=True
@@ -79,10 +79,10 @@ def _scores(picks: Sequence[Pick], selected: set[int]) -> Scores:
     )
 
 
-def _columns(pick: Pick) -> Iterator[tuple[Ints, Floats, bool]]:
-    yield pick.day.sentences.keys, pick.scores.sentences, pick.scores.coranked
-    yield pick.day.pictures.keys, pick.scores.pictures, pick.scores.coranked
-    yield pick.day.headlines.keys, pick.headline_scores, False
+def _columns(draft: DraftEntry) -> Iterator[tuple[Ints, Floats, bool]]:
+    yield draft.day.sentences.keys, draft.scores.sentences, draft.scores.coranked
+    yield draft.day.pictures.keys, draft.scores.pictures, draft.scores.coranked
+    yield draft.day.headlines.keys, draft.headline_scores, False
 
 
 def _neighbours(

@@ -1,4 +1,4 @@
-"""Where tlgraph keeps things on this machine."""
+"""The folders on this machine for tlgraph's data and downloads."""
 
 import os
 from pathlib import Path

@@ -38,8 +38,8 @@ class Jar:
 
 
 def pinned_jars() -> list[Jar]:
-    listing = (files("tlgraph.graph.server") / "jars.txt").read_text()
-    return [Jar(*line.replace(" ", ":").split(":")) for line in listing.splitlines()]
+    version = (files("tlgraph.graph.server") / "jars.txt").read_text()
+    return [Jar(*line.replace(" ", ":").split(":")) for line in version.splitlines()]
 
 
 def fetch_jars(jars: list[Jar], folder: Path) -> list[Path]:

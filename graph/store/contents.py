@@ -10,7 +10,7 @@ from tlgraph.graph.model.errors import InputError, NotFoundError
 from tlgraph.graph.model.story import (
     ARTICLE_ID_LENGTH,
     AnalysedArticle,
-    Listing,
+    ArticleVersion,
     Mention,
     StoredPicture,
     Wording,
@@ -24,10 +24,10 @@ _FILES_A_READ = 200
 _EXPORTED_A_READ = 100
 
 
-def read_listings(story: LockedStory) -> list[Listing]:
+def read_versions(story: LockedStory) -> list[ArticleVersion]:
     base = keys.date_key(story.name)
-    rows = story.read("read/listings", first_date_key=base)[0]["listings"]
-    return [Listing(*row) for row in rows]
+    rows = story.read("read/versions", first_date_key=base)[0]["versions"]
+    return [ArticleVersion(*row) for row in rows]
 
 
 def find_article(story: LockedStory, name: str) -> int:
@@ -45,8 +45,10 @@ def read_keys(story: LockedStory, statement: str) -> set[int]:
     return set(story.read(f"read/{statement}")[0]["keys"])
 
 
-def read_analysed(story: LockedStory, listings: Sequence[Listing]) -> Iterator[AnalysedArticle]:
-    if not listings:
+def read_analysed(
+    story: LockedStory, versions: Sequence[ArticleVersion]
+) -> Iterator[AnalysedArticle]:
+    if not versions:
         return
     base = keys.date_key(story.name)
     mentions = defaultdict(list)
@@ -54,7 +56,7 @@ def read_analysed(story: LockedStory, listings: Sequence[Listing]) -> Iterator[A
         for sentence, position, wording in row["mentions"]:
             mention = Mention(position, row["key"] - base, Wording[wording.upper()])
             mentions[sentence - position].append(mention)
-    by_key = {listing.key: listing for listing in listings}
+    by_key = {version.key: version for version in versions}
     for batch in batches(list(by_key), _ARTICLES_A_READ):
         for row in story.read("read/analysed", keys=batch):
             # A sentence that a user deleted with Cypher leaves a blank, so positions still hold.
@@ -81,8 +83,8 @@ def read_features(story: LockedStory, digests: Sequence[str]) -> Iterator[tuple[
 
 def read_originals(story: LockedStory, sample: bool) -> Iterator[Article]:
     """The articles as they were given, pictures included."""
-    listings = sorted(read_listings(story), key=lambda listing: listing.order)
-    for batch in batches([listing.key for listing in listings], _EXPORTED_A_READ):
+    versions = sorted(read_versions(story), key=lambda version: version.order)
+    for batch in batches([version.key for version in versions], _EXPORTED_A_READ):
         for row in story.read("read/originals", keys=batch):
             had_id = row["id"] != row["identity"][:ARTICLE_ID_LENGTH]
             yield Article(

@@ -1,4 +1,4 @@
-"""One writer a story, on any number of machines.
+"""Lock a story, so that it has one writer on any number of machines.
 
 The lock is a node created in a transaction that never commits. The key constraint makes a second
 creator wait, and Neo4j lets go by itself when the holder's connection ends, even after `kill -9`.

@@ -1,4 +1,4 @@
-"""The one transaction that turns the old story into the new one."""
+"""Switch a story to its staged articles and edges, in one transaction."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
@@ -14,7 +14,7 @@ from tlgraph.graph.store.vocabularies import Vocabularies, packed
 
 
 @dataclass(frozen=True)
-class Edition:
+class StoryUpdate:
     """A story's next state. Its new articles, files and subgraphs are already staged."""
 
     state: StoryState
@@ -29,8 +29,8 @@ class Edition:
     """The short ids of deleted articles, whose lines leave the saved timelines too."""
 
 
-def publish(story: LockedStory, edition: Edition) -> None:
-    name, graph = story.name, edition.date_graph
+def publish(story: LockedStory, update: StoryUpdate) -> None:
+    name, graph = story.name, update.date_graph
     date_keys = (keys.date_key(name) + graph.days).tolist()
     dates = [
         {"key": key, "articles": int(articles), "signals": signals}
@@ -50,19 +50,19 @@ def publish(story: LockedStory, edition: Edition) -> None:
     ]
 
     def switch(transaction: Transaction) -> None:
-        if edition.afresh:
+        if update.afresh:
             timelines.forget_all(transaction, name)
-        timelines.withdraw(transaction, name, edition.withdrawn)
-        transaction.run("write/switch", story=name, live=list(edition.live))
+        timelines.withdraw(transaction, name, update.withdrawn)
+        transaction.run("write/switch", story=name, live=list(update.live))
         transaction.run("write/date_graph", story=name, dates=dates, references=references)
-        transaction.run("write/properties", rows=edition.images)
+        transaction.run("write/properties", rows=update.images)
         transaction.run(
             "write/story",
             story=name,
             scratch=story.scratch,
             keys={part: keys.key(name, part) for part in ("story", "lexicon", "notes")},
-            state=asdict(edition.state),
-            lexicon=packed(edition.vocabularies),
+            state=asdict(update.state),
+            lexicon=packed(update.vocabularies),
         )
 
     story.writing(switch)

@@ -12,7 +12,7 @@ from tlgraph.graph.batches import batches
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.date_graph import DAY_SIGNALS, EDGE_SIGNALS, DateGraph
 from tlgraph.graph.model.day_nodes import Headlines, Nodes, Objects, Pictures, Sentences
-from tlgraph.graph.model.story import Kind
+from tlgraph.graph.model.story import SubgraphKind
 from tlgraph.graph.store.connection import Row
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.vocabularies import unpack_ints
@@ -40,7 +40,7 @@ def pull_date_graph(story: LockedStory) -> DateGraph:
 
 
 def pull_sentences(
-    story: LockedStory, kind: Kind, days: Collection[int]
+    story: LockedStory, kind: SubgraphKind, days: Collection[int]
 ) -> Mapping[int, Sentences]:
     """Like the other pulls, it gives an empty subgraph for a day that has none."""
 
@@ -57,7 +57,9 @@ def pull_headlines(story: LockedStory, days: Collection[int]) -> Mapping[int, He
     def build(columns: Columns) -> Headlines:
         return Headlines(**_common(columns), informing=np.array(columns["informing"], float))
 
-    found = _subgraphs(story, "headlines", Kind.HEADLINES, {*days, *(day + 1 for day in days)})
+    found = _subgraphs(
+        story, "headlines", SubgraphKind.HEADLINES, {*days, *(day + 1 for day in days)}
+    )
     return _built(build, {day: found[day] + found[day + 1] for day in days})
 
 
@@ -72,7 +74,7 @@ def pull_pictures(story: LockedStory, days: Collection[int]) -> Mapping[int, Pic
             depicts=_objects(columns["depicts"]),
         )
 
-    return _built(build, _subgraphs(story, "pictures", Kind.PICTURES, days))
+    return _built(build, _subgraphs(story, "pictures", SubgraphKind.PICTURES, days))
 
 
 def pull_photos(story: LockedStory) -> dict[str, int]:
@@ -86,7 +88,7 @@ def pull_details(story: LockedStory, item_keys: Sequence[int]) -> dict[int, Row]
 
 
 def _subgraphs(
-    story: LockedStory, statement: str, kind: Kind, days: Collection[int]
+    story: LockedStory, statement: str, kind: SubgraphKind, days: Collection[int]
 ) -> defaultdict[int, list[Row]]:
     found = defaultdict(list)
     for batch in batches(sorted(days), _DAYS_A_READ):

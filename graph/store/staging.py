@@ -38,15 +38,15 @@ def stage_days(story: LockedStory, days: Iterable[int]) -> None:
 def stage_articles(story: LockedStory, articles: Sequence[NewArticle]) -> None:
     base = keys.date_key(story.name)
     analysed = [article.analysed for article in articles]
-    days = {article.listing.published for article in analysed}
+    days = {article.version.published for article in analysed}
     stage_days(story, days | {mention.day for article in analysed for mention in article.mentions})
     mentions = [
-        [keys.sentence_key(article.listing.key, position), base + day, wording.name.lower()]
+        [keys.sentence_key(article.version.key, position), base + day, wording.name.lower()]
         for article in analysed
         for position, day, wording in article.mentions
     ]
     rows = [_article_row(article, base) for article in articles]
-    _write_once(story, analysed[0].listing.key, {"articles": rows, "mentions": mentions})
+    _write_once(story, analysed[0].version.key, {"articles": rows, "mentions": mentions})
 
 
 def stage_subgraphs(story: LockedStory, subgraphs: Sequence[Subgraph]) -> None:
@@ -80,36 +80,36 @@ def _write_once(story: LockedStory, first_key: int, statements: Mapping[str, lis
 
 
 def _article_row(article: NewArticle, first_date_key: int) -> dict[str, Any]:
-    given, analysed, listing = article.given, article.analysed, article.analysed.listing
+    given, analysed, version = article.given, article.analysed, article.analysed.version
     headline = {
-        "key": keys.headline_key(listing.key),
+        "key": keys.headline_key(version.key),
         "text": analysed.headline,
         "informing": article.informing,
     }
     return {
-        "date": first_date_key + listing.published,
+        "date": first_date_key + version.published,
         "article": {
-            "key": listing.key,
-            "id": given.id or listing.identity[:ARTICLE_ID_LENGTH],
+            "key": version.key,
+            "id": given.id or version.identity[:ARTICLE_ID_LENGTH],
             "published": given.published,
             "title": given.title,
             "text": given.text,
             "source": given.source,
             "url": given.url,
-            "identity": listing.identity,
-            "content": listing.content,
-            "fingerprint": listing.fingerprint,
-            "has_text": listing.has_text,
-            "record": listing.record,
-            "pictures": listing.pictures,
+            "identity": version.identity,
+            "content": version.content,
+            "fingerprint": version.fingerprint,
+            "has_text": version.has_text,
+            "record": version.record,
+            "pictures": version.pictures,
             "sentences": len(analysed.sentences),
         },
-        "first_sentence": keys.sentence_key(listing.key),
+        "first_sentence": keys.sentence_key(version.key),
         "texts": analysed.sentences,
         "traits": analysed.traits,
         "headlines": [headline] if analysed.headline else [],
         "images": [
-            {"key": keys.image_key(listing.key, position), "position": position} | picture._asdict()
+            {"key": keys.image_key(version.key, position), "position": position} | picture._asdict()
             for position, picture in enumerate(analysed.pictures)
         ],
     }

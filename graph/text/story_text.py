@@ -17,8 +17,8 @@ _BOILERPLATE_DAYS = 5
 
 class StoryText:
     def __init__(self, articles: Iterable[AnalysedArticle]) -> None:
-        self.articles = sorted(articles, key=lambda article: article.listing.order)
-        self.article_days = _ints(article.listing.published for article in self.articles)
+        self.articles = sorted(articles, key=lambda article: article.version.order)
+        self.article_days = _ints(article.version.published for article in self.articles)
         self.lengths = _ints(len(article.sentences) for article in self.articles)
         self.starts = np.cumsum(self.lengths) - self.lengths
 
@@ -27,7 +27,7 @@ class StoryText:
         self.article = np.repeat(np.arange(len(self.articles)), self.lengths)
         self.position = np.arange(len(self.texts)) - self.starts[self.article]
         self.published = self.article_days[self.article]
-        first_keys = _ints(keys.sentence_key(article.listing.key) for article in self.articles)
+        first_keys = _ints(keys.sentence_key(article.version.key) for article in self.articles)
         self.keys = first_keys[self.article] + self.position
 
         self.terms = TermSequences.of(chain(self.texts, self.headlines))

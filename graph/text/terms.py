@@ -1,4 +1,4 @@
-"""The words that count when texts are compared: lower-cased stems, without stop words."""
+"""Split text into the terms that are compared: lower-cased stems, without stop words."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""What can be learnt from one article alone: its sentences, their traits and the days they name."""
+"""Analyse one article alone: its sentences, their traits and the days they name."""
 
 import re
 from collections.abc import Sequence
@@ -11,20 +11,20 @@ from tlgraph.graph.text.terms import words
 from tlgraph.loader.analysis.dates.references import find_references
 from tlgraph.loader.analysis.headlines.informing import informing_probabilities
 from tlgraph.loader.analysis.sentences.detokenize import is_tokenized, is_treebank
-from tlgraph.loader.analysis.sentences.glued_lines import may_run_on
+from tlgraph.loader.analysis.sentences.glued_lines import may_be_glued
 from tlgraph.loader.analysis.sentences.splitting import split_sentences, tidy
-from tlgraph.loader.records.identity import Incoming
+from tlgraph.loader.records.identity import IncomingArticle
 
 _SUFFIX = re.compile(r"(?<=.{20}) (?P<mark>[|–—-]) (?P<name>[^|]{2,40})$")
 
 
-def analyse(batch: Sequence[Incoming]) -> list[tuple[AnalysedArticle, float]]:
+def analyse(batch: Sequence[IncomingArticle]) -> list[tuple[AnalysedArticle, float]]:
     """Each article's analysis, and the probability that its headline reports an event."""
     analysed = [_analysed(item) for item in batch]
     titled = [article for article in analysed if article.headline]
     probabilities = informing_probabilities([article.headline or "" for article in titled])
-    informing = {a.listing.key: p for a, p in zip(titled, probabilities.tolist(), strict=True)}
-    return [(article, informing.get(article.listing.key, 0.0)) for article in analysed]
+    informing = {a.version.key: p for a, p in zip(titled, probabilities.tolist(), strict=True)}
+    return [(article, informing.get(article.version.key, 0.0)) for article in analysed]
 
 
 def named_days(text: str, published: date) -> dict[int, Wording]:
@@ -44,7 +44,7 @@ def _headline(article: Article) -> str | None:
     return title or None
 
 
-def _analysed(item: Incoming) -> AnalysedArticle:
+def _analysed(item: IncomingArticle) -> AnalysedArticle:
     article = item.article
     sentences = split_sentences(article.text or "")
     mentions = [
@@ -55,9 +55,9 @@ def _analysed(item: Incoming) -> AnalysedArticle:
     traits = [traits_of(sentence) for sentence in sentences]
     if article.text and is_tokenized(article.text) and is_treebank(article.text):
         for position, sentence in enumerate(sentences[:LEAD_SENTENCES]):
-            traits[position] |= Trait.RUN_ON.value * may_run_on(sentence)
+            traits[position] |= Trait.RUN_ON.value * may_be_glued(sentence)
     return AnalysedArticle(
-        item.listing,
+        item.version,
         article.source,
         _headline(article),
         sentences,

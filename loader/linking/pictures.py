@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from tlgraph.graph.arrays import Floats, Ints
-from tlgraph.graph.model.story import Edges, Kind, Role, Subgraph, subgraph_key
+from tlgraph.graph.model.story import Edges, Role, Subgraph, SubgraphKind, subgraph_key
 from tlgraph.graph.ranking.nearest import nearest, similar_pairs, strongest
 from tlgraph.graph.text.lexicon import tfidf
 from tlgraph.graph.text.story_text import StoryText
@@ -23,7 +23,10 @@ _VISUAL_WEIGHT = 0.1
 
 
 def picture_subgraphs(
-    text: StoryText, gallery: Gallery, days: Ints, sentences: Mapping[tuple[Kind, int], Ints]
+    text: StoryText,
+    gallery: Gallery,
+    days: Ints,
+    sentences: Mapping[tuple[SubgraphKind, int], Ints],
 ) -> Iterator[Subgraph]:
     """A day has the pictures of that day and the next, and those whose caption names it."""
     members = defaultdict(list)
@@ -42,7 +45,8 @@ def picture_subgraphs(
         earlier = np.flatnonzero((age > 0) & (age <= NEIGHBOUR_DAYS) & ~gallery.recurring)
         newer, older, likeness = nearest(vectors[own], vectors[earlier], _NEIGHBOURS)
         candidates, published = (
-            sentences.get((kind, day), nothing) for kind in (Kind.CANDIDATES, Kind.PUBLISHED)
+            sentences.get((kind, day), nothing)
+            for kind in (SubgraphKind.CANDIDATES, SubgraphKind.PUBLISHED)
         )
         keys = gallery.keys
         edges = {
@@ -54,8 +58,10 @@ def picture_subgraphs(
         }
         roles = np.array([_role(gallery, row, day) for row in rows])
         columns = [column for group in edges.values() for column in (*group[:2], *group.values)]
-        key = subgraph_key(Kind.PICTURES, day, keys[rows], roles, *columns)
-        yield Subgraph(key, Kind.PICTURES, day, keys[rows], roles, gallery.published[rows], edges)
+        key = subgraph_key(SubgraphKind.PICTURES, day, keys[rows], roles, *columns)
+        yield Subgraph(
+            key, SubgraphKind.PICTURES, day, keys[rows], roles, gallery.published[rows], edges
+        )
 
 
 def _role(gallery: Gallery, row: int, day: int) -> int:

@@ -13,9 +13,9 @@ from tlgraph.graph.arrays import Ints, Matrix, used_columns
 from tlgraph.graph.model.story import (
     LEAD_SENTENCES,
     Edges,
-    Kind,
     Role,
     Subgraph,
+    SubgraphKind,
     Wording,
     subgraph_key,
 )
@@ -25,11 +25,11 @@ from tlgraph.graph.text.lexicon import tfidf
 from tlgraph.graph.text.story_text import StoryText
 
 NEIGHBOUR_DAYS = 35
-_EDGES_A_SENTENCE = {Kind.CANDIDATES: 5, Kind.PUBLISHED: 4, Kind.LEADS: 3}
+_EDGES_A_SENTENCE = {SubgraphKind.CANDIDATES: 5, SubgraphKind.PUBLISHED: 4, SubgraphKind.LEADS: 3}
 
 
 @dataclass(frozen=True)
-class Plan:
+class SubgraphPlan:
     """A subgraph before its edges are computed. Rows are positions among the story's sentences."""
 
     subgraph: Subgraph
@@ -38,7 +38,7 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Job:
+class LinkJob:
     """All that a worker needs for a subgraph's edges: its members, then any earlier sentences."""
 
     subgraph: Subgraph
@@ -47,12 +47,12 @@ class Job:
     published: Ints
 
     @classmethod
-    def of(cls, plan: Plan, text: StoryText) -> "Job":
+    def of(cls, plan: SubgraphPlan, text: StoryText) -> "LinkJob":
         rows = np.concatenate([plan.rows, plan.earlier_rows])
         return cls(plan.subgraph, text.counts[rows], text.keys[rows], text.published[rows])
 
 
-def plan_subgraphs(text: StoryText, days: Ints) -> Iterator[Plan]:
+def plan_subgraphs(text: StoryText, days: Ints) -> Iterator[SubgraphPlan]:
     sentence, mentioned, wording = text.mentions.T
     by_day = np.argsort(mentioned, kind="stable")
     starts, stops = np.searchsorted(mentioned[by_day], [days, days + 1])
@@ -62,7 +62,9 @@ def plan_subgraphs(text: StoryText, days: Ints) -> Iterator[Plan]:
     first_days = text.published[firsts]
     nothing = np.empty(0, np.int64)
 
-    def plan(kind: Kind, day: int, rows: Ints, own: Ints, earlier: Ints = nothing) -> Plan:
+    def plan(
+        kind: SubgraphKind, day: int, rows: Ints, own: Ints, earlier: Ints = nothing
+    ) -> SubgraphPlan:
         roles = np.zeros(len(rows), np.int64)
         named = own[np.isin(sentence[own], rows)]
         roles[np.searchsorted(rows, sentence[named])] = 1 << wording[named]
@@ -71,29 +73,29 @@ def plan_subgraphs(text: StoryText, days: Ints) -> Iterator[Plan]:
         roles |= Role.PLACED_ON_ANOTHER_DAY.value * (days_placed[rows] > placed_here)
         key = subgraph_key(kind, day, text.keys[rows], roles, text.keys[earlier])
         subgraph = Subgraph(key, kind, day, text.keys[rows], roles, text.published[rows])
-        return Plan(subgraph, rows, earlier)
+        return SubgraphPlan(subgraph, rows, earlier)
 
     for day, start, stop in zip(days.tolist(), starts, stops, strict=True):
         own = by_day[start:stop]
         recent = text.on_days(day, day + 1)
         candidates = np.union1d(sentence[own], recent[text.position[recent] < LEAD_SENTENCES])
         if len(candidates):
-            yield plan(Kind.CANDIDATES, day, candidates, own)
+            yield plan(SubgraphKind.CANDIDATES, day, candidates, own)
         if len(published := text.on_days(day, day)):
-            yield plan(Kind.PUBLISHED, day, published, own)
+            yield plan(SubgraphKind.PUBLISHED, day, published, own)
         oldest, today, tomorrow = np.searchsorted(first_days, [day - NEIGHBOUR_DAYS, day, day + 1])
         if oldest < today < tomorrow:
-            yield plan(Kind.LEADS, day, firsts[today:tomorrow], own, firsts[oldest:today])
+            yield plan(SubgraphKind.LEADS, day, firsts[today:tomorrow], own, firsts[oldest:today])
 
 
-def connect(jobs: Sequence[Job]) -> list[Subgraph]:
+def connect(jobs: Sequence[LinkJob]) -> list[Subgraph]:
     return [replace(job.subgraph, edges=_edges(job)) for job in jobs]
 
 
-def _edges(job: Job) -> dict[str, Edges]:
+def _edges(job: LinkJob) -> dict[str, Edges]:
     vectors = tfidf(used_columns(job.counts)[0])
     count, members = _EDGES_A_SENTENCE[job.subgraph.kind], len(job.subgraph.members)
-    if job.subgraph.kind is not Kind.LEADS:
+    if job.subgraph.kind is not SubgraphKind.LEADS:
         low, high, cosines = similar_pairs(vectors, count)
         return {"similar_to": Edges(job.keys[low], job.keys[high], (cosines,))}
     rows, columns, cosines = nearest(vectors[:members], vectors[members:], count)

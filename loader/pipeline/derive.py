@@ -1,4 +1,4 @@
-"""Deriving a story's next edition, writing what differs from the stored one, and switching to it.
+"""Derive a story's sentences and edges, write what differs from the stored ones, and publish.
 
 Story-wide statistics are computed afresh from all its sentences every time. That is what makes
 loading in parts, in any order, give the same graph as loading at once.
@@ -21,7 +21,7 @@ from tlgraph.graph.model.story import AnalysedArticle, Subgraph
 from tlgraph.graph.model.story_state import StoryState
 from tlgraph.graph.ranking import textrank
 from tlgraph.graph.store.contents import read_analysed, read_features, read_keys
-from tlgraph.graph.store.publishing import Edition, publish
+from tlgraph.graph.store.publishing import StoryUpdate, publish
 from tlgraph.graph.store.staging import NewArticle, stage_articles, stage_days, stage_subgraphs
 from tlgraph.graph.store.sweep import sweep
 from tlgraph.graph.store.vocabularies import Vocabularies, pack_ints
@@ -30,7 +30,7 @@ from tlgraph.loader.analysis.article import analyse
 from tlgraph.loader.linking import sentences
 from tlgraph.loader.linking.headlines import headline_subgraphs
 from tlgraph.loader.pipeline.job import Change, LoadJob
-from tlgraph.loader.records.identity import Incoming
+from tlgraph.loader.records.identity import IncomingArticle
 
 if TYPE_CHECKING:
     from tlgraph.loader.analysis.pictures.gallery import Gallery
@@ -41,7 +41,7 @@ _CHARACTERS_AN_ARTICLE = 300
 _MEMBERS_A_BATCH = 6000
 
 
-def write_edition(job: LoadJob, change: Change) -> StoryState:
+def derive_and_publish(job: LoadJob, change: Change) -> StoryState:
     story = job.story
     stored_subgraphs = read_keys(story, "subgraph_keys")
     text = StoryText([*read_analysed(story, change.kept), *_stage_articles(job, change.added)])
@@ -60,10 +60,10 @@ def write_edition(job: LoadJob, change: Change) -> StoryState:
     state = _state(text, change, days)
     keywords = Keywords.choose(state.keywords, state.textrank)
     pictures = [picture for article in text.articles for picture in article.pictures]
-    edition = Edition(
+    update = StoryUpdate(
         state,
         live={
-            *(article.listing.key for article in text.articles),
+            *(article.version.key for article in text.articles),
             *(keys.date_key(story.name) + days).tolist(),
             *(keys.file_key(story.name, picture.digest) for picture in pictures),
             *(subgraph.key for subgraph in chain((plan.subgraph for plan in plans), others)),
@@ -78,13 +78,13 @@ def write_edition(job: LoadJob, change: Change) -> StoryState:
     )
     job.writer.finish()
     job.progress("Publishing", 0, None)
-    publish(story, edition)
+    publish(story, update)
     sweep(story)
     return state
 
 
-def _stage_articles(job: LoadJob, added: Sequence[Incoming]) -> Iterator[AnalysedArticle]:
-    def size(item: Incoming) -> int:
+def _stage_articles(job: LoadJob, added: Sequence[IncomingArticle]) -> Iterator[AnalysedArticle]:
+    def size(item: IncomingArticle) -> int:
         return _CHARACTERS_AN_ARTICLE + len(item.article.text or "")
 
     def write(articles: list[NewArticle], done: int) -> None:
@@ -92,7 +92,7 @@ def _stage_articles(job: LoadJob, added: Sequence[Incoming]) -> Iterator[Analyse
         job.progress("Storing articles", done, len(added))
 
     # In the story's order, so that a day's sentences lie together on disk.
-    ordered = sorted(added, key=lambda item: item.listing.order)
+    ordered = sorted(added, key=lambda item: item.version.order)
     groups = list(batches(ordered, _CHARACTERS_A_BATCH, size))
     done = 0
     for results, batch in zip(job.workers.map(analyse, groups), groups, strict=True):
@@ -103,7 +103,10 @@ def _stage_articles(job: LoadJob, added: Sequence[Incoming]) -> Iterator[Analyse
 
 
 def _stage_subgraphs(
-    job: LoadJob, text: StoryText, plans: Sequence[sentences.Plan], finished: Iterable[Subgraph]
+    job: LoadJob,
+    text: StoryText,
+    plans: Sequence[sentences.SubgraphPlan],
+    finished: Iterable[Subgraph],
 ) -> None:
     def write(subgraphs: list[Subgraph], done: int) -> None:
         stage_subgraphs(job.story, subgraphs)
@@ -114,7 +117,7 @@ def _stage_subgraphs(
 
     ready = list(batches(finished, _MEMBERS_A_BATCH, size))
     total, done = len(plans) + sum(map(len, ready)), 0
-    jobs = (sentences.Job.of(plan, text) for plan in plans)
+    jobs = (sentences.LinkJob.of(plan, text) for plan in plans)
     groups = batches(jobs, _MEMBERS_A_BATCH, lambda item: len(item.subgraph.members))
     for subgraphs in chain(ready, job.workers.map(sentences.connect, groups)):
         done += len(subgraphs)
@@ -144,7 +147,7 @@ def _gallery(job: LoadJob, text: StoryText) -> "Gallery | None":
 
 
 def _picture_subgraphs(
-    text: StoryText, gallery: "Gallery | None", days: Ints, plans: Iterable[sentences.Plan]
+    text: StoryText, gallery: "Gallery | None", days: Ints, plans: Iterable[sentences.SubgraphPlan]
 ) -> list[Subgraph]:
     if gallery is None:
         return []
@@ -175,7 +178,7 @@ def _state(text: StoryText, change: Change, days: Ints) -> StoryState:
         textrank=textrank.keywords(text.terms, [*text.texts, *text.headlines]),
         epoch=change.epoch,
         deleted=change.deleted,
-        revision=keys.digest([article.listing.key for article in text.articles]),
+        revision=keys.digest([article.version.key for article in text.articles]),
         articles=len(text.articles),
         sentences=len(text.texts),
         headlines=len(text.headlines),

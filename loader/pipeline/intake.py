@@ -15,7 +15,7 @@ from tlgraph.graph.model.story import StoredPicture
 from tlgraph.graph.store.contents import read_keys
 from tlgraph.graph.store.staging import NewFile, stage_files
 from tlgraph.loader.pipeline.job import LoadJob
-from tlgraph.loader.records.identity import Incoming, listed
+from tlgraph.loader.records.identity import IncomingArticle, identified
 from tlgraph.loader.report import LoadReport
 
 _BYTES_A_ROUND = 100_000_000
@@ -23,9 +23,9 @@ _BYTES_AN_ARTICLE = 20_000
 _PICTURES_A_BATCH = 16
 
 
-def take_in(
+def identify_articles(
     job: LoadJob, articles: Iterable[Article], epoch: int, report: LoadReport
-) -> Iterator[Incoming]:
+) -> Iterator[IncomingArticle]:
     stored = read_keys(job.story, "file_keys")
     faults: dict[str, str] = {}
     done = 0
@@ -43,7 +43,7 @@ def take_in(
             if article.title or article.text or pictures:
                 faulty = (p.path for p in article.pictures if p.digest in faults)
                 light = replace(article, pictures=(), missing=(*article.missing, *faulty))
-                yield listed(light, pictures, (job.story.name, epoch))
+                yield identified(light, pictures, (job.story.name, epoch))
             else:
                 report.skip("no usable picture and no text", article.origin)
         done += len(round_)

@@ -1,15 +1,15 @@
-"""What every step of a load works with."""
+"""The state that a load's steps share: the story, the workers and the wanted change."""
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from tlgraph.graph.model.story import Listing
+from tlgraph.graph.model.story import ArticleVersion
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.loader.pipeline.workers import Workers
 from tlgraph.loader.pipeline.writer import Writer, background_writer
 from tlgraph.loader.progress import Progress
-from tlgraph.loader.records.identity import Incoming
+from tlgraph.loader.records.identity import IncomingArticle
 
 
 @dataclass(frozen=True)
@@ -24,8 +24,8 @@ class LoadJob:
 class Change:
     """The story that a command wants, in terms of the one that is stored."""
 
-    kept: Sequence[Listing]
-    added: Sequence[Incoming]
+    kept: Sequence[ArticleVersion]
+    added: Sequence[IncomingArticle]
     keywords: Sequence[str]
     sample: bool
     epoch: int

@@ -6,17 +6,17 @@ from tlgraph.graph.model.articles import Article
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.story import ARTICLE_ID_LENGTH
 from tlgraph.graph.model.story_state import StoryState
-from tlgraph.graph.store.contents import find_article, read_listings
+from tlgraph.graph.store.contents import find_article, read_versions
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.state import read_state, state_of
 from tlgraph.graph.store.sweep import sweep
 from tlgraph.loader.options import ReadOptions
-from tlgraph.loader.pipeline.intake import take_in
+from tlgraph.loader.pipeline.intake import identify_articles
 from tlgraph.loader.pipeline.job import Change, LoadJob, load_job
 from tlgraph.loader.pipeline.read import read_articles
 from tlgraph.loader.pipeline.workers import Workers
 from tlgraph.loader.progress import Progress
-from tlgraph.loader.records.identity import Incoming, reconcile
+from tlgraph.loader.records.identity import IncomingArticle, reconcile
 from tlgraph.loader.report import LoadReport
 from tlgraph.loader.sources.stories import StorySource
 
@@ -48,13 +48,13 @@ def load_articles(
     state = read_state(job.story)
     epoch = state.epoch + afresh if state else 0
     base = None if afresh else state
-    incoming = list(take_in(job, articles, epoch, report))
+    incoming = list(identify_articles(job, articles, epoch, report))
     if not incoming and not (base and report.skipped):
         raise _nothing_to_load(report)
     sample = _is_sample(incoming, base, report.story)
     _warn_unless_english(incoming, report)
 
-    stored = read_listings(job.story) if base else []
+    stored = read_versions(job.story) if base else []
     deleted = base.deleted if base else []
     kept, added = reconcile(stored, _not_deleted(incoming, set(deleted), report), report)
     keywords = sorted({*keywords, *(base.keywords if base else ())})
@@ -69,23 +69,23 @@ def load_articles(
 
 
 def remove_articles(story: LockedStory, names: Iterable[str], progress: Progress) -> None:
-    state, listings = state_of(story), read_listings(story)
+    state, versions = state_of(story), read_versions(story)
     unwanted = {find_article(story, name) for name in names}
-    kept = [listing for listing in listings if listing.key not in unwanted]
+    kept = [version for version in versions if version.key not in unwanted]
     if not kept:
         raise InputError("That would leave the story empty. Delete the whole story instead.")
-    gone = {old.identity[:ARTICLE_ID_LENGTH] for old in listings if old.key in unwanted}
-    deleted = [*state.deleted, *(old.content for old in listings if old.key in unwanted)]
+    gone = {old.identity[:ARTICLE_ID_LENGTH] for old in versions if old.key in unwanted}
+    deleted = [*state.deleted, *(old.content for old in versions if old.key in unwanted)]
     change = Change(kept, (), state.keywords, state.sample, state.epoch, deleted, withdrawn=gone)
     with load_job(story, Workers(), progress) as job:
         _apply(job, change)
 
 
 def _not_deleted(
-    incoming: Iterable[Incoming], deleted: Container[str], report: LoadReport
-) -> Iterator[Incoming]:
+    incoming: Iterable[IncomingArticle], deleted: Container[str], report: LoadReport
+) -> Iterator[IncomingArticle]:
     for item in incoming:
-        if item.listing.content in deleted:
+        if item.version.content in deleted:
             report.skip("deleted earlier; --replace brings it back", item.article.origin)
         else:
             yield item
@@ -93,9 +93,9 @@ def _not_deleted(
 
 def _apply(job: LoadJob, change: Change) -> StoryState:
     # A load that changes nothing never pays for importing the analysis.
-    from tlgraph.loader.pipeline.derive import write_edition
+    from tlgraph.loader.pipeline.derive import derive_and_publish
 
-    return write_edition(job, change)
+    return derive_and_publish(job, change)
 
 
 def _nothing_to_load(report: LoadReport) -> InputError:
@@ -104,7 +104,7 @@ def _nothing_to_load(report: LoadReport) -> InputError:
     return InputError(f"Found no article to load for '{report.story}'{skipped}.")
 
 
-def _is_sample(incoming: Sequence[Incoming], state: StoryState | None, story: str) -> bool:
+def _is_sample(incoming: Sequence[IncomingArticle], state: StoryState | None, story: str) -> bool:
     kinds = {item.article.sample for item in incoming}
     if len(kinds) > 1:
         raise InputError("Those files mix sample articles with real news. Load them apart.")
@@ -119,7 +119,7 @@ def _is_sample(incoming: Sequence[Incoming], state: StoryState | None, story: st
     return state.sample
 
 
-def _warn_unless_english(incoming: Sequence[Incoming], report: LoadReport) -> None:
+def _warn_unless_english(incoming: Sequence[IncomingArticle], report: LoadReport) -> None:
     from tlgraph.loader.analysis.language import is_english
 
     spaced = incoming[:: max(1, len(incoming) // _LANGUAGE_SAMPLE)]

@@ -1,4 +1,4 @@
-"""A story's articles. Every record is either yielded or counted as skipped."""
+"""Read a story's articles. Every record is either yielded or counted as skipped."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.articles import Article
-from tlgraph.graph.model.story import Listing, StoredPicture
+from tlgraph.graph.model.story import ArticleVersion, StoredPicture
 from tlgraph.loader.report import LoadReport
 
 _REPEATED = "repeated article"
@@ -18,15 +18,17 @@ _TITLE_START = 30
 
 
 @dataclass(frozen=True)
-class Incoming:
-    listing: Listing
+class IncomingArticle:
+    version: ArticleVersion
     article: Article
     """Without its pictures' bytes, which are already in Neo4j."""
     pictures: Sequence[StoredPicture]
 
 
-def listed(article: Article, pictures: Sequence[StoredPicture], namespace: object) -> Incoming:
-    """`namespace` sets this story's keys apart from those of any other copy of the article."""
+def identified(
+    article: Article, pictures: Sequence[StoredPicture], namespace: object
+) -> IncomingArticle:
+    """Hash an article. `namespace` sets its key apart from that of any other story's copy."""
     text = (article.text or "").strip()
     title = " ".join((article.title or "").casefold().split())
     day, files = article.published, [picture.digest for picture in pictures]
@@ -51,46 +53,46 @@ def listed(article: Article, pictures: Sequence[StoredPicture], namespace: objec
     key = keys.key(namespace, identity, content)
     paths = sorted([*(picture.path for picture in pictures), *article.missing])
     record = keys.digest(shown[:-1], article.id, article.url, paths)
-    listing = Listing(
+    version = ArticleVersion(
         key, identity, content, fingerprint, day.toordinal(), bool(text), record, len(pictures)
     )
-    return Incoming(listing, article, pictures)
+    return IncomingArticle(version, article, pictures)
 
 
 def reconcile(
-    stored: Sequence[Listing], incoming: Iterable[Incoming], report: LoadReport
-) -> tuple[list[Listing], list[Incoming]]:
+    stored: Sequence[ArticleVersion], incoming: Iterable[IncomingArticle], report: LoadReport
+) -> tuple[list[ArticleVersion], list[IncomingArticle]]:
     """The stored articles to keep and the incoming ones to write, each counted in the report."""
     fresh = list(_fresh(stored, incoming, report))
     # A record whose pictures can now be had takes the place of the one stored without them.
-    found = {item.listing.record: item.listing.pictures for item in fresh}
+    found = {item.version.record: item.version.pictures for item in fresh}
     current = {old.identity: old for old in stored if old.pictures >= found.get(old.record, 0)}
-    current |= {item.listing.identity: item.listing for item in fresh}
-    latest_first = sorted(current.values(), key=lambda listing: listing.order, reverse=True)
+    current |= {item.version.identity: item.version for item in fresh}
+    latest_first = sorted(current.values(), key=lambda version: version.order, reverse=True)
     originals = {old.key for old in {new.fingerprint: new for new in latest_first}.values()}
 
     displaced = {mark for old in stored if old.key not in originals for mark in _marks(old)}
     for item in fresh:
-        if item.listing.key not in originals:
+        if item.version.key not in originals:
             report.skip(_REPEATED, item.article.origin)
-        elif displaced.intersection(_marks(item.listing)):
+        elif displaced.intersection(_marks(item.version)):
             report.replaced.append(item.article.origin)
         else:
             report.added += 1
     return (
-        [listing for listing in stored if listing.key in originals],
-        [item for item in fresh if item.listing.key in originals],
+        [version for version in stored if version.key in originals],
+        [item for item in fresh if item.version.key in originals],
     )
 
 
 def _fresh(
-    stored: Sequence[Listing], incoming: Iterable[Incoming], report: LoadReport
-) -> Iterator[Incoming]:
+    stored: Sequence[ArticleVersion], incoming: Iterable[IncomingArticle], report: LoadReport
+) -> Iterator[IncomingArticle]:
     """Those that are neither stored already nor poorer than a stored version."""
     known = {old.identity: old for old in stored}
     pictures = {old.record: old.pictures for old in stored}
     for item in _latest_versions(incoming, report):
-        new, old = item.listing, known.get(item.listing.identity)
+        new, old = item.version, known.get(item.version.identity)
         if pictures.get(new.record, 0) > new.pictures or (old and old.content == new.content):
             report.unchanged += 1
         elif old and old.has_text and not new.has_text:
@@ -101,25 +103,27 @@ def _fresh(
             yield item
 
 
-def _marks(listing: Listing) -> tuple[str, ...]:
-    return listing.identity, listing.fingerprint, listing.record
+def _marks(version: ArticleVersion) -> tuple[str, ...]:
+    return version.identity, version.fingerprint, version.record
 
 
-def _latest_versions(incoming: Iterable[Incoming], report: LoadReport) -> Iterable[Incoming]:
+def _latest_versions(
+    incoming: Iterable[IncomingArticle], report: LoadReport
+) -> Iterable[IncomingArticle]:
     """Of several versions of an article, one with text, then the newest, then the last read."""
-    latest: dict[str, Incoming] = {}
-    for item in sorted(incoming, key=lambda item: _precedence(item.listing)):
-        if earlier := latest.get(item.listing.identity):
-            report.skip(_superseded(earlier.listing, item.listing), earlier.article.origin)
-        latest[item.listing.identity] = item
+    latest: dict[str, IncomingArticle] = {}
+    for item in sorted(incoming, key=lambda item: _precedence(item.version)):
+        if earlier := latest.get(item.version.identity):
+            report.skip(_superseded(earlier.version, item.version), earlier.article.origin)
+        latest[item.version.identity] = item
     return latest.values()
 
 
-def _precedence(listing: Listing) -> tuple[bool, int]:
-    return listing.has_text, listing.published
+def _precedence(version: ArticleVersion) -> tuple[bool, int]:
+    return version.has_text, version.published
 
 
-def _superseded(earlier: Listing, later: Listing) -> str:
+def _superseded(earlier: ArticleVersion, later: ArticleVersion) -> str:
     return (
         _REPEATED if earlier.fingerprint == later.fingerprint else "earlier version of an article"
     )

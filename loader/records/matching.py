@@ -1,4 +1,4 @@
-"""--match: picking one story's articles out of a general dump."""
+"""Pick one story's articles out of a general dump, by their words."""
 
 import re
 

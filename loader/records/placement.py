@@ -1,4 +1,4 @@
-"""What a file's name and folders say about the one article in it."""
+"""Take an article's date and source from its file's name and folders."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""What a format's reader is given, and what it hands back."""
+"""A format reader's input, a document, and its output, records."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""The bytes of the pictures that records point to."""
+"""Read or download the pictures that records point to."""
 
 import base64
 import os

@@ -1,4 +1,4 @@
-"""What the names of files and folders in a corpus mean."""
+"""Recognise the standard file and folder names of a corpus."""
 
 import os
 import re

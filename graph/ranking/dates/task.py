@@ -1,4 +1,4 @@
-"""What a date ranker is given."""
+"""A date ranker's input: the date graph, the eligible days and the weights."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -23,8 +23,8 @@ _REPEAT_COST = 0.8
 """How much of a word's worth is gone once a chosen sentence has it."""
 
 
-class Appraisal:
-    """What the models make of one day."""
+class SentenceScorer:
+    """Score a day's sentences with the learnt word and sentence models."""
 
     def __init__(self, day: Day) -> None:
         self._day = day
@@ -42,27 +42,30 @@ class Appraisal:
             day.day,
             Side(day.sentences.links, day.vectors, day.sentence_quota, prior),
             Side(
-                day.pictures.links, day.picture_vectors, day.picture_quota, shares(belonging(day))
+                day.pictures.links,
+                day.picture_vectors,
+                day.picture_quota,
+                shares(day_affinity(day)),
             ),
             day.depicts(paper=False),
         )
 
     def discount(self, chosen: Sequence[int]) -> Floats:
-        told = self._signals.holds[list(chosen)].sum(axis=0) > 0
-        repeated = self._signals.expected_overlap(self._word_chances * told)
+        used = self._signals.holds[list(chosen)].sum(axis=0) > 0
+        repeated = self._signals.expected_overlap(self._word_chances * used)
         return np.exp(-_REPEAT_COST * repeated / _TEMPERATURE)
 
 
 def learned(days: Sequence[Day]) -> list[DayScores]:
-    appraisals = [Appraisal(day) for day in days]
-    scores = corank([appraisal.graph for appraisal in appraisals], days[0].context.options)
+    scorers = [SentenceScorer(day) for day in days]
+    scores = corank([scorer.graph for scorer in scorers], days[0].context.options)
     return [
-        DayScores(s, m, coranked=True, discount=appraisal.discount)
-        for appraisal, (s, m) in zip(appraisals, scores, strict=True)
+        DayScores(s, m, coranked=True, discount=scorer.discount)
+        for scorer, (s, m) in zip(scorers, scores, strict=True)
     ]
 
 
-def belonging(day: Day) -> Floats:
+def day_affinity(day: Day) -> Floats:
     """How surely each picture shows this day, from its caption, its article and its own day."""
     pictures = day.pictures
     wire, same_day = has(pictures.roles, Role.WIRE_PHOTO), pictures.published == day.day

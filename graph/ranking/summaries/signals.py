@@ -1,4 +1,4 @@
-"""What the learnt models know about a day's words and sentences."""
+"""The signals of a day's words and sentences, which the learnt models weigh."""
 
 from functools import cached_property
 

@@ -1,4 +1,4 @@
-"""What a summarizer is given, and what it gives back."""
+"""A summarizer's input, one day, and its output, that day's scores."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from tlgraph.graph.text.visual_translation import Translation
 
 
 @dataclass(frozen=True)
-class Context:
+class RankingContext:
     options: RankOptions
     weights: Mapping[str, Weights]
     lexicon: Lexicon
@@ -28,7 +28,7 @@ class Context:
 
 @dataclass(frozen=True)
 class Day:
-    context: Context
+    context: RankingContext
     day: int
     sentences: Sentences
     """Those to choose from."""

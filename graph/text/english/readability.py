@@ -1,4 +1,4 @@
-"""Why a sentence could not stand alone under a date. The word lists are model-written."""
+"""Find why a sentence could not stand alone under a date. The word lists are model-written."""
 
 import re
 from datetime import date
@@ -43,7 +43,7 @@ _LEANS = _any_of(
     r"^\S+ (?:\S+ ){0,2}also\b",
     r"\bmade (?:the|these|his|her) (?:remarks|comments|announcement|statement)\b(?! that| of)",
 )
-_FURNITURE = _any_of(
+_BOILERPLATE = _any_of(
     r"https?:|www\.|\.com\b|[@|#©»•]|\bRETWEET\b|\((?:Reuters|AP|AFP|CNN|Xinhua)\)",
     r"^By [A-Z]\w+ [A-Z]|^\W*\d+[.:)] |^[(\[-]|\.\.\.$|…$",
     r"\b[A-Z]{3,} [A-Z]{3,} [A-Z]{3,}",
@@ -97,7 +97,7 @@ def fault(text: str, traits: int, published: int, day: int) -> str | None:
         return "fragment"
     if text.count(" ") >= _MOST_WORDS:
         return "too long"
-    if traits & Trait.RUN_ON or _FURNITURE.search(text):
+    if traits & Trait.RUN_ON or _BOILERPLATE.search(text):
         return "page furniture"
     if traits & Trait.LEANING_START or _LEANS.search(text):
         return "leans on the sentence before"

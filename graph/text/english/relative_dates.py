@@ -1,4 +1,4 @@
-"""A "yesterday" is true on the day of publication and false under any other date."""
+"""Remove or date words such as "yesterday", which are false under any day but their own."""
 
 import re
 from datetime import date

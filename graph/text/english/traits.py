@@ -1,4 +1,4 @@
-"""What a sentence's wording shows: its tense, its voice and the kind of event that it tells.
+"""Flag a sentence's tense, its voice and the kind of event that it tells.
 
 Traits are found once, at load, and kept as one integer on each Sentence. They are signals for the
 learnt models. The word lists are model-written.

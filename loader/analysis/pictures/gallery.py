@@ -25,7 +25,7 @@ _RECURRING_ANYWAY = 5
 class Gallery:
     def __init__(self, text: StoryText, features: Mapping[str, Features]) -> None:
         found = [
-            (row, keys.image_key(article.listing.key, position), picture)
+            (row, keys.image_key(article.version.key, position), picture)
             for row, article in enumerate(text.articles)
             for position, picture in enumerate(article.pictures)
         ]
@@ -68,7 +68,7 @@ class Gallery:
             files = [[copies[i] for i in same] for same in _groups(self.file[copies].tolist())]
             often = len(set(self.published[copies])) >= _RECURRING_ANYWAY
             for_days = often and not self._is_dated(copies)
-            recurring[copies] = for_days or any(map(self._is_furniture, files))
+            recurring[copies] = for_days or any(map(self._is_placeholder, files))
         return recurring
 
     def _is_dated(self, rows: Sequence[int]) -> bool:
@@ -77,7 +77,7 @@ class Gallery:
         votes = Counter(day for days in named for day in days)
         return 2 * max(votes.values(), default=0) > sum(map(bool, named))
 
-    def _is_furniture(self, rows: Sequence[int]) -> bool:
+    def _is_placeholder(self, rows: Sequence[int]) -> bool:
         """One and the same file, on several articles, with nothing to say what it shows."""
         captions = (self.captions[row] for row in rows if self._has_own_caption[row])
         if any(len(caption.split()) >= _TELLING_CAPTION_WORDS for caption in captions):

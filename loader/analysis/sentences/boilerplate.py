@@ -1,4 +1,4 @@
-"""Page furniture: the datelines, bylines, timestamps and credits that surround a report.
+"""Cut the datelines, bylines, timestamps and credits that surround a report.
 
 Every repeat in these patterns is bounded, so they take linear time on any line.
 """
@@ -105,22 +105,22 @@ _WHOLE_LINE = re.compile(
 )
 
 
-def cut_furniture(line: str, opening: bool = True) -> list[str]:
-    """What is left of a line without its furniture, in pieces where furniture lay between them.
+def cut_boilerplate(line: str, opening: bool = True) -> list[str]:
+    """What is left of a line without its boilerplate, in pieces where boilerplate lay between them.
 
     Only an article's `opening` lines can have a dateline that is nothing but a place.
 
-    >>> cut_furniture("Dam opens By Staff Reporter, CNN Cairo, Egypt (CNN) -- It took a year.")
+    >>> cut_boilerplate("Dam opens By Staff Reporter, CNN Cairo, Egypt (CNN) -- It took a year.")
     ['Dam opens', 'It took a year.']
     """
     for cue, pattern in _ANYWHERE:
         if cue in line:
             line = pattern.sub("\n", line)
     pieces = (_cut_front(piece.strip(), opening) for piece in line.split("\n"))
-    return [piece for piece in pieces if piece and not is_furniture(piece)]
+    return [piece for piece in pieces if piece and not is_boilerplate(piece)]
 
 
-def is_furniture(line: str) -> bool:
+def is_boilerplate(line: str) -> bool:
     might_be = len(line) < 80 or "eporting" in line or "contributed" in line
     return might_be and bool(_WHOLE_LINE.fullmatch(line))
 

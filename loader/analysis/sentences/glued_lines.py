@@ -1,6 +1,6 @@
 """Find where a scraper glued a headline or caption to the sentence after it.
 
-Headlines end without a full stop, so the only sign of the seam is a word that tends to end
+Headlines end without a full stop, so the only sign of the join is a word that tends to end
 sentences followed by one that tends to start them. A logistic model weighs the two words on
 each side; scripts/fit_glued_lines.py fits it.
 """
@@ -31,26 +31,26 @@ _ATTRIBUTING = frozenset(
 )
 
 
-def split_at_seams(line: str) -> list[str]:
+def split_glued_lines(line: str) -> list[str]:
     """
-    >>> split_at_seams("Floods close the coast road again The council blamed a blocked drain.")
+    >>> split_glued_lines("Floods close the coast road again The council blamed a blocked drain.")
     ['Floods close the coast road again', 'The council blamed a blocked drain.']
     """
     words = line.split(" ")
     parts, start = [], 0
-    for at in possible_seams(words):
-        if min(at - start, len(words) - at) >= _SHORTEST_PART and _is_seam(words, start, at):
+    for at in possible_joins(words):
+        if min(at - start, len(words) - at) >= _SHORTEST_PART and _is_join(words, start, at):
             parts.append(" ".join(words[start:at]))
             start = at
     return [*parts, " ".join(words[start:])]
 
 
-def may_run_on(sentence: str) -> bool:
-    """Whether it has a seam too doubtful to cut at, yet likely enough to avoid showing."""
+def may_be_glued(sentence: str) -> bool:
+    """Whether it has a join too doubtful to cut at, yet likely enough to avoid showing."""
     words = sentence.split(" ")
     return any(
         _log_odds(words, 0, at) >= _DOUBTFUL_LOG_ODDS and not _follows_attribution(words, at)
-        for at in possible_seams(words)
+        for at in possible_joins(words)
         if min(at, len(words) - at) >= _SHORTEST_PART
     )
 
@@ -58,10 +58,10 @@ def may_run_on(sentence: str) -> bool:
 def _log_odds(words: Sequence[str], start: int, at: int) -> float:
     echoes = words[at] in words[max(start, at - _REACH) : at]
     weights = _weights()
-    return _ECHO_LOG_ODDS * echoes + sum(weights.get(n, 0.0) for n in seam_features(words, at))
+    return _ECHO_LOG_ODDS * echoes + sum(weights.get(n, 0.0) for n in join_features(words, at))
 
 
-def _is_seam(words: Sequence[str], start: int, at: int) -> bool:
+def _is_join(words: Sequence[str], start: int, at: int) -> bool:
     return (
         _log_odds(words, start, at) >= _LEAST_LOG_ODDS
         and not _ends_mid_phrase(words, at)
@@ -70,7 +70,7 @@ def _is_seam(words: Sequence[str], start: int, at: int) -> bool:
     )
 
 
-def possible_seams(words: Sequence[str]) -> Iterator[int]:
+def possible_joins(words: Sequence[str]) -> Iterator[int]:
     """The places where a capital follows a word that no comma or colon ties to it."""
     for at in range(2, len(words) - 1):
         if words[at].lstrip(_OPENING_QUOTES)[:1].isupper() and _is_loose(words[at - 1]):
@@ -81,7 +81,7 @@ def _is_loose(word: str) -> bool:
     return not word.rstrip('"”').endswith((",", ":", ";", "-", "."))
 
 
-def seam_features(words: Sequence[str], at: int) -> list[str]:
+def join_features(words: Sequence[str], at: int) -> list[str]:
     earlier, last, first, second = words[at - 2 : at + 2]
     return [
         "bias",

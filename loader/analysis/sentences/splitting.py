@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from sentencex import segment
 
-from tlgraph.loader.analysis.sentences.boilerplate import cut_furniture, is_furniture
+from tlgraph.loader.analysis.sentences.boilerplate import cut_boilerplate, is_boilerplate
 from tlgraph.loader.analysis.sentences.detokenize import detokenize, is_tokenized, is_treebank
-from tlgraph.loader.analysis.sentences.glued_lines import split_at_seams
+from tlgraph.loader.analysis.sentences.glued_lines import split_glued_lines
 
 _LETTER = re.compile(r"[^\W\d_]")
 _SENTENCE_END = re.compile(r"""[.?!…]["'”’)\]]{0,3}$""")
@@ -24,7 +24,7 @@ _REOPENED_QUOTE = re.compile(r"(“[^“”]{1,2000}[.?!]) (?=“)")
 
 
 def split_sentences(text: str) -> list[str]:
-    """Split prose or tokenised text into sentences, leaving out page furniture.
+    """Split prose or tokenised text into sentences, leaving out boilerplate.
 
     >>> split_sentences("CAIRO, Feb. 11 (Reuters) - Crowds cheered. The square filled.")
     ['Crowds cheered.', 'The square filled.']
@@ -40,11 +40,11 @@ def tidy(text: str) -> str:
 
 def _from_prose(text: str) -> Iterator[str]:
     for number, paragraph in enumerate(_paragraphs(text)):
-        for piece in cut_furniture(
+        for piece in cut_boilerplate(
             _REOPENED_QUOTE.sub(r"\1\n", paragraph), number < _OPENING_LINES
         ):
             sentences = (sentence.strip() for sentence in segment("en", piece))
-            yield from (sentence for sentence in sentences if not is_furniture(sentence))
+            yield from (sentence for sentence in sentences if not is_boilerplate(sentence))
 
 
 def _paragraphs(text: str) -> Iterator[str]:
@@ -73,7 +73,7 @@ def _is_wrapped(above: str, line: str, width: int | None) -> bool:
     if width and len(above) + len(line.partition(" ")[0]) >= width - 5:
         return True
     return (
-        _runs_on(above, line) and not _SENTENCE_END.search(above[-4:]) and not is_furniture(above)
+        _runs_on(above, line) and not _SENTENCE_END.search(above[-4:]) and not is_boilerplate(above)
     )
 
 
@@ -86,8 +86,8 @@ def _from_tokenized(text: str) -> Iterator[str]:
     # Only Treebank-style corpora were scraped with their headlines and captions run together.
     glued_lines = _GLUED_LINES if is_treebank(text) else 0
     for number, line in enumerate(_mend_lines(detokenize(text))):
-        for piece in cut_furniture(line, number < _OPENING_LINES):
-            yield from split_at_seams(piece) if number < glued_lines else [piece]
+        for piece in cut_boilerplate(line, number < _OPENING_LINES):
+            yield from split_glued_lines(piece) if number < glued_lines else [piece]
 
 
 def _mend_lines(text: str) -> Iterator[str]:

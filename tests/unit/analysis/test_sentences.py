@@ -1,4 +1,4 @@
-"""Sentence splitting, detokenising and page furniture. All the text is model-written."""
+"""Sentence splitting, detokenising and boilerplate. All the text is model-written."""
 
 import pytest
 from hypothesis import given
@@ -102,7 +102,7 @@ def test_a_stranded_opening_quote_joins_its_sentence():
 
 
 @pytest.mark.parametrize(
-    "furniture",
+    "boilerplate",
     [
         "HONG KONG, July 2 (Xinhua) -- ",
         "Hong Kong, Aug. 21 (Xinhua) -- ",
@@ -128,12 +128,12 @@ def test_a_stranded_opening_quote_joins_its_sentence():
         "Advertisement\n",
     ],
 )
-def test_furniture_is_cut_from_the_front(furniture):
-    assert split_sentences(furniture + LEAD) == [LEAD]
+def test_boilerplate_is_cut_from_the_front(boilerplate):
+    assert split_sentences(boilerplate + LEAD) == [LEAD]
 
 
 @pytest.mark.parametrize(
-    "furniture",
+    "boilerplate",
     [
         " [+1234 chars]",
         " (Reporting by Staff Reporter; Editing by Desk Editor)",
@@ -141,12 +141,12 @@ def test_furniture_is_cut_from_the_front(furniture):
         "\nThe Associated Press contributed to this report.",
     ],
 )
-def test_furniture_is_cut_from_the_end(furniture):
-    assert split_sentences(LEAD + furniture) == [LEAD]
+def test_boilerplate_is_cut_from_the_end(boilerplate):
+    assert split_sentences(LEAD + boilerplate) == [LEAD]
 
 
 @pytest.mark.parametrize(
-    "seam",
+    "join",
     [
         "-LRB- CNN -RRB- --",
         "LEEDS , May 3 -LRB- Reuters -RRB- -",
@@ -155,8 +155,8 @@ def test_furniture_is_cut_from_the_end(furniture):
         "",
     ],
 )
-def test_a_glued_headline_is_parted_from_the_lead(seam):
-    text = f"Low-lying streets flood for a second night {seam} {TOKENIZED_LEAD}"
+def test_a_glued_headline_is_parted_from_the_lead(join):
+    text = f"Low-lying streets flood for a second night {join} {TOKENIZED_LEAD}"
     assert split_sentences(text) == ["Low-lying streets flood for a second night", LEAD]
 
 

@@ -1,4 +1,3 @@
-import doctest
 from datetime import date, timedelta
 
 import pytest
@@ -6,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pytest import approx
 
-from tlgraph.evaluation import rouge
 from tlgraph.evaluation.metrics import (
     Score,
     alignment_rouge,
@@ -41,10 +39,6 @@ timelines = st.dictionaries(st.integers(0, 9).map(day), st.lists(sentences, max_
 )
 def test_tokens_are_those_of_the_perl_script(text, stems):
     assert tokens(text) == stems.split()
-
-
-def test_docstring_example():
-    assert doctest.testmod(rouge) == (0, 1)
 
 
 def test_repeats_count_only_as_often_as_both_sides_have_them():

@@ -3,10 +3,10 @@ import json
 import subprocess
 import sys
 from datetime import date
-from pathlib import Path
 
 import pytest
 from inputs_helpers import lines, read, write
+from support import ROOT
 
 from tlgraph.graph.model.articles import Article, Picture
 from tlgraph.graph.model.errors import InputError
@@ -137,4 +137,4 @@ def test_heavy_libraries_wait_for_their_formats(tmp_path):
         "print(*heavy.intersection(sys.modules))"
     )
     command = [sys.executable, "-c", script, tmp_path]
-    assert subprocess.check_output(command, cwd=Path(__file__).parent).strip() == b""
+    assert subprocess.check_output(command, cwd=ROOT / "tests/helpers").strip() == b""

@@ -10,7 +10,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 SAMPLE = ROOT / "corpus" / "egypt"
 COMMAND = [sys.executable, "-m", "tlgraph"]
 

@@ -1,0 +1,45 @@
+"""Entries must stand alone. All the sentences here are model-written."""
+
+from datetime import date
+
+from support import write_articles
+
+from tlgraph import RankOptions
+from tlgraph.loader.analysis.sentences.glued_lines import may_be_glued
+
+
+def test_the_next_day_does_not_retell_the_event(graph, story, tmp_path):
+    verdict = "A jury convicted the ferry captain of manslaughter over the harbour collision"
+    records = [
+        {"date": "2021-06-16", "text": f"{verdict} on Wednesday. Relatives wept in the gallery."},
+        {
+            "date": "2021-06-17",
+            "text": "A jury has convicted the captain of manslaughter in the ferry case. "
+            "Island councils demanded new radar stations on Thursday.",
+        },
+    ]
+    graph.load(write_articles(tmp_path / "news.jsonl", records), story=story)
+    first, second = graph.rank(story, RankOptions(sentences=2, redundancy=1)).entries
+    assert first.sentences[0].text == f"{verdict} on Wednesday."
+    assert [sentence.text for sentence in second.sentences] == [
+        "Island councils demanded new radar stations on Thursday."
+    ]
+
+
+def test_printed_prose_is_never_taken_for_glued_lines(graph, story, tmp_path):
+    lead = "Late-night crews left the closed pier Police said on Wednesday was unsafe."
+    records = [{"date": "2021-06-16", "text": f"{lead} Gulls circled above the empty boats."}]
+    assert may_be_glued(lead)
+    graph.load(write_articles(tmp_path / "news.jsonl", records), story=story)
+    assert graph.rank(story).entries[0].sentences[0].text == lead
+
+
+def test_an_entry_neither_restates_its_date_nor_tells_of_another(graph, story, tmp_path):
+    lead = "The island ferry sank in heavy seas near the harbour on Wednesday."
+    records = [
+        {"date": "2021-06-16", "text": f"{lead} Inspectors passed the old vessel on May 3."},
+        {"date": "2021-06-30", "text": "The ferry sank on June 16."},
+    ]
+    graph.load(write_articles(tmp_path / "news.jsonl", records), story=story)
+    options = RankOptions(start=date(2021, 6, 16), end=date(2021, 6, 16), redundancy=1)
+    assert [each.text for each in graph.rank(story, options).entries[0].sentences] == [lead]
