@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Self
 from tlgraph.arguments import as_choices, as_day
 from tlgraph.cypher import named_queries
 from tlgraph.graph.model.errors import InputError, NotFoundError, TLGraphError
+from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.server.home import default_home
 from tlgraph.loader.options import ReadOptions
@@ -237,7 +238,8 @@ class TLGraph:
             raise InputError(f"That query has no '{min(unknown)}'. It takes: {', '.join(taken)}.")
         if "story" in taken:
             if "story" not in given:
-                raise InputError("That query needs a story. Add --param story=NAME.")
+                needed = option("parameters", {"story": "NAME"})
+                raise InputError(f"That query needs a story. Add {needed}.")
             self._store.summary(given["story"])
         day = {"day": as_day(str(given["day"])).isoformat()} if given.get("day") else {}
         return {**taken, **given, **day}

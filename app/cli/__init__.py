@@ -8,7 +8,9 @@ import sys
 import typer
 
 from tlgraph.cli import console, database, evaluating, exploring, loading, ranking
+from tlgraph.cli.flags import flag
 from tlgraph.graph.model.errors import TLGraphError
+from tlgraph.graph.model.option_names import spell_options_with
 
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
@@ -49,6 +51,7 @@ def _tune_for_one_command() -> None:
 def main() -> None:
     _tune_for_one_command()
     console.set_up()
+    spell_options_with(flag)
     try:
         try:
             sys.exit(app(prog_name="tlgraph", standalone_mode=False))

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 from typer import Option
 
 from tlgraph.arguments import as_day
+from tlgraph.cli.flags import flag
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.options import (
     DATE_RANKERS,
@@ -61,7 +62,6 @@ MODEL = {
     "seed": "For --summarizer random.",
 }
 _DAYS = ("start", "end", "published_from", "published_to")
-_FLAGS = {"start": ["--from"], "end": ["--to"]}
 _TYPED_AS: dict[str, Any] = dict.fromkeys((*_DAYS, "keywords"), str | None) | {"model": Path | None}
 
 
@@ -85,12 +85,12 @@ def takes_rank_options(
     return decorate
 
 
-def pairs(given: Iterable[str] | None, flag: str) -> dict[str, str]:
+def pairs(given: Iterable[str] | None, option: str) -> dict[str, str]:
     found = {}
     for pair in given or ():
         name, equals, value = pair.partition("=")
         if not (equals and name.strip()):
-            raise InputError(f"{flag} takes NAME=VALUE, not '{pair}'.")
+            raise InputError(f"{option} takes NAME=VALUE, not '{pair}'.")
         found[name.strip()] = value
     return found
 
@@ -104,7 +104,8 @@ def one_of(given: str, allowed: Collection[str]) -> str:
 def _parameter(name: str) -> inspect.Parameter:
     field = next(field for field in fields(RankOptions) if field.name == name)
     metavar = "DAY" if name in _DAYS else None
-    option = Option(*_FLAGS.get(name, []), help=(SCOPE | MODEL)[name], metavar=metavar)
+    flags = [flag(name)] if name in _DAYS else []
+    option = Option(*flags, help=(SCOPE | MODEL)[name], metavar=metavar)
     return inspect.Parameter(
         name,
         inspect.Parameter.KEYWORD_ONLY,

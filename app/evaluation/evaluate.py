@@ -13,6 +13,7 @@ from tlgraph.evaluation.summary import average_scores, bootstrap_intervals
 from tlgraph.evaluation.topics import Topic, TopicLoader
 from tlgraph.evaluation.visual import reference_pictures, visual_score_of_files
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.ranking.model import load_model
 from tlgraph.graph.store.state import state_of
@@ -43,7 +44,9 @@ def evaluate_dataset(
             else:
                 scored.append(score_topic(story, topic, options, model))
     if not scored:
-        raise InputError("No topic of that dataset has headlines. Choose another --method.")
+        raise InputError(
+            f"No topic of that dataset has headlines. Choose another {option('method')}."
+        )
     return summarise(scored, settled.to_json())
 
 

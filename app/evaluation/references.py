@@ -64,7 +64,7 @@ def _read(file: Path, name: str) -> list[ReferenceTimeline]:
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         raise InputError(
             f"{file} is not a timeline. Give a text file with a YYYY-MM-DD line above each day's "
-            "sentences, a news-tls timelines.jsonl, or the output of `--format json` as .json."
+            "sentences, a news-tls timelines.jsonl, or tlgraph's own JSON as .json."
         ) from error
     for timeline in timelines:
         if not timeline.days:

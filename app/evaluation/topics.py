@@ -16,6 +16,7 @@ from tlgraph.evaluation.references import ReferenceTimeline, find_references
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.articles import Article
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.store import Store
@@ -69,7 +70,9 @@ class Topic:
 
 def find_topics(dataset: Path, margin: int | None = None) -> list[Topic]:
     if dataset.is_file():
-        raise InputError(f"{dataset} is a file. To score a timeline file, add --reference FILE.")
+        raise InputError(
+            f"{dataset} is a file. To score a timeline file, add {option('references', 'FILE')}."
+        )
     if margin is None:
         named_entities = "entities" in words(" ".join(dataset.resolve().parts[-2:]))
         margin = _ENTITIES_MARGIN if named_entities else 0

@@ -5,6 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.timeline import Timeline
 
 # Each module has a `render`, and is imported on use so that commands start fast.
@@ -43,7 +44,7 @@ def format_for(output: Path | None, format: str | None) -> str:
             return implied
     raise InputError(
         f"Cannot tell the format of {str(output)!r}. "
-        f"Give --format, or end the name with one of: {', '.join(_EXTENSIONS)}."
+        f"Give {option('format')}, or end the name with one of: {', '.join(_EXTENSIONS)}."
     )
 
 
@@ -72,16 +73,19 @@ def write(timeline: Timeline, output: Path, format: str | None = None) -> None:
         _replace(output, text.encode(encoding))
     except OSError as error:
         raise InputError(
-            f"Cannot write {error.filename or output}: {error.strerror}. Choose another --output."
+            f"Cannot write {error.filename or output}: {error.strerror}. "
+            f"Choose another {option('output')}."
         ) from error
 
 
 def check_destination(output: Path) -> None:
     """Refuse a hopeless path; cheap enough to call before ranking."""
     if output.is_dir():
-        raise InputError(f"{output} is a folder. Give --output a file name.")
+        raise InputError(f"{output} is a folder. Give {option('output')} a file name.")
     if not output.parent.is_dir():
-        raise InputError(f"There is no folder {output.parent}. Make it, or change --output.")
+        raise InputError(
+            f"There is no folder {output.parent}. Make it, or change {option('output')}."
+        )
 
 
 def _replace(output: Path, content: bytes) -> None:

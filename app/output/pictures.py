@@ -10,6 +10,7 @@ from PIL import Image as Pillow
 from PIL import ImageOps
 
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.timeline import Image
 
 _INLINE_SIDE = 960
@@ -47,7 +48,7 @@ def _upright(image: Image, longest_side: int) -> Pillow.Image:
     except OSError as error:
         raise InputError(
             f"Cannot read the picture {image.path}. "
-            f"Run `tlgraph show` to fetch it again, or leave it out with `rank --drop {image.id}`."
+            f"Show the timeline again to fetch it, or rank with {option('drop', image.id)}."
         ) from error
     picture.thumbnail(size)
     on_white = Pillow.new("RGB", picture.size, "white")

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.option_names import option
 
 METHODS = {
     "learned": ("learned", "learned"),
@@ -109,21 +110,22 @@ class RankOptions:
     def __post_init__(self) -> None:
         for name, allowed in _NAMES.items():
             if (value := getattr(self, name)) is not None and value not in allowed:
-                raise InputError(f"{_flag(name)} cannot be '{value}'. Use {', '.join(allowed)}.")
+                raise InputError(f"{option(name)} cannot be '{value}'. Use {', '.join(allowed)}.")
         for name, (low, high) in _BOUNDS.items():
             value = getattr(self, name)
             if value is not None and not (math.isfinite(value) and low <= value <= high):
                 raise InputError(
-                    f"{_flag(name)} is {value}; it must be from {low:g} to {high:.10g}."
+                    f"{option(name)} is {value}; it must be from {low:g} to {high:.10g}."
                 )
-        for first, last, flags in (
-            (self.start, self.end, "--from is after --to"),
-            (self.published_from, self.published_to, "--published-from is after --published-to"),
-        ):
+        for opening, closing in (("start", "end"), ("published_from", "published_to")):
+            first, last = getattr(self, opening), getattr(self, closing)
             if first and last and first > last:
-                raise InputError(f"{flags} ({first} and {last}). Swap them.")
+                raise InputError(
+                    f"{option(opening)} is after {option(closing)} ({first} and {last}). Swap them."
+                )
         if not (self.alpha or self.beta or self.gamma):
-            raise InputError("--alpha, --beta and --gamma are all 0. Give one of them some weight.")
+            weights = f"{option('alpha')}, {option('beta')} and {option('gamma')}"
+            raise InputError(f"{weights} are all 0. Give one of them some weight.")
         if isinstance(self.keywords, str):
             raise InputError("keywords is a list of words or phrases, not one string.")
 
@@ -158,10 +160,6 @@ class RankOptions:
             name: date.fromisoformat(stored[name]) for name in days & {*stored}
         }
         return cls(**stored | parsed)
-
-
-def _flag(name: str) -> str:
-    return f"--{name.replace('_', '-')}"
 
 
 def _json_value(value: Any) -> Any:

@@ -18,6 +18,7 @@ from tlgraph.graph.model.explanation import (
     ReferringSentence,
     RunnerUp,
 )
+from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.story import Role
 from tlgraph.graph.ranking.dates import learned
 from tlgraph.graph.ranking.dates.task import DateTask
@@ -88,7 +89,9 @@ def _verdict(
         return "Not chosen: it lies outside the timeline's range."
     published = graph.of_days("articles") + graph.of_days("pictures")
     if options.compression and not published[ranked.order[rank - 1]]:
-        return "Not chosen: --compression keeps to the days on which something was published."
+        return (
+            f"Not chosen: {option('compression')} keeps to days on which something was published."
+        )
     lower = set(graph.days[ranked.order[rank:]].tolist()) - reader.choices.pinned_days
     if not (options.compression or len(chosen) < options.dates or lower.intersection(chosen)):
         return f"Not chosen: the timeline's {len(chosen)} days came before it."

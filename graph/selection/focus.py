@@ -8,6 +8,7 @@ import numpy as np
 from tlgraph.graph.arrays import Flags, Ints
 from tlgraph.graph.model.date_graph import FocusMask
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.story import LEAD_SENTENCES
 from tlgraph.graph.text.lexicon import Lexicon
 from tlgraph.graph.text.story_text import StoryText
@@ -32,10 +33,10 @@ class Focus:
         articles[text.article[sentences]] = True
         if not articles.any():
             raise InputError(
-                f"Nothing in the story is about '{words}'. Try other words in --focus."
+                f"Nothing in the story is about '{words}'. Try other words in {option('focus')}."
             )
         for word in _absent(words, text):
-            log.warning(f"No article has the word '{word}', so --focus goes by the others")
+            log.warning(f"No article has '{word}', so {option('focus')} goes by the other words")
 
         self.mask = FocusMask(sentences, articles)
         self.sentence_keys: Ints = text.keys[sentences]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tlgraph.graph.model.errors import NothingToShowError
+from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.timeline import Timeline
 from tlgraph.graph.selection.days import DaySelector, DraftEntry, RankedDays
 from tlgraph.graph.selection.entries import build_timeline
@@ -29,9 +30,11 @@ def rank_story(reader: StoryReader, name: str) -> Ranked:
 def _remedy(reader: StoryReader) -> str:
     options, task = reader.options, reader.date_task
     if reader.choices.dropped_days.issuperset(task.graph.days[task.eligible].tolist()):
-        return "Every day in range is dropped; --clear forgets that"
+        return f"Every day in range is dropped; {option('clear', True)} forgets that"
     if options.summarizer == "headlines":
-        return "Lower --informing" if options.headlines else "Raise --headlines"
+        return (
+            f"Lower {option('informing')}" if options.headlines else f"Raise {option('headlines')}"
+        )
     if not reader.state.sentences and not options.images:
-        return "Raise --images"
-    return "Widen the range" if options.sentences else "Raise --sentences"
+        return f"Raise {option('images')}"
+    return "Widen the range" if options.sentences else f"Raise {option('sentences')}"

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from tlgraph.graph.model.choices import Choices, day_of, is_item_id, item_id
 from tlgraph.graph.model.errors import InputError, NotFoundError
+from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.timeline import Timeline
 from tlgraph.graph.selection.rank import rank_story
@@ -35,9 +36,11 @@ def rank_and_save(
         raise NotFoundError(f"{min(unknown)} is neither pinned nor dropped in '{name}'.")
     reader = open_reader(story, options, (Choices() if clear else stored).changed(pin, drop, unpin))
     if reader.options.method == "headlines" and options.method != "headlines":
-        log.warning(f"'{story.name}' has only headlines, so it is ranked with --method headlines")
+        log.warning(
+            f"'{story.name}' has only headlines, so it gets {option('method', 'headlines')}"
+        )
     if options.keywords and not reader.context.lexicon.ids(" ".join(options.keywords)):
-        log.warning(f"Nothing in '{story.name}' holds any of the --keywords")
+        log.warning(f"Nothing in '{story.name}' holds any of the {option('keywords')}")
     _check_days_exist(reader, [choice for choice in drop if not is_item_id(choice)])
     _check_items_exist(reader, [choice for choice in new_choices if is_item_id(choice)])
     ranked = rank_story(reader, name)
@@ -47,7 +50,7 @@ def rank_and_save(
         if choice in new_choices:
             raise NotFoundError(f"{problem}. `tlgraph explain` shows what a day holds.")
         if day_of(choice) not in reader.choices.dropped_days:
-            log.warning(f"{problem}; --unpin {choice} forgets it")
+            log.warning(f"{problem}; {option('unpin', choice)} forgets it")
     ranking = ranking_of(timeline, reader.date_task, ranked.days, ranked.drafts)
     timelines.save(reader.story, ranking, reader.choices, reader.state.revision)
     return timeline

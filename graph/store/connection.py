@@ -21,6 +21,7 @@ from neo4j.exceptions import (
 
 from tlgraph.cypher import statement
 from tlgraph.graph.model.errors import DatabaseError
+from tlgraph.graph.model.option_names import option
 
 Row: TypeAlias = dict[str, Any]
 Result = TypeVar("Result")
@@ -168,11 +169,11 @@ def plain_errors(address: str, local: bool = False) -> Iterator[None]:
 def _refusal(error: Neo4jError) -> str:
     code, message = error.code or "", (error.message or str(error)).splitlines()[0]
     if code.endswith("AccessMode"):
-        return "That query writes to the database. Add --write to allow it."
+        return f"That query writes to the database. Add {option('write', True)} to allow it."
     if code.endswith("DatabaseNotFound"):
         return f"{message} Check NEO4J_DATABASE."
     if code.endswith("ParameterMissing"):
-        return f"{message}. Give each with --param NAME=VALUE."
+        return f"{message}. Give each with {option('parameters', {'NAME': 'VALUE'})}."
     if "OutOfMemory" in code:
         return "Neo4j ran out of memory. Give it a larger heap (locally: TLGRAPH_HEAP=4g)."
     return f"Neo4j refused: {message}"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from tlgraph.graph.model.option_names import option
 from tlgraph.loader.records.columns import Columns, cell_value
 from tlgraph.loader.records.record import MALFORMED, Record, UnreadableError
 
@@ -31,7 +32,8 @@ class Header:
         missing = "text" if "date" in self.fields else "date"
         names = ", ".join(name[:30] for name in self.names if name)[:200] or "none"
         return UnreadableError(
-            f"found no {missing} column (columns: {names}). Name it with --map {missing}=COLUMN"
+            f"found no {missing} column (columns: {names}). "
+            f"Name it with {option('columns', {missing: 'COLUMN'})}"
         )
 
 

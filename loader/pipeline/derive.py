@@ -17,6 +17,7 @@ from tlgraph.graph.batches import batches
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.date_graph import Keywords, build_date_graph
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.story import AnalysedArticle, Subgraph
 from tlgraph.graph.model.story_state import StoryState
 from tlgraph.graph.ranking import textrank
@@ -129,7 +130,7 @@ def _refuse_overfull_days(text: StoryText) -> None:
     if counts.max(initial=0) > MOST_SENTENCES_A_DAY:
         raise InputError(
             f"{date.fromordinal(days[counts.argmax()])} would have {counts.max():,} sentences; the "
-            f"limit is {MOST_SENTENCES_A_DAY:,} a day. Keep one story's articles with --match."
+            f"limit is {MOST_SENTENCES_A_DAY:,} a day. Keep fewer with {option('match')}."
         )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 
 from tlgraph.graph.model.articles import Article
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.story import ARTICLE_ID_LENGTH
 from tlgraph.graph.model.story_state import StoryState
 from tlgraph.graph.store.contents import find_article, read_versions
@@ -114,7 +115,7 @@ def _is_sample(incoming: Sequence[IncomingArticle], state: StoryState | None, st
         holds = "model-written samples" if state.sample else "real news"
         raise InputError(
             f"The story '{story}' holds {holds}, and sample and real articles never mix. "
-            "Add --replace to start it afresh, or choose another name with --story."
+            f"Add {option('replace', True)} to start afresh, or choose another {option('story')}."
         )
     return state.sample
 

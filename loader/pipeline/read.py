@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tlgraph.graph.model.articles import Article
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.option_names import option
 from tlgraph.loader.formats.characters import scrub, tidy
 from tlgraph.loader.options import ReadOptions
 from tlgraph.loader.records.columns import Columns
@@ -83,11 +84,12 @@ class _Reading:
 
     def _warn_of_doubts(self, records: Sequence[Record], document: Document) -> None:
         if records and not any(record.date for record in records):
-            self._report.warn(f"{document.origin}: found no dates. Try --map date=COLUMN.")
+            mapping = option("columns", {"date": "COLUMN"})
+            self._report.warn(f"{document.origin}: found no dates. Try {mapping}.")
         if (unread := self._columns.take_unread_prose()) and not any(one.text for one in records):
             self._report.warn(
                 f"{document.origin}: found no text, so only headlines were read. "
-                f"If the articles are in '{unread}', load it with --map text={unread}."
+                f"If the articles are in '{unread}', use {option('columns', {'text': unread})}."
             )
         if not (encoding := document.decoded.encoding).startswith("utf"):
             self._report.warn(
@@ -135,5 +137,7 @@ class _Reading:
     def _skip(self, reason: str, record: Record) -> None:
         if self._options.strict and reason in (_UNDATED, MALFORMED):
             value = f" in {record.date[:60]!r}" if record.date else ""
-            raise InputError(f"{record.origin}: {reason}{value}. Mend it, or drop --strict.")
+            raise InputError(
+                f"{record.origin}: {reason}{value}. Mend it, or drop {option('strict')}."
+            )
         self._report.skip(reason, record.origin)

@@ -11,6 +11,7 @@ from itertools import chain, islice
 from typing import TypeVar
 
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.option_names import option
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -59,14 +60,17 @@ def workers(scheduler: str | None) -> Iterator[Workers]:
     try:
         from distributed import Client, KilledWorker
     except ImportError as error:
-        raise InputError("--scheduler needs the cluster extra: pip install '.[cluster]'") from error
+        raise InputError(
+            f"{option('scheduler')} needs the cluster extra: pip install '.[cluster]'"
+        ) from error
     with ExitStack() as stack:
         try:
             client = Client(scheduler, timeout=_CONNECT_SECONDS)  # type: ignore[no-untyped-call]
             stack.enter_context(client).wait_for_workers(1, timeout=_CONNECT_SECONDS)
         except (OSError, ValueError) as error:
             raise InputError(
-                f"No Dask scheduler with workers answers at {scheduler}. Check --scheduler."
+                f"No Dask scheduler with workers answers at {scheduler}. "
+                f"Check {option('scheduler')}."
             ) from error
         try:
             yield Workers(on_cluster=True)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.option_names import option
 from tlgraph.loader.formats.markup import as_text
 from tlgraph.loader.records.record import PictureLink, Record
 
@@ -45,7 +46,9 @@ class Columns:
         self._mapped = {column_key(field): column for field, column in mapped.items()}
         if unknown := sorted(self._mapped.keys() - _USUAL_NAMES.keys()):
             fields = ", ".join(_USUAL_NAMES)
-            raise InputError(f"--map knows no field '{unknown[0]}'. Use one of: {fields}.")
+            raise InputError(
+                f"{option('columns')} knows no field '{unknown[0]}'. Use one of: {fields}."
+            )
         self._taken = {column_key(column) for column in mapped.values()}
         self._usual = {
             field: [name for name in names.split() if name not in self._taken]
@@ -85,10 +88,11 @@ class Columns:
         return name
 
     def check_all_found(self) -> None:
-        """Refuse a --map whose column no record had: it is most likely mistyped."""
+        """Refuse a mapping whose column no record had: it is most likely mistyped."""
         for field, column in self._mapped.items():
             if self._seen and column_key(column) not in self._seen:
-                raise InputError(f"No record has a column '{column}'. Check --map {field}=COLUMN.")
+                mapping = option("columns", {field: "COLUMN"})
+                raise InputError(f"No record has a column '{column}'. Check {mapping}.")
 
     def _names(self, field: str, keys: Iterable[str]) -> list[str]:
         if field in self._mapped and (key := column_key(self._mapped[field])) in keys:

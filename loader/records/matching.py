@@ -3,6 +3,7 @@
 import re
 
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.option_names import option
 from tlgraph.loader.records.record import Record
 
 _SHORTEST_PREFIX = 4
@@ -15,7 +16,9 @@ class Match:
         split = [term.casefold().split() for term in terms.split(",")]
         self._terms = [[_pattern(word) for word in words] for words in split if words]
         if not self._terms:
-            raise InputError('--match holds no words. Write it like --match "egypt,cairo".')
+            raise InputError(
+                f"{option('match')} holds no words. Write it like {option('match', 'egypt,cairo')}."
+            )
 
     def __call__(self, record: Record) -> bool:
         parts = [record.title, record.text, *(link.caption for link in record.pictures)]

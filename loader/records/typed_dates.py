@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.option_names import option
 from tlgraph.loader.sources.limits import FIRST_YEAR, LAST_YEAR
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -108,7 +109,7 @@ def settle_day_first(column: Iterable[tuple[str, str]], given: bool | None = Non
             doubtful = doubtful or f"{origin}: {_tidy(text)} could be {day_first} or {month_first}"
     if given is not None:
         if [*proofs] == [not given]:
-            right, wrong = ("--month-first", "--day-first")[:: 1 if given else -1]
+            right, wrong = option("day_first", not given), option("day_first", given)
             raise InputError(
                 f"The date {proofs[not given]} cannot be read with {wrong}. Use {right}."
             )
@@ -117,7 +118,8 @@ def settle_day_first(column: Iterable[tuple[str, str]], given: bool | None = Non
         return next(iter(proofs))
     if doubtful:
         mixed = f", and the column holds both {proofs[True]} and {proofs[False]}" if proofs else ""
-        raise InputError(f"{doubtful}{mixed}. Pass --day-first or --month-first.")
+        either = f"{option('day_first', True)} or {option('day_first', False)}"
+        raise InputError(f"{doubtful}{mixed}. Pass {either}.")
     return None
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import urljoin
 
 from tlgraph.graph.model.articles import Picture
+from tlgraph.graph.model.option_names import option
 from tlgraph.loader.formats.characters import scrub, tidy
 from tlgraph.loader.records.record import Document, PictureLink, Record, UnreadableError
 from tlgraph.loader.report import LoadReport
@@ -45,7 +46,7 @@ class Attachments:
         if self._unfetched:
             self._report.warn(
                 f"Pictures that are only links were left out ({self._unfetched:,}). "
-                "Pass --fetch-images to download them."
+                f"Pass {option('fetch_images', True)} to download them."
             )
 
     def _picture(self, link: PictureLink, document: Document) -> Picture | None:

@@ -3,6 +3,7 @@
 import socket
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
+from tlgraph.graph.model.option_names import option
 from tlgraph.loader.records.record import UnreadableError
 
 _NAT64 = ip_network("64:ff9b::/96")
@@ -14,7 +15,7 @@ def public_addresses(host: str, port: int) -> list[str]:
     addresses = list(dict.fromkeys(str(answer[4][0]) for answer in answers))
     if not all(map(is_public, addresses)):
         raise UnreadableError(
-            f"{host} is on a private network. Pass --allow-private to fetch from it",
+            f"{host} is on a private network. Pass {option('allow_private', True)} to fetch it",
             "private address",
         )
     return addresses

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.option_names import option
 from tlgraph.loader.formats.characters import decode, scrub
 from tlgraph.loader.records.typed_dates import is_day
 from tlgraph.loader.sources import layout
@@ -22,7 +23,7 @@ class StorySource:
 
 def find_stories(paths: Sequence[str | Path], story: str | None) -> list[StorySource]:
     if story is not None and not story.strip():
-        raise InputError("The story's name is blank. Give one with --story NAME.")
+        raise InputError(f"The story's name is blank. Give one with {option('story', 'NAME')}.")
     found: dict[str, dict[Path | str, None]] = {}
     try:
         for path in paths:
@@ -42,7 +43,9 @@ def find_stories(paths: Sequence[str | Path], story: str | None) -> list[StorySo
 def _locate(given: str | Path, story: str | None) -> Sequence[tuple[str, Path | str]]:
     if isinstance(given, str) and layout.is_address(given):
         if story is None:
-            raise InputError(f"{given} is an address, which names no story. Add --story NAME.")
+            raise InputError(
+                f"{given} is an address, which names no story. Add {option('story', 'NAME')}."
+            )
         return [(story, given)]
     path = Path(given)
     if given == "" or not path.exists():
@@ -88,7 +91,9 @@ def _absolute(folder: Path) -> Path:
 def _story_name(folder: Path) -> str:
     if name := layout.named_folder(_absolute(folder)).name:
         return name
-    raise InputError(f"The folder {folder} has no name to give a story. Add --story NAME.")
+    raise InputError(
+        f"The folder {folder} has no name to give a story. Add {option('story', 'NAME')}."
+    )
 
 
 def _keywords(locations: Iterable[Path | str]) -> tuple[str, ...]:

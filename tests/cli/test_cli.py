@@ -63,6 +63,13 @@ def test_mistakes_in_a_load_are_one_line(graph, tmp_path):
     assert "printable" in error_line(run("load", path, "--story", ESCAPE))
 
 
+def test_the_command_line_names_its_own_flags(flood):
+    backwards = run("rank", "--story", flood, "--from", "2020-03-06", "--to", "2020-03-02")
+    assert "--from is after --to" in error_line(backwards)
+    assert "Add --write to" in error_line(run("query", "CREATE (:Note)"))
+    assert "Add --param story=NAME." in error_line(run("query", "top-days"))
+
+
 def test_a_home_that_cannot_be_made_is_one_line(tmp_path):
     (tmp_path / "file").touch()
     assert str(tmp_path) in error_line(run("stories", TLGRAPH_HOME=str(tmp_path / "file")))

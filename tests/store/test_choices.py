@@ -142,4 +142,4 @@ def test_choices_last_through_loads_and_a_lost_pin_costs_a_warning(graph, story,
 
     graph.delete(story, articles=[RIVER])
     assert pinned not in ids(graph.rank(story))
-    assert f"--unpin {pinned}" in caplog.text
+    assert f"`unpin='{pinned}'`" in caplog.text

@@ -29,5 +29,5 @@ with ThreadPoolExecutor(6) as pool:
 def test_a_failed_transaction_leaves_other_threads_alone(graph, home):
     command = [sys.executable, "-c", FAILING_BESIDE_WORKING, home]
     done = subprocess.run(command, capture_output=True, text=True, check=True, timeout=60)
-    refused = "That query writes to the database. Add --write to allow it."
+    refused = "That query writes to the database. Add `write=True` to allow it."
     assert done.stdout.splitlines() == [refused, "1"] * 750

@@ -170,7 +170,7 @@ def test_a_timeline_file_is_scored_against_each_reference(graph, tmp_path):
     same, other = graph.evaluate(ours, references=[ours, theirs]).tasks
     assert [same.scores[name] for name in ("ar1", "ar2", "date_f1")] == pytest.approx([1, 1, 1])
     assert (other.precision["date_f1"], other.recall["date_f1"]) == (1 / 2, 1 / 4)
-    with pytest.raises(InputError, match="--reference"):
+    with pytest.raises(InputError, match="`references="):
         graph.evaluate(ours)
 
 

@@ -86,12 +86,12 @@ def test_replace_starts_afresh(graph, flood, load):
 
 def test_sample_and_real_articles_never_mix(graph, flood, load):
     sample = LATER | {"sample": True}
-    with pytest.raises(InputError, match="--replace"):
+    with pytest.raises(InputError, match="`replace=True`"):
         load([sample])
     with pytest.raises(InputError, match="Load them apart"):
         load([*FLOOD, sample], replace=True)
     load([sample], replace=True)
-    with pytest.raises(InputError, match=r"samples.*--replace"):
+    with pytest.raises(InputError, match=r"samples.*`replace=True`"):
         load(FLOOD)
     assert column(graph, flood, "Article", "id") == ["d"]
 

@@ -67,7 +67,7 @@ def test_every_stored_node_can_be_printed(graph, egypt, capsys, format):
     ],
 )
 def test_writes_are_refused(graph, egypt, cypher):
-    with pytest.raises(DatabaseError, match="Add --write"):
+    with pytest.raises(DatabaseError, match="Add `write=True`"):
         graph.query(cypher)
 
 

@@ -219,7 +219,7 @@ def test_a_focus_shows_only_its_own_thread(rank):
 
 @pytest.mark.parametrize("focus", ["volcano", "of the", ","])
 def test_a_focus_on_nothing_in_the_story_is_refused(rank, focus):
-    with pytest.raises(InputError, match="--focus"):
+    with pytest.raises(InputError, match="`focus`"):
         rank("nothing", focus=focus)
 
 

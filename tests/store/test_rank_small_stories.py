@@ -100,7 +100,7 @@ def test_a_story_of_headlines_alone_shows_them(graph, story, tmp_path, caplog, o
     assert timeline.entries[1].headline.text == titles[4][1]
     if not options:
         assert timeline.method == "headlines"
-        assert "--method headlines" in caplog.text
+        assert "`method='headlines'`" in caplog.text
         wider = graph.rank(story, RankOptions(headlines=2))
         assert [each.text for each in wider.entries[0].sentences] == [titles[2][1]]
         assert not wider.entries[1].sentences
@@ -158,9 +158,9 @@ def test_explain_says_when_a_day_was_left_out_despite_room(graph, valley, option
 
 
 def test_asking_for_nothing_names_the_options_to_raise(graph, valley):
-    with pytest.raises(InputError, match="--sentences"):
+    with pytest.raises(InputError, match="`sentences`"):
         graph.rank(valley, RankOptions(sentences=0, headlines=0))
-    with pytest.raises(InputError, match="--clear"):
+    with pytest.raises(InputError, match="`clear=True`"):
         graph.rank(valley, RankOptions(start=day(SECOND), end=day(SECOND)), drop=[SECOND])
 
 

@@ -34,7 +34,7 @@ def test_every_verb_works_through_routing(configured, graph, story, tmp_path):
         assert routed.rank(story) == routed.show(story) == graph.show(story)
         assert routed.explain(story, "2020-03-02").entry
         assert routed.export(story, tmp_path / "backup") == 3
-        with pytest.raises(DatabaseError, match="--write"):
+        with pytest.raises(DatabaseError, match="`write=True`"):
             routed.query("CREATE (:Foreign)")
         routed.delete(story)
     assert not snapshot(graph, story) and not (tmp_path / "elsewhere/neo4j").exists()

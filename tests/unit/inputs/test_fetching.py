@@ -137,7 +137,7 @@ def test_pictures_are_fetched_only_when_asked_and_allowed(server):
     picture = server.serve("/1.jpg", b"picture")
     address = server.serve("/feed", feed(f'{ITEM}<enclosure url="{picture}" type="image/jpeg"/>'))
     assert not read(address, allow_private=True)[0][0].pictures
-    assert "--allow-private" in read(address, fetch_images=True)[1].warnings[0]
+    assert "`allow_private=True`" in read(address, fetch_images=True)[1].warnings[0]
     assert "/1.jpg" not in server.paths
     [article], _ = read(address, fetch_images=True, allow_private=True)
     assert [(one.path, one.data) for one in article.pictures] == [(picture, b"picture")]
@@ -154,7 +154,7 @@ def test_a_download_cannot_name_a_local_file(server, tmp_path):
 def test_a_redirect_cannot_reach_another_private_server(servers, path):
     first, second = servers
     first.serve(path, status=302, headers={"Location": second.serve("/a", page())})
-    with pytest.raises(InputError, match="--allow-private"):
+    with pytest.raises(InputError, match="`allow_private=True`"):
         read(f"http://127.0.0.1:{first.server_port}/a")
     assert not second.requests
 

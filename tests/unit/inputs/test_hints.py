@@ -21,13 +21,13 @@ def read(file, text, **options):
 def test_text_in_an_unknown_column_is_pointed_out(tmp_path):
     table = f"Date,Headline,Story\n2024-03-04,Ferry sinks,{'The ferry sank at dawn. ' * 4}\n"
     _, (warning,) = read(tmp_path / "news.csv", table)
-    assert "--map text=Story" in warning
+    assert "`columns={'text': 'Story'}`" in warning
     assert read(tmp_path / "news.csv", table, columns={"text": "Story"})[1] == []
 
 
 def test_a_flag_that_the_dates_disprove_is_refused(tmp_path):
     table = "date,title\n04/03/2024,Ferry sinks\n14/03/2024,Captain held\n"
-    with pytest.raises(InputError, match=r"14/03/2024 .* Use --day-first"):
+    with pytest.raises(InputError, match=r"14/03/2024 .* Use `day_first=True`"):
         read(tmp_path / "news.csv", table, day_first=False)
 
 

@@ -58,7 +58,7 @@ def test_rss_keeps_its_own_day(tmp_path):
     assert days([article]) == ["2011-02-11"]
     assert (article.text, article.source) == ("Café shut.\nBoats idle.", "Quay Sample")
     assert report.skipped_by_reason == {"no usable date": 1}
-    assert "--fetch-images" in report.warnings[0]
+    assert "`fetch_images=True`" in report.warnings[0]
 
 
 def test_a_cut_off_feed_is_counted(tmp_path):

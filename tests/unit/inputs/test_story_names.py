@@ -75,7 +75,7 @@ def test_a_file_is_named_by_its_stem(tmp_path, name):
 def test_mistakes_get_one_clear_line(tmp_path):
     with pytest.raises(InputError, match="no file or folder"):
         names(tmp_path / "absent")
-    with pytest.raises(InputError, match="--story NAME"):
+    with pytest.raises(InputError, match="`story='NAME'`"):
         names("https://example.org/feed")
     write(tmp_path / "child/README", "Nothing.")
     with pytest.raises(InputError, match="holds no articles"):

@@ -94,7 +94,7 @@ def test_one_late_row_settles_the_whole_column(tmp_path):
 @pytest.mark.parametrize("others", [["03/04/2011"], ["25/02/2011", "02/25/2011"], ["31/02/2011"]])
 def test_an_unsettled_column_stops(tmp_path, others):
     path = table(tmp_path, "01/02/2011", *others)
-    with pytest.raises(InputError, match=r"a\.csv:2: 01/02/2011 .*--day-first or --month-first"):
+    with pytest.raises(InputError, match=r"a\.csv:2: 01/02/2011 .*day_first=True.*=False"):
         read(path)
     assert days(read(path, day_first=False)[0])[0] == "2011-01-02"
 

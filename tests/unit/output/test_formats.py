@@ -38,7 +38,7 @@ def test_the_option_then_the_extension_picks_the_format(name, asked, expected):
 def test_an_unknown_format_or_extension_lists_the_choices():
     with pytest.raises(InputError, match=r"'pdf'.*table, json, html"):
         format_for(None, "pdf")
-    with pytest.raises(InputError, match=r"'a\.pdf'.*--format.*\.html"):
+    with pytest.raises(InputError, match=r"'a\.pdf'.*`format`.*\.html"):
         format_for(Path("a.pdf"), None)
 
 
@@ -156,7 +156,7 @@ def test_transparent_pictures_get_a_white_ground(tmp_path):
 def test_a_failed_write_leaves_the_old_file(tmp_path):
     gone = replace(image(tmp_path), path=str(tmp_path / "gone.png"))
     (tmp_path / "out.html").write_text("old")
-    with pytest.raises(InputError, match=r"gone\.png.*--drop i1"):
+    with pytest.raises(InputError, match=r"gone\.png.*`drop='i1'`"):
         write(timeline(entry(images=(gone,))), tmp_path / "out.html")
     assert (tmp_path / "out.html").read_text() == "old"
     assert {path.name for path in tmp_path.iterdir()} == {"flood.png", "out.html"}

@@ -25,19 +25,19 @@ def test_the_names_on_offer_are_those_of_the_registries():
 @pytest.mark.parametrize(
     ("given", "named"),
     [
-        ({"dates": 0}, "--dates"),
-        ({"sentences": -1}, "--sentences"),
-        ({"compression": 0}, "--compression"),
-        ({"damping": 1}, "--damping"),
-        ({"omega": 1.5}, "--omega"),
-        ({"sigma": 0}, "--sigma"),
-        ({"beta": float("nan")}, "--beta"),
-        ({"alpha": 0, "beta": 0, "gamma": 0}, "--alpha"),
+        ({"dates": 0}, "`dates`"),
+        ({"sentences": -1}, "`sentences`"),
+        ({"compression": 0}, "`compression`"),
+        ({"damping": 1}, "`damping`"),
+        ({"omega": 1.5}, "`omega`"),
+        ({"sigma": 0}, "`sigma`"),
+        ({"beta": float("nan")}, "`beta`"),
+        ({"alpha": 0, "beta": 0, "gamma": 0}, "`alpha`"),
         ({"method": "best"}, "learned, paper, headlines"),
         ({"date_ranker": "irw"}, "irw-freq"),
         ({"kernel": "box"}, "gaussian"),
-        ({"start": LATE, "end": EARLY}, "--from"),
-        ({"published_from": LATE, "published_to": EARLY}, "--published-from"),
+        ({"start": LATE, "end": EARLY}, "`start`"),
+        ({"published_from": LATE, "published_to": EARLY}, "`published_from`"),
         ({"keywords": "flood"}, "list"),
     ],
 )
@@ -113,7 +113,7 @@ def test_a_bad_model_file_is_refused_in_one_line(tmp_path, content):
 
 
 def test_a_negative_seed_is_refused():
-    with pytest.raises(InputError, match="--seed"):
+    with pytest.raises(InputError, match="`seed`"):
         RankOptions(seed=-1)
 
 

@@ -1,0 +1,26 @@
+"""The command line's spelling of the options that the library names in Python."""
+
+import shlex
+from collections.abc import Mapping
+
+_OTHER_NAMES = {
+    "start": "from",
+    "end": "to",
+    "columns": "map",
+    "parameters": "param",
+    "references": "reference",
+}
+
+
+def flag(name: str, value: object = None) -> str:
+    """
+    >>> flag("published_to"), flag("day_first", False), flag("columns", {"text": "Full story"})
+    ('--published-to', '--month-first', "--map 'text=Full story'")
+    """
+    if name == "day_first" and value is False:
+        return "--month-first"
+    spelt = f"--{_OTHER_NAMES.get(name, name).replace('_', '-')}"
+    if value is None or value is True:
+        return spelt
+    values = [f"{k}={v}" for k, v in value.items()] if isinstance(value, Mapping) else [str(value)]
+    return " ".join(f"{spelt} {shlex.quote(one)}" for one in values)

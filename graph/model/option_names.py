@@ -1,0 +1,31 @@
+"""Name an option in a message the way that the caller would type it.
+
+The library says `day_first=True`. The command line swaps in its own spelling, --day-first.
+"""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+Spelling: TypeAlias = Callable[[str, object], str]
+
+
+def _as_argument(name: str, value: object) -> str:
+    return f"`{name}`" if value is None else f"`{name}={value!r}`"
+
+
+_spelling: Spelling = _as_argument
+
+
+def option(name: str, value: object = None) -> str:
+    """Spell the option with this Python name, and its value if one is given.
+
+    >>> option("focus"), option("replace", True)
+    ('`focus`', '`replace=True`')
+    """
+    return _spelling(name, value)
+
+
+def spell_options_with(spelling: Spelling) -> None:
+    """Set the spelling for the whole process."""
+    global _spelling
+    _spelling = spelling
