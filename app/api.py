@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from tlgraph.graph.model.story_state import StorySummary
     from tlgraph.graph.model.timeline import Timeline
     from tlgraph.graph.store.store import Store
+    from tlgraph.graph.store.stored_story import StoredStory
     from tlgraph.loader.report import LoadReport
 
 log = logging.getLogger("tlgraph")
@@ -93,10 +94,13 @@ class TLGraph:
         """Rank the story, save the scores and the timeline, and return the timeline."""
         from tlgraph.graph.selection.rank_and_save import rank_and_save
         from tlgraph.graph.store.store import check_name
+        from tlgraph.loader.pipeline.rebuild import rebuild_if_outdated
+        from tlgraph.loader.pipeline.workers import Workers
 
         check_name(name, "timeline")
         edits = as_choices(pin), as_choices(drop), as_choices(unpin)
         with self._store.existing(story) as locked:
+            rebuild_if_outdated(locked, Workers(), self._progress)
             timeline = rank_and_save(locked, options or RankOptions(), name, *edits, clear=clear)
             return self._illustrated(timeline)
 
@@ -108,19 +112,24 @@ class TLGraph:
         """Why the day is, or is not, in the timeline."""
         from tlgraph.graph.selection.explain import explain_day
         from tlgraph.graph.selection.reader import open_reader
-        from tlgraph.graph.store.timelines import read_choices
+        from tlgraph.graph.store.choices import read_choices
         from tlgraph.local_pictures import localised
 
-        day, options = as_day(day), RankOptions()
-        if name != "main" or name in self._store.summary(story).timelines:
-            saved = self._store.timeline(story, name)
-            options = RankOptions.from_json(saved.options)
-            if saved.stale:
-                log.warning("The articles have changed, so this explains the next ranking")
-        with self._store.existing(story) as locked:
-            found = explain_day(open_reader(locked, options, read_choices(locked, name)), day)
+        asked = as_day(day)
+
+        def explain(stored: StoredStory) -> tuple[Explanation, bool]:
+            options, stale = RankOptions(), False
+            if name != "main" or name in self._store.summary(story).timelines:
+                saved = self._store.timeline(story, name)
+                options, stale = RankOptions.from_json(saved.options), saved.stale
+            found = explain_day(open_reader(stored, options, read_choices(stored, name)), asked)
             entry = found.entry and localised(found.entry, story, self._store, self.home)
-        return changed(found, entry=entry)
+            return changed(found, entry=entry), stale
+
+        explanation, stale = self._store.read(story, explain)
+        if stale:
+            log.warning("The articles have changed, so this explains the next ranking")
+        return explanation
 
     def query(
         self, cypher: str, parameters: Mapping[str, Any] | None = None, *, write: bool = False
@@ -156,15 +165,19 @@ class TLGraph:
             elif articles is None:
                 delete_story(locked)
 
-    def export(self, story: str, folder: str | Path) -> int:
-        """Write the story's articles and pictures as a native corpus. Return how many articles."""
-        from tlgraph.graph.store.contents import read_originals
-        from tlgraph.graph.store.state import state_of
-        from tlgraph.loader.export import write_corpus
+    def rebuild(self, story: str) -> None:
+        """Derive the story's sentences and edges afresh. Timelines, pins and drops stay."""
+        from tlgraph.loader.pipeline.rebuild import rebuild
+        from tlgraph.loader.pipeline.workers import Workers
 
         with self._store.existing(story) as locked:
-            state = state_of(locked)
-            return write_corpus(read_originals(locked, state.sample), Path(folder), state.keywords)
+            rebuild(locked, Workers(), self._progress)
+
+    def export(self, story: str, folder: str | Path) -> int:
+        """Write the story's articles and pictures as a native corpus. Return how many articles."""
+        from tlgraph.loader.export import export_story
+
+        return export_story(self._store, story, Path(folder))
 
     def evaluate(
         self,
@@ -198,12 +211,16 @@ class TLGraph:
             raise InputError("Give at least one dataset to train on.")
         train(TopicLoader(self._store, self._progress), topics).save(Path(output))
 
-    def browser(self, story: str | None = None) -> BrowserVisit:
-        """Neo4j Browser's address, with the story's graph ready to run, and how to sign in."""
+    def browser(self, story: str | None = None, name: str | None = None) -> BrowserVisit:
+        """Neo4j Browser's address, with a timeline's drawing ready to run, and how to sign in."""
         from tlgraph.browser import browser_visit
 
-        ranked = story is not None and "main" in self._store.summary(story).timelines
-        return browser_visit(self.home, story, ranked)
+        if story is None and name is not None:
+            raise InputError(f"A timeline belongs to a story. Add {option('story', 'NAME')}.")
+        saved = () if story is None else self._store.summary(story).timelines
+        if story is not None and name is not None and name not in saved:
+            raise self._store.no_timeline(story, name)
+        return browser_visit(self.home, story, name or ("main" if "main" in saved else None))
 
     def close(self) -> None:
         store = self.__dict__.pop("_store", None)

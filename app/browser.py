@@ -1,6 +1,5 @@
 """The way into Neo4j Browser: its address, with a query ready, and how to sign in."""
 
-import json
 import os
 import re
 from collections.abc import Iterator
@@ -8,10 +7,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote, urlencode
 
-from tlgraph.cypher import RETURNED_EDGES_ONLY, STYLE_FILE, statement
+from tlgraph.cypher import STYLE_FILE, browser_settings
 from tlgraph.graph.model.errors import DatabaseError
 from tlgraph.graph.server.local import LocalServer
 from tlgraph.graph.store.connection import configured_uri
+from tlgraph.graph.store.drawings import opening_query
 
 _HOSTED_BROWSER = "https://browser.neo4j.io/"
 _ADDRESS = re.compile(
@@ -35,11 +35,12 @@ class BrowserVisit:
         else:
             yield f"Sign in as {self.user} with the password in NEO4J_PASSWORD."
             yield f"For the colours and captions, drag {STYLE_FILE} into Browser."
-            yield f"To draw only the edges that a query returns, run :{RETURNED_EDGES_ONLY}"
+            yield "For the settings that the named queries expect, run these there:"
+            yield from (f"  :{command}" for command in browser_settings())
 
 
-def browser_visit(home: Path, story: str | None, ranked: bool) -> BrowserVisit:
-    arguments = {"cmd": "edit", "arg": _query(story, ranked)}
+def browser_visit(home: Path, story: str | None, timeline: str | None) -> BrowserVisit:
+    arguments = {"cmd": "edit", "arg": opening_query(story, timeline)}
     if configured := configured_uri():
         user, password = os.environ.get("NEO4J_USERNAME") or "neo4j", None
         uri, page = _configured_addresses(configured)
@@ -49,23 +50,8 @@ def browser_visit(home: Path, story: str | None, ranked: bool) -> BrowserVisit:
         server = LocalServer(home)
         state, user, password = server.start(), "neo4j", server.password
         uri, page = state.uri, state.browser_url
-    arguments = {"connectURL": uri.replace("://", f"://{user}@", 1)} | arguments
+    arguments = {"dbms": uri.replace("://", f"://{user}@", 1)} | arguments
     return BrowserVisit(f"{page}?{urlencode(arguments, quote_via=quote)}", user, password)
-
-
-def _query(story: str | None, ranked: bool) -> str:
-    if story is None:
-        return statement("read/browser_stories").strip()
-    text = statement("explore/timeline-graph" if ranked else "explore/reference-graph")
-    code = "\n".join(line for line in text.splitlines() if not line.startswith("//"))
-    # An address cannot carry parameters, so the name goes in as a fully escaped literal.
-    return code.replace("$story", _literal(story))
-
-
-def _literal(text: str) -> str:
-    # Browser decodes its address twice, so characters with a meaning there must not appear in it.
-    quoted = json.dumps(text, ensure_ascii=False)
-    return re.sub("[%&#+]", lambda found: f"\\u{ord(found[0]):04x}", quoted)
 
 
 def _configured_addresses(uri: str) -> tuple[str, str]:

@@ -22,12 +22,23 @@ def named_queries() -> dict[str, str]:
 
 STYLE_FILE = _FOLDER / "style.grass"
 """Later rules win, so the label that every node has, TLGraph, comes before the others."""
-RETURNED_EDGES_ONLY = "config autoComplete: false"
-"""Otherwise Browser adds every edge among a result's nodes, and buries the ones asked for."""
+
+
+def browser_settings() -> list[str]:
+    """The commands that set Neo4j Browser up for the named queries."""
+    optional = sorted({*re.findall(r"\$(\w+)", "".join(named_queries().values()))} - {"story"})
+    return [
+        # Browser refuses a query if any parameter that it names is not set.
+        f"params {{{', '.join(f'{name}: null' for name in optional)}}}",
+        # The default of 100 cuts a big day's neighbours short, and its entry is the newest.
+        "config maxNeighbours: 5000",
+        # Otherwise Browser adds every edge among a result's nodes, and buries the ones asked for.
+        "config autoComplete: false",
+    ]
 
 
 def browser_commands() -> str:
-    """What Neo4j Browser runs at sign-in: the GraSS style as JSON, then the edge setting."""
+    """What Neo4j Browser runs at sign-in: the GraSS style as JSON, then the settings."""
     rules = re.findall(r"([\w.]+)\s*\{\n(.*?)\n\}", STYLE_FILE.read_text("utf-8"), re.DOTALL)
     style = {selector: dict(re.findall(r"([\w-]+): '?(.*?)'?;", body)) for selector, body in rules}
-    return f"style {json.dumps(style, separators=(',', ':'))}; {RETURNED_EDGES_ONLY}"
+    return "; ".join([f"style {json.dumps(style, separators=(',', ':'))}", *browser_settings()])

@@ -3,13 +3,18 @@
 import json
 import shutil
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any
 
 from tlgraph.graph.model.articles import Article, Picture
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.store.contents import read_originals, read_picture
+from tlgraph.graph.store.state import state_of
+from tlgraph.graph.store.store import Store
+from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.loader.records.columns import as_plain
 from tlgraph.loader.records.record import PictureLink, Record
 from tlgraph.loader.sources.layout import KEYWORDS_FILE, PICTURE_SUFFIXES
@@ -18,8 +23,25 @@ _ARTICLES_FILE = "articles.jsonl"
 _SUFFIXES = {b"\x89PNG": ".png", b"GIF8": ".gif", b"RIFF": ".webp"}
 
 
-def write_corpus(articles: Iterable[Article], folder: Path, keywords: Sequence[str]) -> int:
-    """Write into a new or empty folder, all or nothing. Return the number of articles."""
+def export_story(store: Store, name: str, folder: Path) -> int:
+    """Write one state of a stored story, even while a load changes it. Return how many articles."""
+
+    def write(story: StoredStory) -> int:
+        state = state_of(story)
+        articles = (
+            replace(given.article, pictures=tuple(read_picture(story, p) for p in given.pictures))
+            for given in read_originals(story, state.sample)
+        )
+        shutil.rmtree(draft, ignore_errors=True)  # of an attempt that a load overtook
+        return write_corpus(articles, draft, state.keywords)
+
+    with drafting(folder) as draft:
+        return store.read(name, write)
+
+
+@contextmanager
+def drafting(folder: Path) -> Iterator[Path]:
+    """Give a scratch path, whose contents fill the new or empty folder if all goes well."""
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise InputError(f"{folder} is already in use. Export to a new or empty folder.")
@@ -29,14 +51,13 @@ def write_corpus(articles: Iterable[Article], folder: Path, keywords: Sequence[s
         beside.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".tlgraph-", dir=beside) as scratch:
             draft = Path(scratch) / "corpus"
-            count = _write(articles, draft, keywords)
+            yield draft
             _publish(draft, target)
     except OSError as error:
         raise InputError(f"Cannot write {folder}: {error.strerror}. Choose another.") from error
-    return count
 
 
-def _write(articles: Iterable[Article], folder: Path, keywords: Sequence[str]) -> int:
+def write_corpus(articles: Iterable[Article], folder: Path, keywords: Sequence[str]) -> int:
     folder.mkdir()
     (folder / KEYWORDS_FILE).write_text(_line(list(keywords)), encoding="utf-8")
     count = 0

@@ -32,6 +32,7 @@ for command in (
     exploring.browser,
     exploring.stories,
     loading.export,
+    loading.rebuild,
     loading.delete,
     evaluating.evaluate,
     evaluating.train,

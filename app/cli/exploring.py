@@ -76,6 +76,9 @@ def browser(
     story: Annotated[
         str | None, Option(metavar="NAME", help="Have this story's timeline ready to run.")
     ] = None,
+    name: Annotated[
+        str | None, Option(metavar="TIMELINE", help="Which of its timelines.  [default: main]")
+    ] = None,
     open_it: Annotated[bool, Option("--open/--no-open", help="Open a web browser.")] = True,
 ) -> None:
     """Open Neo4j Browser on the graph.
@@ -83,7 +86,7 @@ def browser(
     Example: tlgraph browser --story egypt
     """
     with opened() as graph:
-        visit = graph.browser(story)
+        visit = graph.browser(story, name)
     for line in visit.directions():
         print(safe_text(line))
     if open_it and visit.password:

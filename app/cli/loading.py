@@ -73,6 +73,16 @@ def export(story: Story, folder: Annotated[Path, Argument(help="A new or empty f
     print(safe_text(f"Wrote {count:,} articles to {folder}"))
 
 
+def rebuild(story: Story) -> None:
+    """Derive a story's sentences and edges afresh from its stored articles.
+
+    Example: tlgraph rebuild --story egypt
+    """
+    with opened() as graph:
+        graph.rebuild(story)
+    print(safe_text(f"Rebuilt {story}"))
+
+
 def delete(
     story: Story,
     article: Annotated[

@@ -46,7 +46,7 @@ MODEL = {
     "compression": "Show every day, each with this share of its sentences and pictures.",
     "damping": "IRW's α.",
     "omega": "Multiplex IRW's ω: 1 is topical only, 0 temporal only.  [default: learnt]",
-    "transition": f"IRW's M: {', '.join(TRANSITIONS)}.",
+    "transition": f"IRW's M: {', '.join(TRANSITIONS)}.  [default: the date ranker's own]",
     "future_references": "Let IRW count references to days still to come.",
     "self_references": "Let IRW count a day's references to itself.",
     "alpha": "Co-ranking: the weight of a day's own sentences, or pictures; 0 turns it off.",

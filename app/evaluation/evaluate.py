@@ -15,6 +15,7 @@ from tlgraph.evaluation.visual import reference_pictures, visual_score_of_files
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.options import RankOptions
+from tlgraph.graph.ranking.method import Method
 from tlgraph.graph.ranking.model import load_model
 from tlgraph.graph.store.state import state_of
 
@@ -36,10 +37,11 @@ def evaluate_dataset(
         model = load_model(options.model)
     for topic in topics:
         unseen_weights(model, topic, options)  # refuse before the loading, not after it
-    scored, settled = [], options.settled()
+    scored, method = [], Method.of(options)
+    method.warn_of_ignored(options)
     for topic in topics:
         with loading.story(topic, reference_pages) as story:
-            if settled.summarizer == "headlines" and not state_of(story).headlines:
+            if method.summarizer.headlines_only and not state_of(story).headlines:
                 log.warning(f"Left out {topic.name}, which has no headlines")
             else:
                 scored.append(score_topic(story, topic, options, model))
@@ -47,7 +49,7 @@ def evaluate_dataset(
         raise InputError(
             f"No topic of that dataset has headlines. Choose another {option('method')}."
         )
-    return summarise(scored, settled.to_json())
+    return summarise(scored, options.settled().to_json())
 
 
 def evaluate_file(file: Path, reference_files: Sequence[Path]) -> Evaluation:

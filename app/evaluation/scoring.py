@@ -13,6 +13,7 @@ from tlgraph.graph.model.choices import Choices
 from tlgraph.graph.model.errors import InputError, NothingToShowError
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.timeline import Entry
+from tlgraph.graph.ranking.method import Method
 from tlgraph.graph.ranking.model import Model, Weights
 from tlgraph.graph.selection.days import RankedDays
 from tlgraph.graph.selection.rank import rank_story
@@ -51,7 +52,7 @@ def unseen_weights(
         return model.parts, False
     if len(seen) == 1 and seen[0] in model.held_out:
         return model.held_out[seen[0]], True
-    if options.settled().needs_training:
+    if Method.of(options).needs_training:
         raise InputError(
             f"The model was trained on '{topic.name}' and has no weights without it, so a score "
             "would mean nothing. Train on two or more topics, or score other topics."
@@ -82,7 +83,7 @@ def _ranked_days(reader: StoryReader) -> list[date]:
         task = reader.date_task
     except NothingToShowError:
         return []
-    return [date.fromordinal(day) for day in task.graph.days[RankedDays.of(task).order]]
+    return [date.fromordinal(day) for day in task.graph.days[RankedDays.of(reader).order]]
 
 
 def _score_task(reader: StoryReader, reference: ReferenceTimeline) -> ScoredTask:
@@ -93,7 +94,7 @@ def _score_task(reader: StoryReader, reference: ReferenceTimeline) -> ScoredTask
         return ScoredTask(reference.path, score_timeline({}, reference.days))
     graph, timeline = reader.date_task.graph, ranked.timeline
     sizes = dict(zip(map(date.fromordinal, graph.days), graph.of_days("sentences"), strict=True))
-    texts = _texts(timeline.entries, reader.options.summarizer == "headlines")
+    texts = _texts(timeline.entries, reader.method.summarizer.headlines_only)
     scores = score_timeline(texts, reference.days, sizes if any(sizes.values()) else None)
     if timeline.picture_fit is not None:
         scores["picture_fit"] = Score(timeline.picture_fit, timeline.picture_fit)

@@ -13,7 +13,7 @@ from tlgraph.graph.arrays import Ints
 from tlgraph.graph.model.errors import InputError
 
 if TYPE_CHECKING:
-    from tlgraph.loader.analysis.pictures.features import Features
+    from tlgraph.graph.model.features import Features
 
 
 def reference_pictures(timeline: ReferenceTimeline) -> list["Features"]:

@@ -4,7 +4,7 @@
 WITH split(toLower(coalesce($words, '')), ' ') AS words
 MATCH (article:TLGraph:Article {story: $story})
 WHERE article.pending IS NULL AND ($day IS NULL OR article.published = date($day))
-WITH words, article, left(article.identity, 10) AS short_id,
+WITH words, article, article.identity AS short_id,
   [(article)-[:CONTAINS]->(image:TLGraph:Image) | coalesce(image.caption, image.path)] AS captions
 WITH words, article, short_id, captions,
   [field IN [short_id, article.id, article.url, article.source, article.title, article.text] + captions

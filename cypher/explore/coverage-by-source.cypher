@@ -4,7 +4,7 @@
 MATCH (article:TLGraph:Article {story: $story})
 WHERE article.pending IS NULL
 WITH article, COUNT {
-  (article)-[:CONTAINS]->(:TLGraph)<-[:SUMMARIZED_BY {timeline: coalesce($name, 'main')}]-()
+  (article)-[:CONTAINS]->(:TLGraph)<-[:SHOWS]-(:Entry {timeline: coalesce($name, 'main')})
 } AS items
 RETURN article.source AS source, count(*) AS articles, count(DISTINCT article.published) AS days,
   min(article.published) AS first_day, max(article.published) AS last_day,

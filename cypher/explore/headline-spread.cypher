@@ -16,5 +16,5 @@ LIMIT 1
 UNWIND [{headline: headline, article: owner}] + duplicates AS each
 RETURN each.article.published AS published, each.headline.text AS headline,
   round(each.probability, 3) AS probability, each.article.source AS source,
-  left(each.article.identity, 10) AS article
+  each.article.identity AS article
 ORDER BY probability IS NOT NULL, published, probability DESC, article

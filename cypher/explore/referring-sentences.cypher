@@ -8,6 +8,6 @@ MATCH (article:TLGraph:Article)-[:CONTAINS]->(sentence:TLGraph:Sentence)-[:MENTI
 WHERE article.pending IS NULL
 WITH DISTINCT day, article, sentence
 RETURN day.date AS day, article.published AS published, sentence.text AS text,
-  article.source AS source, left(article.identity, 10) AS article
+  article.source AS source, article.identity AS article
 ORDER BY published DESC, article, sentence.position
 LIMIT toInteger(coalesce($limit, 50))

@@ -4,9 +4,8 @@
 MATCH (story:TLGraph:Story {name: $story})-[:HAS_TIMELINE]->(timeline:TLGraph:Timeline)
 WHERE story.pending IS NULL AND timeline.pending IS NULL
 CALL (timeline) {
-  MATCH (day:TLGraph:Date {story: $story})-[:SUMMARIZED_BY {timeline: timeline.name}]->(:TLGraph)
-  WHERE day.pending IS NULL
-  RETURN count(DISTINCT day) AS days, min(day.date) AS first_day, max(day.date) AS last_day
+  MATCH (timeline)-[:HAS_ENTRY]->(entry:TLGraph)
+  RETURN count(entry) AS days, min(entry.date) AS first_day, max(entry.date) AS last_day
 }
 RETURN timeline.name AS name, timeline.method AS method, days, first_day, last_day,
   timeline.created AS created

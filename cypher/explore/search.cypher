@@ -9,6 +9,6 @@ WHERE all(word IN words WHERE text CONTAINS word)
 RETURN article.published AS published,
   CASE WHEN item:Headline THEN 'headline' WHEN item:Image THEN 'picture' ELSE 'sentence' END AS kind,
   coalesce(item.text, item.caption) AS text, round(item.score, 3) AS score,
-  article.source AS source, left(article.identity, 10) AS article
+  article.source AS source, article.identity AS article
 ORDER BY score IS NULL, score DESC, published, article, item.key
 LIMIT toInteger(coalesce($limit, 50))

@@ -1,5 +1,6 @@
 UNWIND $days AS day
 MATCH (subgraph:TLGraph {story: $story, kind: $kind, day: day})
+WHERE subgraph.pending IS NULL
 WITH day, subgraph, subgraph.key AS subgraph_key, subgraph.members AS members
 CALL (members) {
   UNWIND range(0, size(members) - 1) AS place
@@ -10,9 +11,9 @@ CALL (members) {
 CALL (nodes, subgraph_key) {
   UNWIND nodes AS source
   MATCH (source)-[edge:SIMILAR_TO]->(target)
-  WHERE edge.subgraph = subgraph_key
+  WHERE coalesce(edge.subgraph, subgraph_key) = subgraph_key
   RETURN collect(source.key) AS sources, collect(target.key) AS targets,
-    collect(edge.weight) AS weights
+    collect(coalesce(edge.weight, 0)) AS weights
 }
 RETURN day, members, subgraph.roles AS roles, subgraph.delays AS delays, sources, targets, weights,
   [node IN nodes | node.key] AS keys,
@@ -21,5 +22,6 @@ RETURN day, members, subgraph.roles AS roles, subgraph.delays AS delays, sources
   [node IN nodes | node.digest] AS digests,
   [node IN nodes | node.photo] AS photos,
   [node IN nodes | node.words] AS words,
-  [node IN nodes | [(node)-[edge:DEPICTS {subgraph: subgraph_key}]->(sentence)
+  [node IN nodes | [(node)-[edge:DEPICTS]->(sentence)
+    WHERE coalesce(edge.subgraph, subgraph_key) = subgraph_key
     | [sentence.key, edge.weight, edge.paper_weight]]] AS depicts

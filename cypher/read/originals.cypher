@@ -1,7 +1,6 @@
 UNWIND $keys AS key
 MATCH (article:TLGraph {key: key})
-RETURN article.id AS id, article.identity AS identity, article.published AS published,
-  article.title AS title, article.text AS text, article.source AS source, article.url AS url,
+RETURN key, article.id AS id, article.title AS title, article.text AS text,
+  article.source AS source, article.url AS url,
   [(article)-[:CONTAINS]->(image:TLGraph:Image)
     | [image.position, image.path, image.digest, image.caption, image.credit]] AS pictures
-ORDER BY published, identity

@@ -1,3 +1,10 @@
 MATCH (story:TLGraph {key: $story_key}), (timeline:TLGraph {key: $key})
 WHERE story.pending IS NULL
-RETURN timeline.document AS document, timeline.revision <> story.revision AS stale
+RETURN properties(timeline) AS timeline, timeline.revision <> story.revision AS stale,
+  story.sample AS sample,
+  [(timeline)-[:HAS_ENTRY]->(entry:TLGraph) | entry {
+    .*,
+    lines: [(entry)-[shows:SHOWS]->(item:TLGraph)
+      WHERE NOT EXISTS { (item)<-[:CONTAINS]-(article) WHERE article.pending IS NOT NULL }
+      | shows {.*, key: item.key, excerpt: CASE WHEN item:Excerpt THEN properties(item) END}]
+  }] AS entries

@@ -1,5 +1,6 @@
-MATCH (day:TLGraph:Date {story: $story})<-[:PUBLISHED_ON]-(article:TLGraph)
+// The day is an ordinal, as Python counts them.
+MATCH (article:TLGraph:Article {story: $story})
+WHERE article.pending IS NULL
 RETURN collect([
-  article.key, article.identity, article.content, article.fingerprint,
-  day.key - $first_date_key, article.has_text, article.record, article.pictures
+  article.key, duration.inDays(date('0000-12-31'), article.published).days, article.version
 ]) AS versions

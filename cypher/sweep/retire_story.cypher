@@ -1,3 +1,4 @@
 // Sentences, headlines and images go with their articles.
-MATCH (node:TLGraph&(Article|Date|Subgraph|ImageFile|Timeline|Lexicon|Notes) {story: $story})
+MATCH (node:TLGraph&(Article|Date|Subgraph|ImageFile|Lexicon|Notes|Timeline|Entry|LeftOut|Excerpt))
+WHERE node.story = $story
 SET node.pending = $story

@@ -4,13 +4,10 @@ CALL () {
 }
 CALL () {
   UNWIND $dates AS row
-  MATCH (day:TLGraph {key: row.key})
-  SET day.articles = row.articles, day.signals = row.signals
+  MATCH (day:TLGraph {key: row[0]})
+  SET day += row[1]
 }
 UNWIND $references AS row
 MATCH (source:TLGraph {key: row[0]}), (target:TLGraph {key: row[1]})
-WITH source, target, row[2] AS days, row[3] AS signals
-CREATE (source)-[:REFERS_TO {
-  frequency: toInteger(signals[0]), max_topical: signals[1], sum_topical: signals[2],
-  days: days, signals: signals
-}]->(target)
+CREATE (source)-[reference:REFERS_TO]->(target)
+SET reference = row[2]

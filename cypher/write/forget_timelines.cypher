@@ -5,6 +5,11 @@ CALL () {
   OPTIONAL MATCH (item)-[neighbour:NEIGHBOR_OF {timeline: summary.timeline}]->()
   DELETE summary, neighbour
 }
-MATCH (timeline:TLGraph:Timeline {story: $story})
-WHERE timeline.name = coalesce($name, timeline.name)
-DETACH DELETE timeline
+CALL () {
+  MATCH (node:TLGraph&(Timeline|Entry|LeftOut) {story: $story})
+  WHERE $name IS NULL OR coalesce(node.timeline, node.name) = $name
+  DETACH DELETE node
+}
+MATCH (excerpt:TLGraph:Excerpt {story: $story})
+WHERE NOT EXISTS { ()-[:SHOWS]->(excerpt) }
+DETACH DELETE excerpt

@@ -4,4 +4,4 @@ SET story:Story, story += $state, story.story = $story, story.name = $story,
 MERGE (lexicon:TLGraph {key: $keys.lexicon})
 SET lexicon:Lexicon, lexicon = {key: $keys.lexicon, story: $story}, lexicon += $lexicon
 MERGE (notes:TLGraph {key: $keys.notes})
-ON CREATE SET notes:Notes, notes.story = $story, notes.scored = [], notes.choices = '{}'
+ON CREATE SET notes:Notes, notes.story = $story, notes.scored = []

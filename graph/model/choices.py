@@ -5,10 +5,10 @@ its content. So an id says where a pinned item belongs, and lasts as long as the
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, cast
 
 from tlgraph.graph.model import keys
 
@@ -36,6 +36,20 @@ def day_of(choice: str) -> int:
     return int(choice[1 : 1 + _DAY_DIGITS], 36)
 
 
+class Heir(NamedTuple):
+    key: int
+    content: str
+
+
+class Succession(NamedTuple):
+    """What an item became when its article was replaced, or analysed again."""
+
+    kind: ItemKind
+    content: str
+    heirs: Sequence[Heir]
+    """The new items that hold its words, the one with most of them first."""
+
+
 @dataclass(frozen=True)
 class Choices:
     pinned: tuple[str, ...] = ()
@@ -49,6 +63,24 @@ class Choices:
         undone = {*unpin, *(c for c in self.pinned + self.dropped if _subject(c) in subjects)}
         dropped = {c for c in {*self.dropped} - undone if not _is_day_among(c, pinned_days)}
         return Choices(tuple(sorted({*self.pinned} - undone | pin)), tuple(sorted(dropped | drop)))
+
+    def following(self, successions: Iterable[Succession]) -> "Choices":
+        """Move each pin to its item's first heir, and each drop to all its heirs."""
+        subjects = {_subject(c) for c in self.pinned + self.dropped if is_item_id(c)}
+        heirs: dict[str, list[Heir]] = {}
+        for kind, content, found in successions if subjects else ():
+            if (subject := _subject(item_id(kind, 0, content))) in subjects:
+                heirs.setdefault(subject, []).extend(found)
+
+        def moved(choice: str) -> list[str]:
+            kind, found = cast(ItemKind, choice[0]), heirs.get(_subject(choice), [])
+            return [item_id(kind, day_of(choice), heir.content) for heir in found] or [choice]
+
+        pinned = {moved(choice)[0] for choice in self.pinned}
+        # A drop also stays as it was, since other articles may print the same words.
+        dropped = {*self.dropped, *(heir for choice in self.dropped for heir in moved(choice))}
+        dropped -= {choice for choice in dropped if _subject(choice) in map(_subject, pinned)}
+        return Choices(tuple(sorted(pinned)), tuple(sorted(dropped)))
 
     @property
     def dropped_days(self) -> set[int]:

@@ -1,5 +1,6 @@
 """The date reference graph: which days' articles refer to which days, how often and how."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -7,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tlgraph.graph.arrays import Flags, Floats, Ints, greatest
+from tlgraph.graph.arrays import Flags, Floats, Ints, find, greatest
 from tlgraph.graph.model.story import OPENING_SENTENCES, Wording
 from tlgraph.graph.text.english.traits import EVENT, has
 from tlgraph.graph.text.story_text import StoryText
@@ -42,8 +43,19 @@ EDGE_SIGNALS = (
     "event",
     "keyword_event",
     "event_lead",
+    "days",  # how far apart the two days are
 )
-"""Stored in this order, so add new signals at the end."""
+"""These are the properties of Date nodes and REFERS_TO edges."""
+FRACTIONAL_SIGNALS = (
+    "on_topic",
+    "best_relevance",
+    "spread",
+    "max_topical",
+    "sum_topical",
+    "diluted",
+)
+"""The others are counts."""
+_TOPICAL = re.compile("topic|keyword|relevance")
 
 _SHORTEST_ARTICLE = 5
 
@@ -91,6 +103,21 @@ class DateGraph:
     def incoming(self, values: Floats | Flags) -> Floats:
         """For each day, the sum of `values` over the edges that refer to it."""
         return np.bincount(self.targets, values, len(self.days)).astype(float)
+
+    def with_topical_weights_of(self, other: "DateGraph") -> "DateGraph":
+        """Take the signals that depend on keywords from a graph of the same days."""
+        size = len(self.days)
+        edges = find(other.sources * size + other.targets, self.sources * size + self.targets)
+        # The row of zeros serves the edges that the other lacks, which `find` gives as -1.
+        theirs = np.vstack([other.edge_signals, np.zeros(len(EDGE_SIGNALS))])[edges]
+        of_days, of_edges = (
+            [bool(_TOPICAL.search(n)) for n in s] for s in (DAY_SIGNALS, EDGE_SIGNALS)
+        )
+        return replace(
+            self,
+            day_signals=np.where(of_days, other.day_signals, self.day_signals),
+            edge_signals=np.where(of_edges, theirs, self.edge_signals),
+        )
 
     def published_between(self, first: date | None, last: date | None) -> "DateGraph":
         """The graph of the articles of that period alone."""
@@ -181,6 +208,7 @@ def _edges(text: StoryText, topic: _Topic, mentions: Ints) -> tuple[Ints, Floats
     }
     columns = {name: np.bincount(edge, values, len(pairs)) * 1.0 for name, values in summed.items()}
     columns["max_topical"] = greatest(edge, topic.relevance[sentence], len(pairs))
+    columns["days"] = np.abs(pairs[:, 0] - pairs[:, 1]) * 1.0
     return pairs, np.column_stack([columns[name] for name in EDGE_SIGNALS])
 
 

@@ -1,7 +1,7 @@
 """One day's sentences, headlines or pictures as columns, with a matrix of their edges."""
 
 from dataclasses import dataclass, fields, replace
-from typing import Any, Self, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -73,3 +73,17 @@ class Pictures(Nodes):
     """Each picture's visual words."""
     depicts: Objects
     """Each picture's DEPICTS edges, as a list of sentence key, weight and paper weight."""
+
+
+class Neighbours(NamedTuple):
+    """NEIGHBOR_OF edges as columns, each seen from the end that is in `keys`."""
+
+    keys: Ints
+    others: Ints
+    weights: Floats
+    days: Floats
+    published: Ints
+    """When the other end was published."""
+
+    def only(self, wanted: Flags) -> "Neighbours":
+        return Neighbours._make(column[wanted] for column in self)

@@ -27,6 +27,10 @@ def date_key(story: str, day: int = 0) -> int:
     return key(story, "dates") + day
 
 
+def article_key(story: str, epoch: int, identity: str, content: str) -> int:
+    return key((story, epoch), identity, content)
+
+
 def file_key(story: str, file_digest: str) -> int:
     return key(story, "file", file_digest)
 

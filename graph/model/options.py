@@ -90,7 +90,7 @@ class RankOptions:
 
     damping: float = 0.85
     omega: float | None = None
-    transition: str = "uniform"
+    transition: str | None = None
     future_references: bool = True
     self_references: bool = True
 
@@ -129,23 +129,19 @@ class RankOptions:
         if isinstance(self.keywords, str):
             raise InputError("keywords is a list of words or phrases, not one string.")
 
-    def settled(self, headlines_only: bool = False) -> "RankOptions":
-        """With the method, the date ranker and the summarizer all filled in."""
+    def method_names(self, headlines_only: bool = False) -> tuple[str, str, str]:
+        """The names of the method, its date ranker and its summarizer, with defaults filled in."""
         method = self.method or ("paper" if self.compression else "learned")
         if headlines_only and self.method in (None, "learned") and not self.summarizer:
             method = "headlines"
         date_ranker, summarizer = METHODS[method]
-        return replace(
-            self,
-            method=method,
-            date_ranker=self.date_ranker or ("spread" if headlines_only else date_ranker),
-            summarizer=self.summarizer or summarizer,
-        )
+        date_ranker = self.date_ranker or ("spread" if headlines_only else date_ranker)
+        return method, date_ranker, self.summarizer or summarizer
 
-    @property
-    def needs_training(self) -> bool:
-        supervised = ("learned", "kessler", "tran")
-        return self.summarizer == "learned" or (self.date_ranker or "").startswith(supervised)
+    def settled(self, headlines_only: bool = False) -> "RankOptions":
+        """A copy with the method, the date ranker and the summarizer all filled in."""
+        method, date_ranker, summarizer = self.method_names(headlines_only)
+        return replace(self, method=method, date_ranker=date_ranker, summarizer=summarizer)
 
     def to_json(self) -> dict[str, Any]:
         """Those that differ from the defaults."""

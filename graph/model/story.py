@@ -5,11 +5,12 @@ Days are ordinals here (`date.toordinal`), so that arrays can hold them.
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum, IntFlag, StrEnum
+from enum import Enum, IntEnum, IntFlag, StrEnum
 from typing import NamedTuple
 
 from tlgraph.graph.arrays import Floats, Ints
 from tlgraph.graph.model import keys
+from tlgraph.graph.model.articles import Article
 
 LEAD_SENTENCES = 6
 """How many of an article's first sentences count as its lead."""
@@ -55,9 +56,28 @@ class ArticleVersion:
     pictures: int
 
     @property
+    def short_id(self) -> str:
+        return self.identity[:ARTICLE_ID_LENGTH]
+
+    @property
+    def marks(self) -> tuple[str, ...]:
+        """An article that shares any of these takes this one's place."""
+        return self.identity, self.fingerprint, self.record
+
+    @property
     def order(self) -> tuple[int, str]:
         """The story's own order, which does not depend on the order of loading."""
         return self.published, self.identity
+
+
+@dataclass(frozen=True)
+class GivenArticle:
+    """An article as the user gave it, with its hashes."""
+
+    version: ArticleVersion
+    article: Article
+    """Without its pictures' bytes, which are in Neo4j."""
+    pictures: Sequence[StoredPicture]
 
 
 @dataclass(frozen=True)
@@ -98,8 +118,17 @@ class Role(IntFlag):
     """A picture that came without an article's text."""
 
 
+class EdgeType(Enum):
+    """The edges of subgraphs, each with the order of its properties."""
+
+    SIMILAR_TO = ("weight",)
+    NEIGHBOR_OF = ("weight", "days")
+    DEPICTS = ("weight", "paper_weight")
+    DUPLICATES = ("probability",)
+
+
 class Edges(NamedTuple):
-    """Edges of one type between node keys. `values` are their properties, in statement order."""
+    """Edges of one type between node keys. `values` has a column for each of their properties."""
 
     sources: Ints
     targets: Ints
@@ -108,7 +137,7 @@ class Edges(NamedTuple):
 
 @dataclass(frozen=True)
 class Subgraph:
-    """The unit in which edges are written and replaced: a load rewrites only those that changed."""
+    """One kind of a day's nodes, with their edges. A load rewrites only those that changed."""
 
     key: int
     kind: SubgraphKind
@@ -116,10 +145,10 @@ class Subgraph:
     members: Ints
     roles: Ints
     published: Ints
-    edges: dict[str, Edges] = field(default_factory=dict)
-    """By the name of the statement that writes them. Every edge starts at a member."""
+    edges: dict[EdgeType, Edges] = field(default_factory=dict)
+    """Every edge starts at a member."""
 
 
 def subgraph_key(kind: SubgraphKind, day: int, *inputs: Ints | Floats) -> int:
-    """The same for as long as everything that the subgraph is computed from stays the same."""
+    """Hash all that a subgraph is computed from, so that its key changes when it must."""
     return keys.key(kind, day, keys.digest_of_bytes(*(values.tobytes() for values in inputs)))

@@ -29,11 +29,13 @@ class StoryState:
     keywords: Sequence[str]
     textrank: Sequence[str]
     epoch: int
-    """Part of every article's key, so that `--replace` reuses nothing."""
+    """Part of every article's key, so that a fresh start or a rebuild reuses nothing."""
     deleted: Sequence[str]
     """The contents of deleted articles, which later loads pass over."""
     revision: str
     """Changes when the articles do."""
+    analysis: int
+    """The version of the analysis that made its sentences and edges."""
     articles: int
     sentences: int
     headlines: int
@@ -44,7 +46,7 @@ class StoryState:
 
     @property
     def headlines_only(self) -> bool:
-        """A stray description or two does not make a list of headlines a corpus of articles."""
+        """Whether it is a list of headlines, give or take a stray description."""
         return self.sentences * 10 < self.headlines
 
     @property

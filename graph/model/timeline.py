@@ -59,6 +59,11 @@ class Entry:
     pinned: bool = False
 
 
+def items_of(entry: Entry) -> list[Item]:
+    """An entry's headline, sentences and pictures, in the order they are read."""
+    return [item for item in (entry.headline, *entry.sentences, *entry.images) if item]
+
+
 @dataclass(frozen=True)
 class Coverage:
     """How many articles were published on a day."""

@@ -5,7 +5,7 @@ import numpy as np
 from tlgraph.graph.arrays import Floats, Ints
 
 
-def kernel_weights(kernel: str, days_apart: Ints, sigma: float) -> Floats:
+def kernel_weights(kernel: str, days_apart: Ints | Floats, sigma: float) -> Floats:
     """
     >>> kernel_weights("triangle", np.array([0, -5, 20]), 10).tolist()
     [1.0, 0.5, 0.0]

@@ -7,9 +7,6 @@ from itertools import islice
 import numpy as np
 
 from tlgraph.graph.arrays import Floats, Ints, scaled
-from tlgraph.graph.ranking.dates.registry import DATE_RANKERS
-from tlgraph.graph.ranking.dates.task import DateTask
-from tlgraph.graph.ranking.summaries.registry import SUMMARIZERS
 from tlgraph.graph.ranking.summaries.task import Day, DayScores
 from tlgraph.graph.selection.headlines import choose_headlines
 from tlgraph.graph.selection.pictures import choose_pictures
@@ -23,7 +20,7 @@ from tlgraph.graph.selection.sentences import (
 )
 
 _SPARE_DAYS = 30
-"""How far past twice the wanted number of days to look for ones that can be told."""
+"""How far past twice the wanted number of days to look for ones that can have an entry."""
 _HEADLINE_REDUNDANCY = 0.7
 
 
@@ -35,8 +32,9 @@ class RankedDays:
     """For every day of the graph, with the best eligible day at 1."""
 
     @classmethod
-    def of(cls, task: DateTask) -> "RankedDays":
-        scores = DATE_RANKERS[task.options.date_ranker or "learned"](task) * task.eligible
+    def of(cls, reader: StoryReader) -> "RankedDays":
+        task = reader.date_task
+        scores = reader.method.date_ranker.score(task) * task.eligible
         order = np.lexsort((-task.graph.of_days("articles"), -scores))
         return cls(order[task.eligible[order]], scaled(scores))
 
@@ -60,9 +58,9 @@ class DraftEntry:
 class DaySelector:
     def __init__(self, reader: StoryReader) -> None:
         self._reader, self._options, self._choices = reader, reader.options, reader.choices
-        self.ranked = RankedDays.of(reader.date_task)
-        self._by_sentences = self._options.summarizer != "headlines" and self._options.sentences > 0
-        self._strict = self._options.summarizer == "learned"
+        self.ranked = RankedDays.of(reader)
+        self._summarizer = reader.method.summarizer
+        self._by_sentences = not self._summarizer.headlines_only and self._options.sentences > 0
 
     def drafts(self) -> list[DraftEntry]:
         """Draft the entries, biggest day first. A day with nothing fit to say is passed over."""
@@ -96,12 +94,10 @@ class DaySelector:
         days, choices, options = self._best_first(days), self._choices, self._options
         if not days:
             return []
-        scores = SUMMARIZERS[options.summarizer or "learned"](days)
+        scores = self._summarizer.score(days)
         terms = len(self._reader.context.lexicon.vocabulary)
-        redundancy, headline_redundancy = (
-            RedundancyFilter(terms, options.redundancy),
-            RedundancyFilter(terms, _HEADLINE_REDUNDANCY),
-        )
+        redundancy = RedundancyFilter(terms, options.redundancy)
+        headline_redundancy = RedundancyFilter(terms, _HEADLINE_REDUNDANCY)
         choosers = [
             SentenceChooser(*pair, choices, redundancy) for pair in zip(days, scores, strict=True)
         ]
@@ -109,7 +105,7 @@ class DaySelector:
 
         drafts = []
         for day, scored, chooser, shown in zip(days, scores, choosers, pictures, strict=True):
-            if self._strict:
+            if self._summarizer.skips_faults:
                 chosen = chooser.readable(sentence_faults(day, days), day.day in forced)
             else:
                 chosen = chooser.best()
@@ -122,7 +118,7 @@ class DaySelector:
     def _may_have_entry(self, day: Day) -> bool:
         if not self._by_sentences:
             return True
-        return has_printable_sentence(day) if self._strict else bool(day.sentences)
+        return has_printable_sentence(day) if self._summarizer.skips_faults else bool(day.sentences)
 
     def _has_entry(self, draft: DraftEntry, pinned: Collection[int]) -> bool:
         enough = bool(draft.sentences) if self._by_sentences else not draft.is_empty

@@ -1,6 +1,5 @@
 """Explaining one day, by ranking again with the timeline's options and saving nothing."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
 
@@ -20,13 +19,11 @@ from tlgraph.graph.model.explanation import (
 )
 from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.story import Role
-from tlgraph.graph.ranking.dates import learned
-from tlgraph.graph.ranking.dates.task import DateTask
 from tlgraph.graph.selection.days import DaySelector, DraftEntry, RankedDays
-from tlgraph.graph.selection.entries import EntryBuilder, shown_keys
+from tlgraph.graph.selection.entries import build_entry, shown_keys
 from tlgraph.graph.selection.reader import StoryReader
 from tlgraph.graph.selection.sentences import sentence_faults
-from tlgraph.graph.store.pulls import pull_details
+from tlgraph.graph.store.items import read_items
 from tlgraph.graph.text.english.traits import has
 
 _LISTED = 5
@@ -53,7 +50,7 @@ def explain_day(reader: StoryReader, asked: date) -> Explanation:
         drafts = selector.draft_days([draft.day for draft in drafts] + reader.days([day]), forced)
     position, draft = next((i, p) for i, p in enumerate(drafts, 1) if p.day.day == day)
     score = float(ranked.scores[place])
-    builder = EntryBuilder(reader, draft, pull_details(reader.story, shown_keys(draft)))
+    entry = build_entry(reader, draft, read_items(reader.story, shown_keys(draft)), position, score)
     return Explanation(
         story=reader.story.name,
         date=asked,
@@ -63,11 +60,11 @@ def explain_day(reader: StoryReader, asked: date) -> Explanation:
         ranked_days=len(ranked.order),
         score=score,
         articles=int(graph.of_days("articles")[place]),
-        reasons=_reasons(task, place),
+        reasons=_reasons(reader, place),
         referring_days=_referring_days(graph, place),
         referring_sentences=_referring_sentences(reader, reader.candidates(day)),
-        entry=None if draft.is_empty else builder.entry(position, score),
-        runners_up=tuple(_runners_up(reader, draft)),
+        entry=None if draft.is_empty else entry,
+        runners_up=tuple(_runners_up(reader, draft, drafts)),
         next_days=next_days,
     )
 
@@ -95,27 +92,15 @@ def _verdict(
     lower = set(graph.days[ranked.order[rank:]].tolist()) - reader.choices.pinned_days
     if not (options.compression or len(chosen) < options.dates or lower.intersection(chosen)):
         return f"Not chosen: the timeline's {len(chosen)} days came before it."
-    if options.summarizer == "headlines":
+    if reader.method.summarizer.headlines_only:
         return "Not chosen: no headline reports an event of that day without repeating another."
     return "Not chosen: nothing said of it stands alone without repeating another day."
 
 
-def _reasons(task: DateTask, place: int) -> tuple[Reason, ...]:
-    weights: defaultdict[str, float] = defaultdict(float)
-    if task.options.date_ranker == "learned":
-        for name, values in learned.signals(task).items():
-            family = learned.FAMILIES[name.partition(".")[0]]
-            weights[family] += task.weights["dates"].get(name, 0) * float(values[place])
-    else:
-        graph = task.graph
-        for name, values in {
-            "sentences that name it": graph.incoming(graph.of_edges("frequency")),
-            "how topical they are": graph.incoming(graph.of_edges("sum_topical")),
-            "how long it is referred back to": graph.incoming(np.abs(graph.delays) * 1.0),
-            "articles published on it": graph.of_days("articles"),
-        }.items():
-            weights[f"{name}, against the story's highest"] = float(scaled(values)[place])
-    return tuple(Reason(*item) for item in sorted(weights.items(), key=lambda item: -item[1]))
+def _reasons(reader: StoryReader, place: int) -> tuple[Reason, ...]:
+    parts = reader.method.date_ranker.reasons(reader.date_task)
+    reasons = (Reason(name, float(values[place])) for name, values in parts.items())
+    return tuple(sorted((r for r in reasons if r.weight), key=lambda reason: -reason.weight))
 
 
 def _referring_days(graph: DateGraph, place: int) -> tuple[ReferringDay, ...]:
@@ -140,21 +125,23 @@ def _referring_sentences(
     order = best_first(lexicon.bm25(lexicon.counts(naming.texts), reader.context.keywords.query))
     firsts = np.sort(np.unique(naming.published[order], return_index=True)[1])
     rows = np.sort(order[firsts[:_LISTED]])
-    details = pull_details(reader.story, naming.keys[rows].tolist())
+    items = read_items(reader.story, naming.keys[rows].tolist())
     return tuple(
         ReferringSentence(
             date.fromordinal(naming.published[row]),
             naming.texts[row],
-            details[naming.keys[row]]["source"],
-            details[naming.keys[row]]["url"],
+            items[naming.keys[row]].source,
+            items[naming.keys[row]].url,
         )
         for row in rows
     )
 
 
-def _runners_up(reader: StoryReader, draft: DraftEntry) -> Iterator[RunnerUp]:
+def _runners_up(
+    reader: StoryReader, draft: DraftEntry, drafts: Sequence[DraftEntry]
+) -> Iterator[RunnerUp]:
     day = draft.day
-    fault_of = sentence_faults(day)
+    fault_of = sentence_faults(day, [other.day for other in drafts])
 
     def listed(
         kind: ItemKind,
@@ -168,7 +155,7 @@ def _runners_up(reader: StoryReader, draft: DraftEntry) -> Iterator[RunnerUp]:
         for row in rows:
             if reader.choices.bars(kind, contents[row]):
                 reason = "dropped, or pinned under another day"
-            elif kind == "s" and reader.options.summarizer == "learned" and fault_of(row):
+            elif kind == "s" and reader.method.summarizer.skips_faults and fault_of(row):
                 reason = str(fault_of(row))
             elif kind == "h" and day.headlines.informing[row] < reader.options.informing:
                 reason = "reports no event"

@@ -40,9 +40,8 @@ def choose_headlines(
         allowed &= (fit >= _LEAST_FIT) & [not _LOOKS_AHEAD.search(t) for t in headlines.texts]
         scores = scaled(scores**0.25 * fit * headlines.informing)
     pinned = choices.pins("h", day.day, headlines.texts)
-    budget = options.headlines if options.summarizer == "headlines" else min(options.headlines, 1)
     while True:
-        chosen = select_headlines(scores, headlines.links, allowed, budget, pinned)
+        chosen = select_headlines(scores, headlines.links, allowed, day.headline_quota, pinned)
         stale = [
             row
             for row in chosen[len(pinned) :]

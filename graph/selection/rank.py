@@ -31,7 +31,7 @@ def _remedy(reader: StoryReader) -> str:
     options, task = reader.options, reader.date_task
     if reader.choices.dropped_days.issuperset(task.graph.days[task.eligible].tolist()):
         return f"Every day in range is dropped; {option('clear', True)} forgets that"
-    if options.summarizer == "headlines":
+    if reader.method.summarizer.headlines_only:
         return (
             f"Lower {option('informing')}" if options.headlines else f"Raise {option('headlines')}"
         )

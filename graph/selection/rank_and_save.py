@@ -7,12 +7,13 @@ from tlgraph.graph.model.choices import Choices, day_of, is_item_id, item_id
 from tlgraph.graph.model.errors import InputError, NotFoundError
 from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.options import RankOptions
-from tlgraph.graph.model.timeline import Timeline
+from tlgraph.graph.model.timeline import Timeline, items_of
 from tlgraph.graph.selection.rank import rank_story
 from tlgraph.graph.selection.reader import StoryReader, open_reader
 from tlgraph.graph.selection.write_back import ranking_of
-from tlgraph.graph.store import timelines
+from tlgraph.graph.store.choices import read_choices
 from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.store.timelines import save_ranking
 
 log = logging.getLogger("tlgraph")
 
@@ -26,8 +27,11 @@ def rank_and_save(
     unpin: Collection[str],
     clear: bool,
 ) -> Timeline:
-    """A new pin or drop must name something in the story; an older one only costs a warning."""
-    stored, new_choices = timelines.read_choices(story, name), {*pin, *drop}
+    """Rank with the stored pins and drops and these new ones, and save the result.
+
+    A new pin or drop must name something in the story; an older one only costs a warning.
+    """
+    stored, new_choices = read_choices(story, name), {*pin, *drop}
     if both := set(pin) & set(drop):
         raise InputError(f"{min(both)} is both pinned and dropped. Choose one.")
     if hidden := [c for c in pin if day_of(c) in Choices(dropped=tuple(drop)).dropped_days]:
@@ -35,10 +39,9 @@ def rank_and_save(
     if unknown := set(unpin) - {*stored.pinned, *stored.dropped}:
         raise NotFoundError(f"{min(unknown)} is neither pinned nor dropped in '{name}'.")
     reader = open_reader(story, options, (Choices() if clear else stored).changed(pin, drop, unpin))
-    if reader.options.method == "headlines" and options.method != "headlines":
-        log.warning(
-            f"'{story.name}' has only headlines, so it gets {option('method', 'headlines')}"
-        )
+    if (method := reader.method.name) != options.settled().method:
+        log.warning(f"'{story.name}' has only headlines, so it gets {option('method', method)}")
+    reader.method.warn_of_ignored(options)
     if options.keywords and not reader.context.lexicon.ids(" ".join(options.keywords)):
         log.warning(f"Nothing in '{story.name}' holds any of the {option('keywords')}")
     _check_days_exist(reader, [choice for choice in drop if not is_item_id(choice)])
@@ -51,8 +54,7 @@ def rank_and_save(
             raise NotFoundError(f"{problem}. `tlgraph explain` shows what a day holds.")
         if day_of(choice) not in reader.choices.dropped_days:
             log.warning(f"{problem}; {option('unpin', choice)} forgets it")
-    ranking = ranking_of(timeline, reader.date_task, ranked.days, ranked.drafts)
-    timelines.save(reader.story, ranking, reader.choices, reader.state.revision)
+    save_ranking(story, ranking_of(reader, ranked), reader.choices, reader.state.revision)
     return timeline
 
 
@@ -80,6 +82,5 @@ def _check_items_exist(reader: StoryReader, ids: Collection[str]) -> None:
 
 
 def _shown(timeline: Timeline) -> set[str]:
-    entries = timeline.entries
-    items = (item for e in entries for item in (e.headline, *e.sentences, *e.images) if item)
-    return {item.id for item in items} | {entry.date.isoformat() for entry in entries}
+    ids = {item.id for entry in timeline.entries for item in items_of(entry)}
+    return ids | {entry.date.isoformat() for entry in timeline.entries}

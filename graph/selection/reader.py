@@ -1,6 +1,6 @@
 """Read a stored story for one ranking, limited to its range and focus."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
@@ -8,29 +8,27 @@ from typing import TypeVar
 
 import numpy as np
 
-from tlgraph.graph.arrays import Flags
 from tlgraph.graph.model.choices import Choices
 from tlgraph.graph.model.date_graph import (
-    DAY_SIGNALS,
     DateGraph,
     Keywords,
     build_date_graph,
     within,
 )
-from tlgraph.graph.model.day_nodes import Nodes, Sentences
+from tlgraph.graph.model.day_nodes import Neighbours, Nodes, Sentences
 from tlgraph.graph.model.errors import InputError, NothingToShowError
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.story import SubgraphKind
 from tlgraph.graph.model.story_state import StoryState
 from tlgraph.graph.ranking.dates.task import DateTask
+from tlgraph.graph.ranking.method import Method
 from tlgraph.graph.ranking.model import Weights, load_model
-from tlgraph.graph.ranking.summaries.learned import day_affinity
 from tlgraph.graph.ranking.summaries.task import Day, RankingContext
 from tlgraph.graph.selection.focus import Focus
 from tlgraph.graph.store import pulls
 from tlgraph.graph.store.contents import read_analysed, read_versions
-from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.state import state_of
+from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.graph.store.vocabularies import read_vocabularies
 from tlgraph.graph.text.story_text import StoryText
 
@@ -38,18 +36,19 @@ N = TypeVar("N", bound=Nodes)
 
 
 class StoryReader:
+    """The only part of a ranking that reads subgraphs from the store."""
+
     def __init__(
         self,
-        story: LockedStory,
+        story: StoredStory,
         state: StoryState,
         options: RankOptions,
         weights: Mapping[str, Weights],
         choices: Choices,
     ) -> None:
         self.story, self.state, self.choices = story, state, choices
-        self.given_options = options
-        self.options = options = options.settled(state.headlines_only)
-        if options.summarizer == "headlines" and not state.headlines:
+        self.options, self.method = options, Method.of(options, state.headlines_only)
+        if self.method.summarizer.headlines_only and not state.headlines:
             raise InputError(f"'{story.name}' has no headlines. Rank it with the default method.")
         self.vocabularies = vocabularies = read_vocabularies(story)
         given = options.keywords or (options.focus.split(",") if options.focus else state.keywords)
@@ -73,8 +72,9 @@ class StoryReader:
         )
 
     def days(self, ordinals: Sequence[int]) -> list[Day]:
-        story, summarizer = self.story, self.options.summarizer
-        by_publication = summarizer not in ("learned", "headlines")
+        """Read these days' subgraphs, with what the summarizer needs of each."""
+        story, summarizer = self.story, self.method.summarizer
+        by_publication = summarizer.pool is SubgraphKind.PUBLISHED
         pinned = self.choices.pinned_days.intersection(ordinals)
         published = pulls.pull_sentences(
             story, SubgraphKind.PUBLISHED, ordinals if by_publication else pinned
@@ -86,22 +86,25 @@ class StoryReader:
         ]
         candidates = pulls.pull_sentences(story, SubgraphKind.CANDIDATES, needed)
         headlines = pulls.pull_headlines(story, ordinals if self.state.headlines else ())
-        illustrated = self.state.images and summarizer != "headlines"
+        illustrated = self.state.images and not summarizer.headlines_only
         pictures = pulls.pull_pictures(story, ordinals if illustrated else ())
+        neighbours = self._neighbours(
+            [*published.values(), *candidates.values()], pictures.values()
+        )
 
         def assemble(day: int) -> Day:
             own, evidence = self._sentences(published[day]), self._sentences(candidates[day])
             # A day with no article of its own is told by the sentences that mention it.
             pool, other = (own, evidence) if by_publication and own else (evidence, own)
-            pool = self._with_pins(day, pool, other)
-            if summarizer == "headlines":
+            if summarizer.headlines_only:
                 pool = pool.only(np.zeros(len(pool), bool))
-            titles = self._in_range(headlines[day])
+            else:
+                pool = self._with_pins(day, pool, other)
+            titles, photos = self._in_range(headlines[day]), self._in_range(pictures[day])
             if self._focus:
                 titles = titles.only(np.isin(titles.articles, self._focus.article_keys))
-            return self._with_pictures(
-                Day(self.context, day, pool, evidence, titles, self._in_range(pictures[day]), 0, 0)
-            )
+            whole = Day(self.context, day, pool, evidence, titles, photos, neighbours)
+            return self._with_quotas(self._with_fitting_pictures(whole))
 
         return [assemble(day) for day in ordinals]
 
@@ -118,28 +121,55 @@ class StoryReader:
             pulls.pull_sentences(self.story, SubgraphKind.CANDIDATES, [day])[day]
         )
 
-    def _with_pictures(self, day: Day) -> Day:
-        """The day with only the pictures that may show it, and with its quotas."""
-        options, pictures = self.options, day.pictures
-        fitting: Flags = pictures.published == day.day
-        if options.summarizer == "learned":
-            fitting = day_affinity(day) > 0
+    def _with_fitting_pictures(self, day: Day) -> Day:
+        pictures, fitting = day.pictures, self.method.summarizer.pictures(day)
         if self._focus:
             in_focus = np.isin(pictures.articles, self._focus.article_keys)
             fitting &= in_focus | self._focus.matches(pictures.texts)
         fitting[self.choices.pins("p", day.day, pictures.digests)] = True
-        pictures = pictures.only(fitting)
-        sentences, images = options.sentences, options.images
+        return replace(day, pictures=pictures.only(fitting))
+
+    def _with_quotas(self, day: Day) -> Day:
+        options = self.options
+        sentences, images, headlines = options.sentences, options.images, options.headlines
         if options.compression:
             sentences = max(1, round(options.compression * len(day.sentences)))
-            images = images and max(1, round(options.compression * len(pictures)))
-        return replace(day, pictures=pictures, sentence_quota=sentences, picture_quota=images)
+            images = images and max(1, round(options.compression * len(day.pictures)))
+        if not self.method.summarizer.headlines_only:
+            headlines = min(headlines, 1)
+        return replace(
+            day, sentence_quota=sentences, picture_quota=images, headline_quota=headlines
+        )
 
     def _with_pins(self, day: int, pool: Sentences, other: Sentences) -> Sentences:
-        """A sentence pinned under one method may lie outside what another chooses from."""
-        pinned = np.isin(np.arange(len(other)), self.choices.pins("s", day, other.texts))
-        missing = pinned & ~np.isin(other.keys, pool.keys)
-        return pool.joined(other.only(missing)) if missing.any() else pool
+        """Add the pinned sentences that the pool lacks.
+
+        One may have been pinned under another method, or have lost its date in a new split.
+        """
+
+        def with_those_of(more: Sentences) -> Sentences:
+            pinned = np.isin(np.arange(len(more)), self.choices.pins("s", day, more.texts))
+            missing = pinned & ~np.isin(more.texts, pool.texts)
+            return pool.joined(more.only(missing)) if missing.any() else pool
+
+        if day in self.choices.pinned_days:
+            pool = with_those_of(other)
+            pool = with_those_of(self._sentences(pulls.pull_shown_sentences(self.story, day)))
+        return pool
+
+    def _neighbours(self, sentences: Iterable[Sentences], pictures: Iterable[Nodes]) -> Neighbours:
+        """The stored NEIGHBOR_OF edges that lead to something in range and in focus."""
+        options = self.options
+        leads = [key for day in sentences for key in day.keys[day.positions == 0].tolist()]
+        ends = {*leads, *(key for day in pictures for key in day.keys.tolist())}
+        wanted = self.method.summarizer.reads_neighbours and options.gamma
+        edges = pulls.pull_neighbours(self.story, sorted(ends) if wanted else [])
+        counted = within(edges.published, options.published_from, options.published_to)
+        if self._focus:
+            counted &= np.isin(edges.others, self._focus.sentence_keys) | ~np.isin(
+                edges.keys, leads
+            )
+        return edges.only(counted)
 
     def _sentences(self, sentences: Sentences) -> Sentences:
         if self._focus:
@@ -158,9 +188,7 @@ class StoryReader:
         text, mask = self._text, self._focus.mask if self._focus else None
         spread = np.zeros(len(text.articles))
         graph = build_date_graph(text, self.context.keywords, stored.days, spread, mask)
-        if not mask:
-            graph.day_signals[:, DAY_SIGNALS.index("spread")] = stored.of_days("spread")
-        return graph
+        return graph if mask else stored.with_topical_weights_of(graph)
 
     @cached_property
     def _focus(self) -> Focus | None:
@@ -171,5 +199,5 @@ class StoryReader:
         return StoryText(read_analysed(self.story, read_versions(self.story)))
 
 
-def open_reader(story: LockedStory, options: RankOptions, choices: Choices) -> StoryReader:
+def open_reader(story: StoredStory, options: RankOptions, choices: Choices) -> StoryReader:
     return StoryReader(story, state_of(story), options, load_model(options.model).parts, choices)

@@ -1,66 +1,53 @@
 """Collect the scores and edges that a ranking writes back to the graph."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import numpy as np
 from scipy import sparse
 
 from tlgraph.graph.arrays import Floats, Ints, Matrix, scaled
-from tlgraph.graph.model import keys
-from tlgraph.graph.model.timeline import Timeline
-from tlgraph.graph.ranking.dates.task import DateTask
 from tlgraph.graph.ranking.dates.walks import multiplex_walk
 from tlgraph.graph.ranking.nearest import similar_pairs
 from tlgraph.graph.selection.days import DraftEntry, RankedDays
 from tlgraph.graph.selection.entries import shown_keys
-from tlgraph.graph.store.timelines import Ranking, Scores
+from tlgraph.graph.selection.rank import Ranked
+from tlgraph.graph.selection.reader import StoryReader
+from tlgraph.graph.store.scores import DateScore, ItemScores
+from tlgraph.graph.store.timelines import Ranking
 
 _NEIGHBOURS = 5
 
 
-def ranking_of(
-    timeline: Timeline, task: DateTask, ranked: RankedDays, drafts: Sequence[DraftEntry]
-) -> Ranking:
-    first_date_key = keys.date_key(timeline.story)
-    summaries = [
-        (first_date_key + draft.day.day, key, position)
-        for draft in drafts
-        for position, key in enumerate(shown_keys(draft))
-    ]
-    sentences = [(p.day.day, p.day.sentences.keys, p.day.vectors, p.sentences) for p in drafts]
-    pictures = [(p.day.day, p.day.pictures.keys, p.day.picture_vectors, p.pictures) for p in drafts]
+def ranking_of(reader: StoryReader, ranked: Ranked) -> Ranking:
+    drafts = ranked.drafts
+    shown = {draft.day.day: shown_keys(draft) for draft in drafts}
+    sentences = [(d.day.day, d.day.sentences.keys, d.day.vectors, d.sentences) for d in drafts]
+    pictures = [(d.day.day, d.day.pictures.keys, d.day.picture_vectors, d.pictures) for d in drafts]
     return Ranking(
-        timeline,
-        _dates(task, ranked, [draft.day.day for draft in drafts], first_date_key),
-        _scores(drafts, {key for _, key, _ in summaries}),
-        summaries,
+        ranked.timeline,
+        shown,
         [*_neighbours(sentences), *_neighbours(pictures)],
+        _dates(reader, ranked.days, list(shown)),
+        _scores(drafts, {key for day_keys in shown.values() for key in day_keys}),
     )
 
 
-def _dates(
-    task: DateTask, ranked: RankedDays, chosen: Sequence[int], first_key: int
-) -> list[dict[str, Any]]:
-    by_walk = (task.options.date_ranker or "").startswith(("irw", "multiplex"))
+def _dates(reader: StoryReader, ranked: RankedDays, chosen: Sequence[int]) -> list[DateScore]:
+    task, by_walk = reader.date_task, reader.method.date_ranker.is_walk
     walk = ranked.scores if by_walk else multiplex_walk(task, "max-topical")
     days = task.graph.days
     selected = np.isin(days, chosen)
     pinned_from_outside = np.flatnonzero(selected & ~task.eligible)
     return [
-        {
-            "key": first_key + int(days[place]),
-            "score": float(ranked.scores[place]),
-            "irw_score": float(walk[place]),
-            "rank": rank,
-            "selected": bool(selected[place]),
-        }
-        for rank, place in enumerate([*ranked.order, *pinned_from_outside], 1)
+        DateScore(
+            int(days[at]), float(ranked.scores[at]), float(walk[at]), rank, bool(selected[at])
+        )
+        for rank, at in enumerate([*ranked.order, *pinned_from_outside], 1)
     ]
 
 
-def _scores(drafts: Sequence[DraftEntry], selected: set[int]) -> Scores:
-    """An item of several days keeps its score from the day that shows it, or the biggest."""
+def _scores(drafts: Sequence[DraftEntry], selected: set[int]) -> ItemScores:
+    """Each candidate's score: from the day that shows it, or else from its biggest day."""
     rows: dict[int, tuple[float, float | None]] = {}
     for draft in drafts:
         shown = set(shown_keys(draft))
@@ -71,7 +58,7 @@ def _scores(drafts: Sequence[DraftEntry], selected: set[int]) -> Scores:
             ):
                 if key in shown or key not in rows:
                     rows[key] = score, share
-    return Scores(
+    return ItemScores(
         list(rows),
         [score for score, _ in rows.values()],
         [raw for _, raw in rows.values()],

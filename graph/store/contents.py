@@ -2,37 +2,39 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from datetime import date
 
 from tlgraph.graph.batches import batches
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.articles import Article, Picture
 from tlgraph.graph.model.errors import InputError, NotFoundError
+from tlgraph.graph.model.features import Features
 from tlgraph.graph.model.story import (
-    ARTICLE_ID_LENGTH,
     AnalysedArticle,
     ArticleVersion,
+    GivenArticle,
     Mention,
     StoredPicture,
     Wording,
 )
 from tlgraph.graph.store.connection import Row
-from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.store.packing import unpack_features, unpack_version
+from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.graph.text.english.traits import Trait
 
 _ARTICLES_A_READ = 2000
 _FILES_A_READ = 200
-_EXPORTED_A_READ = 100
+_ORIGINALS_A_READ = 100
 
 
-def read_versions(story: LockedStory) -> list[ArticleVersion]:
-    base = keys.date_key(story.name)
-    rows = story.read("read/versions", first_date_key=base)[0]["versions"]
-    return [ArticleVersion(*row) for row in rows]
+def read_versions(story: StoredStory) -> list[ArticleVersion]:
+    rows = story.read("read/versions")[0]["versions"]
+    return [unpack_version(*row) for row in rows]
 
 
-def find_article(story: LockedStory, name: str) -> int:
+def find_article(story: StoredStory, name: str) -> int:
     """The key of the one article with that short id, id or URL."""
-    found = story.read("read/articles_named", name=name, length=ARTICLE_ID_LENGTH)
+    found = story.read("read/articles_named", name=name)
     if not found:
         raise NotFoundError(f"'{story.name}' has no article with the id or URL '{name}'.")
     if len(found) > 1 and found[0]["short_id"] != name:
@@ -41,12 +43,16 @@ def find_article(story: LockedStory, name: str) -> int:
     return int(found[0]["key"])
 
 
-def read_keys(story: LockedStory, statement: str) -> set[int]:
-    return set(story.read(f"read/{statement}")[0]["keys"])
+def read_subgraph_keys(story: StoredStory) -> set[int]:
+    return set(story.read("read/subgraph_keys")[0]["keys"])
+
+
+def read_file_digests(story: StoredStory) -> set[str]:
+    return set(story.read("read/file_digests")[0]["digests"])
 
 
 def read_analysed(
-    story: LockedStory, versions: Sequence[ArticleVersion]
+    story: StoredStory, versions: Sequence[ArticleVersion]
 ) -> Iterator[AnalysedArticle]:
     if not versions:
         return
@@ -74,35 +80,39 @@ def read_analysed(
             )
 
 
-def read_features(story: LockedStory, digests: Sequence[str]) -> Iterator[tuple[str, bytes]]:
+def read_features(story: StoredStory, digests: Sequence[str]) -> dict[str, Features]:
+    found = {}
     for batch in batches(digests, _FILES_A_READ):
         wanted = [keys.file_key(story.name, digest) for digest in batch]
         for row in story.read("read/features", keys=wanted):
-            yield row["digest"], row["features"]
+            found[row["digest"]] = unpack_features(row["features"])
+    return found
 
 
-def read_originals(story: LockedStory, sample: bool) -> Iterator[Article]:
-    """The articles as they were given, pictures included."""
+def read_originals(story: StoredStory, sample: bool) -> Iterator[GivenArticle]:
+    """The articles as they were given, in the story's order."""
     versions = sorted(read_versions(story), key=lambda version: version.order)
-    for batch in batches([version.key for version in versions], _EXPORTED_A_READ):
-        for row in story.read("read/originals", keys=batch):
-            had_id = row["id"] != row["identity"][:ARTICLE_ID_LENGTH]
-            yield Article(
-                row["published"].to_native(),
-                row["id"] if had_id else None,
+    for batch in batches(versions, _ORIGINALS_A_READ):
+        found = story.read("read/originals", keys=[version.key for version in batch])
+        rows = {row["key"]: row for row in found}
+        for version in batch:
+            row = rows[version.key]
+            article = Article(
+                date.fromordinal(version.published),
+                row["id"] if row["id"] != version.short_id else None,
                 row["title"],
                 row["text"],
                 row["source"],
                 row["url"],
-                tuple(_with_data(story, picture) for picture in _pictures(row)),
-                sample,
+                sample=sample,
             )
+            yield GivenArticle(version, article, _pictures(row))
+
+
+def read_picture(story: StoredStory, picture: StoredPicture) -> Picture:
+    data = story.read("read/file", key=keys.file_key(story.name, picture.digest))[0]["data"]
+    return Picture(picture.path, data, picture.caption, picture.credit)
 
 
 def _pictures(row: Row) -> list[StoredPicture]:
     return [StoredPicture(*picture) for _, *picture in sorted(row["pictures"])]
-
-
-def _with_data(story: LockedStory, picture: StoredPicture) -> Picture:
-    data = story.read("read/file", key=keys.file_key(story.name, picture.digest))[0]["data"]
-    return Picture(picture.path, data, picture.caption, picture.credit)

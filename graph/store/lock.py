@@ -17,18 +17,18 @@ from neo4j.exceptions import DriverError, Neo4jError
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.errors import DatabaseError
 from tlgraph.graph.store.connection import Connection, Result, Row, Transaction, plain_errors
+from tlgraph.graph.store.stored_story import StoredStory
 
 _PATIENCE_SECONDS = 2
 
 log = logging.getLogger("tlgraph")
 
 
-class LockedStory:
-    """Statements run through it get the story's name as `$story`."""
+class LockedStory(StoredStory):
+    """A story that this command alone may write."""
 
     def __init__(self, connection: Connection, name: str, holder: Transaction) -> None:
-        self.connection = connection
-        self.name = name
+        super().__init__(connection, name)
         self.scratch = False
         """A scratch story stays pending: unlisted, and swept away once its lock is free."""
         self._holder = holder
@@ -40,6 +40,15 @@ class LockedStory:
 
     def write(self, statement: str, /, **parameters: Any) -> list[Row]:
         return self.writing(lambda tx: tx.run(statement, story=self.name, **parameters))
+
+    def change(self, work: Callable[[Transaction], object]) -> None:
+        """Commit work that readers will see, and make any that are under way start again."""
+
+        def counted(transaction: Transaction) -> None:
+            work(transaction)
+            transaction.run("write/count_change", key=keys.key(self.name, "story"))
+
+        self.writing(counted)
 
     def writing(self, work: Callable[[Transaction], Result]) -> Result:
         """Commit `work` only if the lock is still held: a restarted server has forgotten it."""

@@ -1,61 +1,66 @@
 """Switch a story to its staged articles and edges, in one transaction."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
-from typing import Any
+from dataclasses import asdict, dataclass
+from typing import NamedTuple
 
+from tlgraph.graph.arrays import Floats, Ints
 from tlgraph.graph.model import keys
-from tlgraph.graph.model.date_graph import DateGraph
+from tlgraph.graph.model.choices import Succession
+from tlgraph.graph.model.date_graph import DAY_SIGNALS, EDGE_SIGNALS, FRACTIONAL_SIGNALS, DateGraph
 from tlgraph.graph.model.story_state import StoryState
 from tlgraph.graph.store import timelines
-from tlgraph.graph.store.connection import Transaction
+from tlgraph.graph.store.citations import follow_successions
+from tlgraph.graph.store.connection import Row, Transaction
 from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.store.packing import pack_ints
 from tlgraph.graph.store.vocabularies import Vocabularies, packed
 
 
-@dataclass(frozen=True)
+class ImageLooks(NamedTuple):
+    """The properties of an Image that depend on the story's other pictures."""
+
+    key: int
+    photo: int
+    recurring: bool
+    words: Ints
+
+
+@dataclass(frozen=True, kw_only=True)
 class StoryUpdate:
     """A story's next state. Its new articles, files and subgraphs are already staged."""
 
     state: StoryState
     live: Collection[int]
-    """The keys of all its articles, dates, files and subgraphs."""
+    """The keys of all its articles and subgraphs."""
+    files: Collection[str]
+    """The digests of all its pictures."""
     date_graph: DateGraph
     vocabularies: Vocabularies
-    images: Sequence[Mapping[str, Any]]
-    """Each image's key, and those properties that depend on the story's other pictures."""
-    afresh: bool = False
-    withdrawn: Collection[str] = field(default_factory=tuple)
+    images: Sequence[ImageLooks]
+    successions: Mapping[int, Succession]
+    """What became of the replaced articles' items, by their keys."""
+    afresh: bool
+    withdrawn: Collection[str]
     """The short ids of deleted articles, whose lines leave the saved timelines too."""
 
 
 def publish(story: LockedStory, update: StoryUpdate) -> None:
     name, graph = story.name, update.date_graph
-    date_keys = (keys.date_key(name) + graph.days).tolist()
-    dates = [
-        {"key": key, "articles": int(articles), "signals": signals}
-        for key, articles, signals in zip(
-            date_keys, graph.of_days("articles"), graph.day_signals.tolist(), strict=True
-        )
-    ]
-    references = [
-        [date_keys[source], date_keys[target], abs(delay), signals]
-        for source, target, delay, signals in zip(
-            graph.sources,
-            graph.targets,
-            graph.delays.tolist(),
-            graph.edge_signals.tolist(),
-            strict=True,
-        )
-    ]
+    date_keys = keys.date_key(name) + graph.days
+    live = {*update.live, *date_keys.tolist(), *(keys.file_key(name, d) for d in update.files)}
+    dates = list(zip(date_keys.tolist(), _named(DAY_SIGNALS, graph.day_signals), strict=True))
+    ends = (date_keys[graph.sources].tolist(), date_keys[graph.targets].tolist())
+    references = list(zip(*ends, _named(EDGE_SIGNALS, graph.edge_signals), strict=True))
+    images = [image._asdict() | {"words": pack_ints(image.words)} for image in update.images]
 
     def switch(transaction: Transaction) -> None:
         if update.afresh:
             timelines.forget_all(transaction, name)
-        timelines.withdraw(transaction, name, update.withdrawn)
-        transaction.run("write/switch", story=name, live=list(update.live))
+        files = follow_successions(transaction, name, live, update.successions, update.withdrawn)
+        transaction.run("write/switch", story=name, live=list(live | files))
         transaction.run("write/date_graph", story=name, dates=dates, references=references)
-        transaction.run("write/properties", rows=update.images)
+        transaction.run("write/properties", rows=images)
         transaction.run(
             "write/story",
             story=name,
@@ -65,4 +70,12 @@ def publish(story: LockedStory, update: StoryUpdate) -> None:
             lexicon=packed(update.vocabularies),
         )
 
-    story.writing(switch)
+    story.change(switch)
+
+
+def _named(signals: Sequence[str], table: Floats) -> list[Row]:
+    columns = [
+        (column if name in FRACTIONAL_SIGNALS else column.astype(int)).tolist()
+        for name, column in zip(signals, table.T, strict=True)
+    ]
+    return [dict(zip(signals, row, strict=True)) for row in zip(*columns, strict=True)]

@@ -3,23 +3,27 @@
 from tlgraph.graph.model.errors import DatabaseError
 from tlgraph.graph.store.connection import Connection
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _ALREADY_EXISTS = "Neo.ClientError.Schema.EquivalentSchemaRuleAlreadyExists"
 
 
 def stored_format(connection: Connection) -> int | None:
-    """The store's format version, or None before its first load. A newer one is refused."""
-    version: int | None = connection.read("schema/format")[0]["version"]
-    if version is not None and version > FORMAT_VERSION:
+    """The oldest format that any story may have, or None before the first load.
+
+    A newer store is refused.
+    """
+    row = connection.read("schema/format")[0]
+    if row["version"] is not None and row["version"] > FORMAT_VERSION:
         raise DatabaseError(
-            f"This store has format {version}, and this tlgraph reads up to format "
+            f"This store has format {row['version']}, and this tlgraph reads up to format "
             f"{FORMAT_VERSION}. Upgrade tlgraph; nothing was changed."
         )
-    return version
+    oldest: int | None = row["upgrading_from"] or row["version"]
+    return oldest
 
 
 def create_schema(connection: Connection) -> None:
-    """The version goes last, so that an interrupted set-up is run again."""
+    """Create the indexes, and the version last, so that an interrupted set-up is run again."""
 
     def run(name: str) -> None:
         try:

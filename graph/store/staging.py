@@ -8,9 +8,12 @@ import numpy as np
 
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.articles import Article
-from tlgraph.graph.model.story import ARTICLE_ID_LENGTH, AnalysedArticle, Edges, Subgraph
+from tlgraph.graph.model.features import Features
+from tlgraph.graph.model.story import AnalysedArticle, Edges, Subgraph
 from tlgraph.graph.store.connection import Transaction
+from tlgraph.graph.store.labels import article_label, picture_label
 from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.store.packing import pack_features, pack_version
 
 
 class NewArticle(NamedTuple):
@@ -22,11 +25,15 @@ class NewArticle(NamedTuple):
 class NewFile(NamedTuple):
     digest: str
     data: bytes
-    features: bytes
+    features: Features
 
 
 def stage_files(story: LockedStory, files: Sequence[NewFile]) -> None:
-    rows = [{"key": keys.file_key(story.name, file.digest), **file._asdict()} for file in files]
+    rows = [
+        file._asdict()
+        | {"key": keys.file_key(story.name, file.digest), "features": pack_features(file.features)}
+        for file in files
+    ]
     story.write("write/files", files=rows)
 
 
@@ -62,14 +69,15 @@ def stage_subgraphs(story: LockedStory, subgraphs: Sequence[Subgraph]) -> None:
                 "delays": (subgraph.published - subgraph.day).tolist(),
             }
         )
-        for statement, edges in subgraph.edges.items():
+        for edge_type, edges in subgraph.edges.items():
             if len(edges.sources):
+                statement = edge_type.name.lower()
                 statements.setdefault(statement, []).append(_edge_row(subgraph.key, edges))
     _write_once(story, subgraphs[0].key, statements)
 
 
 def _write_once(story: LockedStory, first_key: int, statements: Mapping[str, list[Any]]) -> None:
-    """The driver repeats a transaction whose commit it did not hear of, so look before writing."""
+    """Write unless `first_key` is there: the driver repeats a commit that it did not hear of."""
 
     def write(transaction: Transaction) -> None:
         if not transaction.run("read/exists", key=first_key):
@@ -90,18 +98,15 @@ def _article_row(article: NewArticle, first_date_key: int) -> dict[str, Any]:
         "date": first_date_key + version.published,
         "article": {
             "key": version.key,
-            "id": given.id or version.identity[:ARTICLE_ID_LENGTH],
+            "id": given.id or version.short_id,
             "published": given.published,
             "title": given.title,
             "text": given.text,
             "source": given.source,
             "url": given.url,
-            "identity": version.identity,
-            "content": version.content,
-            "fingerprint": version.fingerprint,
-            "has_text": version.has_text,
-            "record": version.record,
-            "pictures": version.pictures,
+            "identity": version.short_id,
+            "version": pack_version(version),
+            "label": article_label(given.title, analysed.sentences[:1], analysed.pictures),
             "sentences": len(analysed.sentences),
         },
         "first_sentence": keys.sentence_key(version.key),
@@ -109,7 +114,9 @@ def _article_row(article: NewArticle, first_date_key: int) -> dict[str, Any]:
         "traits": analysed.traits,
         "headlines": [headline] if analysed.headline else [],
         "images": [
-            {"key": keys.image_key(version.key, position), "position": position} | picture._asdict()
+            {"key": keys.image_key(version.key, position), "position": position}
+            | picture._asdict()
+            | {"label": picture_label(picture)}
             for position, picture in enumerate(analysed.pictures)
         ],
     }

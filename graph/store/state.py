@@ -6,18 +6,19 @@ from tlgraph.graph.model import keys
 from tlgraph.graph.model.errors import NotFoundError
 from tlgraph.graph.model.story_state import StoryState
 from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.graph.store.sweep import sweep
 from tlgraph.graph.store.values import plain_value
 
 
-def state_of(story: LockedStory) -> StoryState:
+def state_of(story: StoredStory) -> StoryState:
     state = read_state(story)
     if state is None:
         raise NotFoundError(f"The story '{story.name}' was deleted while this command waited.")
     return state
 
 
-def read_state(story: LockedStory) -> StoryState | None:
+def read_state(story: StoredStory) -> StoryState | None:
     rows = story.read("read/properties", key=keys.key(story.name, "story"))
     if not rows:
         return None
@@ -26,7 +27,7 @@ def read_state(story: LockedStory) -> StoryState | None:
 
 
 def delete_story(story: LockedStory) -> None:
-    """One small write hides the story; the sweep does the rest."""
+    """Hide the story with one small write, then sweep it away."""
     story.write(
         "write/properties", rows=[{"key": keys.key(story.name, "story"), "pending": story.name}]
     )

@@ -1,7 +1,7 @@
 """The stories in one Neo4j database."""
 
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -11,12 +11,13 @@ from tlgraph.graph.model import keys
 from tlgraph.graph.model.errors import InputError, NotFoundError
 from tlgraph.graph.model.story_state import StorySummary
 from tlgraph.graph.model.timeline import Timeline
-from tlgraph.graph.store.connection import Connection, Row
+from tlgraph.graph.store.connection import Connection, Result, Row
 from tlgraph.graph.store.lock import LockedStory, locked
-from tlgraph.graph.store.schema import create_schema, stored_format
+from tlgraph.graph.store.saved_timeline import read_timeline
+from tlgraph.graph.store.schema import FORMAT_VERSION, create_schema, stored_format
 from tlgraph.graph.store.state import state_of
+from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.graph.store.sweep import recover, sweep
-from tlgraph.graph.store.timelines import read_timeline
 from tlgraph.graph.store.values import plain_value
 
 LONGEST_NAME = 200
@@ -26,7 +27,12 @@ _NOTHING_LOADED = "Nothing is loaded yet; start with `tlgraph load PATH`."
 class Store:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
-        self._has_schema = stored_format(connection) is not None
+        version = stored_format(connection)
+        self._has_schema = version is not None
+        if version is not None and version < FORMAT_VERSION:
+            from tlgraph.graph.store.migrations import upgrade
+
+            upgrade(connection, version)
         if self._has_schema:
             recover(connection)
 
@@ -36,7 +42,7 @@ class Store:
 
     @contextmanager
     def writing(self, name: str) -> Iterator[LockedStory]:
-        """Sole use of a story, which need not exist yet."""
+        """Lock a story, which need not exist yet."""
         check_name(name, "story")
         if not self._has_schema:
             create_schema(self.connection)
@@ -52,7 +58,7 @@ class Store:
 
     @contextmanager
     def existing(self, name: str) -> Iterator[LockedStory]:
-        """Sole use of a story that has been loaded."""
+        """Lock a story that has been loaded."""
         self.summary(name)
         with self.writing(name) as story:
             state_of(story)  # the command that this one waited for may have deleted it
@@ -74,8 +80,19 @@ class Store:
             raise NotFoundError(f"There is no story '{name}'. {known}")
         return stories[name]
 
+    def read(self, name: str, work: Callable[[StoredStory], Result]) -> Result:
+        """Run `work` on one state of a story, without waiting for any command that writes it."""
+        story = StoredStory(self.connection, name)
+
+        def if_loaded() -> Result:
+            self.summary(name)
+            return work(story)
+
+        return story.read_whole(if_loaded)
+
     def timeline(self, story: str, name: str) -> Timeline:
-        timeline = self.connection.reading(lambda tx: read_timeline(tx, story, name))
+        stored = StoredStory(self.connection, story)
+        timeline = stored.read_whole(lambda: read_timeline(stored, name))
         if timeline is None:
             raise self.no_timeline(story, name)
         return timeline

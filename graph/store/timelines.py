@@ -1,25 +1,19 @@
-"""Saved timelines, the editor's choices, and the scores that the latest ranking left on nodes."""
+"""Save and delete timelines: a Timeline node, its Entry nodes, and their edges to items."""
 
 import json
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
 
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.choices import Choices
-from tlgraph.graph.model.serialize import plain, timeline_from
-from tlgraph.graph.model.timeline import Timeline
+from tlgraph.graph.model.stored_item import StoredItem
+from tlgraph.graph.model.timeline import Entry, Item, Reference, Sentence, Timeline, items_of
+from tlgraph.graph.store.choices import choices_in, entry_key, write_choices
 from tlgraph.graph.store.connection import Transaction
 from tlgraph.graph.store.lock import LockedStory
-
-
-class Scores(NamedTuple):
-    """Columns for sentences, images or headlines."""
-
-    keys: Sequence[int]
-    scores: Sequence[float]
-    corank_scores: Sequence[float | None]
-    selected: Sequence[bool]
+from tlgraph.graph.store.scores import DateScore, ItemScores, replace_scores
 
 
 @dataclass(frozen=True)
@@ -27,108 +21,107 @@ class Ranking:
     """A timeline, with all that ranking it writes into the graph."""
 
     timeline: Timeline
-    dates: Sequence[Mapping[str, Any]]
-    """Each ranked day's key and scores."""
-    scores: Scores
-    summaries: Sequence[tuple[int, int, int]]
-    """SUMMARIZED_BY edges: a date's key, an item's key and its position."""
+    shown: Mapping[int, Sequence[int]]
+    """For each day, the keys of its items in the order they are read."""
     neighbours: Sequence[tuple[int, int, float, int]]
     """The NEIGHBOR_OF edges among the chosen items: two keys, their cosine and the days between."""
-
-
-def save(story: LockedStory, ranking: Ranking, choices: Choices, revision: str) -> None:
-    name, timeline = story.name, ranking.timeline
-    scored = [*ranking.scores.keys, *(row["key"] for row in ranking.dates)]
-
-    def write(transaction: Transaction) -> None:
-        all_choices = _all_choices(transaction, name) | {timeline.name: plain(choices)}
-        _replace_scored(transaction, name, scored)
-        _set_choices(transaction, name, all_choices)
-        transaction.run("write/properties", rows=ranking.dates)
-        transaction.run("write/scores", **ranking.scores._asdict())
-        transaction.run("write/forget_timelines", story=name, name=timeline.name)
-        transaction.run(
-            "write/timeline",
-            story=name,
-            story_key=keys.key(name, "story"),
-            timeline={
-                "key": timeline_key(name, timeline.name),
-                "name": timeline.name,
-                "method": timeline.method,
-                "options": json.dumps(timeline.options),
-                "created": timeline.created,
-                "revision": revision,
-                "document": json.dumps(plain(timeline)),
-            },
-            summaries=ranking.summaries,
-            neighbours=ranking.neighbours,
-        )
-
-    story.writing(write)
-
-
-def read_timeline(transaction: Transaction, story: str, name: str) -> Timeline | None:
-    rows = transaction.run(
-        "read/timeline", key=timeline_key(story, name), story_key=keys.key(story, "story")
-    )
-    if not rows:
-        return None
-    return replace(timeline_from(json.loads(rows[0]["document"])), stale=rows[0]["stale"])
-
-
-def read_choices(story: LockedStory, name: str) -> Choices:
-    stored = story.writing(lambda transaction: _all_choices(transaction, story.name)).get(name, {})
-    return Choices(**{side: tuple(ids) for side, ids in stored.items()})
-
-
-def forget_all(transaction: Transaction, story: str) -> None:
-    """Remove every timeline and score. The editor's choices stay."""
-    transaction.run("write/forget_timelines", story=story, name=None)
-    _replace_scored(transaction, story, [])
-
-
-def forget(story: LockedStory, name: str) -> None:
-    def write(transaction: Transaction) -> None:
-        transaction.run("write/forget_timelines", story=story.name, name=name)
-        others = {k: v for k, v in _all_choices(transaction, story.name).items() if k != name}
-        _set_choices(transaction, story.name, others)
-
-    story.writing(write)
-
-
-def withdraw(transaction: Transaction, story: str, articles: Collection[str]) -> None:
-    """Take the lines of these articles out of every saved timeline."""
-    for row in transaction.run("read/timelines", story=story) if articles else []:
-        document = json.loads(row["document"])
-        for entry in document["entries"]:
-            for items in ("sentences", "images"):
-                entry[items] = [item for item in entry[items] if item["article"] not in articles]
-            if entry["headline"] and entry["headline"]["article"] in articles:
-                entry["headline"] = None
-        changed = {"key": row["key"], "document": json.dumps(document)}
-        transaction.run("write/properties", rows=[changed])
+    dates: Sequence[DateScore]
+    scores: ItemScores
 
 
 def timeline_key(story: str, name: str) -> int:
     return keys.key(story, "timeline", name)
 
 
-def _replace_scored(transaction: Transaction, story: str, scored: Sequence[int]) -> None:
-    """The Notes node lists the scored nodes, which saves searching the story for stale scores."""
-    notes = keys.key(story, "notes")
-    before = transaction.run("read/scored", key=notes)
-    stale = set(before[0]["scored"] if before else ()).difference(scored)
-    transaction.run("write/clear_scores", keys=list(stale))
-    transaction.run("write/properties", rows=[{"key": notes, "scored": scored}])
+def save_ranking(story: LockedStory, ranking: Ranking, choices: Choices, revision: str) -> None:
+    timeline = ranking.timeline
+
+    def write(transaction: Transaction) -> None:
+        replace_scores(transaction, story.name, ranking.dates, ranking.scores)
+        transaction.run("write/forget_timelines", story=story.name, name=timeline.name)
+        write_timeline(transaction, timeline, ranking.shown, revision, ranking.neighbours)
+        write_choices(transaction, story.name, timeline.name, choices)
+
+    story.change(write)
 
 
-def _all_choices(transaction: Transaction, story: str) -> dict[str, Any]:
-    choices: dict[str, Any] = json.loads(
-        transaction.run("read/choices", key=keys.key(story, "notes"))[0]["choices"]
+def write_timeline(
+    transaction: Transaction,
+    timeline: Timeline,
+    shown: Mapping[int, Sequence[int]],
+    revision: str,
+    neighbours: Sequence[tuple[int, int, float, int]],
+) -> None:
+    """Create a timeline's nodes and edges, once any older one of its name is forgotten."""
+    story, references = timeline.story, defaultdict(list)
+    for reference in timeline.references:
+        references[reference.source].append(reference)
+    transaction.run(
+        "write/timeline",
+        story=story,
+        story_key=keys.key(story, "story"),
+        timeline={
+            "key": timeline_key(story, timeline.name),
+            "name": timeline.name,
+            "method": timeline.method,
+            "options": json.dumps(timeline.options),
+            "created": timeline.created,
+            "revision": revision,
+            "picture_fit": timeline.picture_fit,
+            "coverage_dates": [day.date for day in timeline.coverage],
+            "coverage_articles": [day.articles for day in timeline.coverage],
+        },
+        entries=[
+            _entry_row(timeline, entry, shown[entry.date.toordinal()], references[entry.date])
+            for entry in timeline.entries
+        ],
+        neighbours=neighbours,
     )
-    return choices
 
 
-def _set_choices(transaction: Transaction, story: str, choices: Mapping[str, Any]) -> None:
-    notes = {"key": keys.key(story, "notes"), "choices": json.dumps(choices)}
-    transaction.run("write/properties", rows=[notes])
+def write_excerpts(transaction: Transaction, story: str, items: Mapping[int, StoredItem]) -> None:
+    """Keep copies, under these keys, of items that entries show though their article is gone."""
+    rows = [asdict(item) | {"key": key} for key, item in items.items()]
+    transaction.run("write/excerpts", story=story, rows=rows)
+
+
+def forget_all(transaction: Transaction, story: str) -> None:
+    """Remove every timeline and score. The editor's choices stay."""
+    choices = choices_in(transaction.run("read/choices", story=story))
+    transaction.run("write/forget_timelines", story=story, name=None)
+    for timeline, chosen in choices.items():
+        write_choices(transaction, story, timeline, chosen)
+    replace_scores(transaction, story, [], ItemScores())
+
+
+def forget(story: LockedStory, name: str) -> None:
+    """Remove a timeline and its choices."""
+    story.change(lambda tx: tx.run("write/forget_timelines", story=story.name, name=name))
+
+
+def _entry_row(
+    timeline: Timeline, entry: Entry, shown: Sequence[int], references: Sequence[Reference]
+) -> dict[str, Any]:
+    day = entry.date.toordinal()
+    return {
+        "day": keys.date_key(timeline.story, day),
+        "entry": {
+            "key": entry_key(timeline.story, timeline.name, day),
+            "date": entry.date,
+            "rank": entry.rank,
+            "score": entry.score,
+            "reference_dates": [reference.target for reference in references],
+            "reference_counts": [reference.frequency for reference in references],
+        },
+        "items": shown,
+        "lines": [_line(item) for item in items_of(entry)],
+    }
+
+
+def _line(item: Item) -> dict[str, Any]:
+    """The properties of a SHOWS edge, besides its position."""
+    line: dict[str, Any] = {"score": item.score}
+    if isinstance(item, Sentence):
+        line["text"] = item.text if item.text != item.original else None
+        line["as_sentence"] = item.id.startswith("h") or None
+    return line

@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tlgraph.graph.arrays import Floats, Ints
+from tlgraph.graph.arrays import Floats
 from tlgraph.graph.model import keys
-from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.model.features import DESCRIPTOR_LENGTH
+from tlgraph.graph.store.packing import pack_ints, unpack_ints
+from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.graph.text.lexicon import Lexicon
 from tlgraph.graph.text.visual_translation import Translation
-
-_SIFT_LENGTH = 128
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Vocabularies:
     @classmethod
     def of_text(cls, lexicon: Lexicon) -> "Vocabularies":
         translation = Translation.without_pictures(len(lexicon.vocabulary))
-        return cls(lexicon, translation, np.empty((0, _SIFT_LENGTH), np.float32))
+        return cls(lexicon, translation, np.empty((0, DESCRIPTOR_LENGTH), np.float32))
 
 
 def packed(vocabularies: Vocabularies) -> dict[str, Any]:
@@ -40,19 +40,11 @@ def packed(vocabularies: Vocabularies) -> dict[str, Any]:
     }
 
 
-def read_vocabularies(story: LockedStory) -> Vocabularies:
+def read_vocabularies(story: StoredStory) -> Vocabularies:
     stored = story.read("read/properties", key=keys.key(story.name, "lexicon"))[0]["properties"]
     frequencies = unpack_ints(stored["frequencies"])
     lexicon = Lexicon(stored["terms"].split(), frequencies, stored["sentence_count"])
     idf: Floats = np.frombuffer(stored["visual_idf"], "<f8")
     translation = Translation(unpack_ints(stored["to_visual"]), unpack_ints(stored["to_term"]), idf)
-    visual_words = np.frombuffer(stored["visual_words"], "<f4").reshape(-1, _SIFT_LENGTH)
+    visual_words = np.frombuffer(stored["visual_words"], "<f4").reshape(-1, DESCRIPTOR_LENGTH)
     return Vocabularies(lexicon, translation, visual_words)
-
-
-def pack_ints(values: Ints) -> bytes:
-    return values.astype("<i4").tobytes()
-
-
-def unpack_ints(data: bytes) -> Ints:
-    return np.frombuffer(data, "<i4").astype(np.int64)

@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from datetime import date
 
 from tlgraph.graph.model.articles import Article
-from tlgraph.graph.model.story import LEAD_SENTENCES, AnalysedArticle, Mention, Wording
+from tlgraph.graph.model.story import (
+    LEAD_SENTENCES,
+    AnalysedArticle,
+    GivenArticle,
+    Mention,
+    Wording,
+)
 from tlgraph.graph.text.english.traits import Trait, traits_of
 from tlgraph.graph.text.terms import words
 from tlgraph.loader.analysis.dates.references import find_references
@@ -13,12 +19,11 @@ from tlgraph.loader.analysis.headlines.informing import informing_probabilities
 from tlgraph.loader.analysis.sentences.detokenize import is_tokenized, is_treebank
 from tlgraph.loader.analysis.sentences.glued_lines import may_be_glued
 from tlgraph.loader.analysis.sentences.splitting import split_sentences, tidy
-from tlgraph.loader.records.identity import IncomingArticle
 
 _SUFFIX = re.compile(r"(?<=.{20}) (?P<mark>[|–—-]) (?P<name>[^|]{2,40})$")
 
 
-def analyse(batch: Sequence[IncomingArticle]) -> list[tuple[AnalysedArticle, float]]:
+def analyse(batch: Sequence[GivenArticle]) -> list[tuple[AnalysedArticle, float]]:
     """Each article's analysis, and the probability that its headline reports an event."""
     analysed = [_analysed(item) for item in batch]
     titled = [article for article in analysed if article.headline]
@@ -44,7 +49,7 @@ def _headline(article: Article) -> str | None:
     return title or None
 
 
-def _analysed(item: IncomingArticle) -> AnalysedArticle:
+def _analysed(item: GivenArticle) -> AnalysedArticle:
     article = item.article
     sentences = split_sentences(article.text or "")
     mentions = [

@@ -4,7 +4,7 @@ import numpy as np
 
 from tlgraph.graph.arrays import Floats
 from tlgraph.graph.model import keys
-from tlgraph.graph.model.story import Edges, Subgraph, SubgraphKind, subgraph_key
+from tlgraph.graph.model.story import Edges, EdgeType, Subgraph, SubgraphKind, subgraph_key
 from tlgraph.graph.text.story_text import StoryText
 from tlgraph.loader.analysis.headlines.duplicates import duplicate_pairs
 
@@ -34,7 +34,7 @@ def headline_subgraphs(text: StoryText) -> tuple[list[Subgraph], Floats]:
                 members[start:stop],
                 roles,
                 days[start:stop],
-                {"duplicates": edges},
+                {EdgeType.DUPLICATES: edges},
             )
         )
     spread = np.zeros(len(text.articles))

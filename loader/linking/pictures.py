@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from tlgraph.graph.arrays import Floats, Ints
-from tlgraph.graph.model.story import Edges, Role, Subgraph, SubgraphKind, subgraph_key
+from tlgraph.graph.model.story import Edges, EdgeType, Role, Subgraph, SubgraphKind, subgraph_key
 from tlgraph.graph.ranking.nearest import nearest, similar_pairs, strongest
 from tlgraph.graph.text.lexicon import tfidf
 from tlgraph.graph.text.story_text import StoryText
@@ -50,11 +50,11 @@ def picture_subgraphs(
         )
         keys = gallery.keys
         edges = {
-            "similar_to": Edges(keys[rows[low]], keys[rows[high]], (cosines,)),
-            "neighbor_of": Edges(
+            EdgeType.SIMILAR_TO: Edges(keys[rows[low]], keys[rows[high]], (cosines,)),
+            EdgeType.NEIGHBOR_OF: Edges(
                 keys[own[newer]], keys[earlier[older]], (likeness, age[earlier[older]])
             ),
-            "depicts": _depicts(text, gallery, day, rows, candidates, published),
+            EdgeType.DEPICTS: _depicts(text, gallery, day, rows, candidates, published),
         }
         roles = np.array([_role(gallery, row, day) for row in rows])
         columns = [column for group in edges.values() for column in (*group[:2], *group.values)]

@@ -13,6 +13,7 @@ from tlgraph.graph.arrays import Ints, Matrix, used_columns
 from tlgraph.graph.model.story import (
     LEAD_SENTENCES,
     Edges,
+    EdgeType,
     Role,
     Subgraph,
     SubgraphKind,
@@ -92,12 +93,14 @@ def connect(jobs: Sequence[LinkJob]) -> list[Subgraph]:
     return [replace(job.subgraph, edges=_edges(job)) for job in jobs]
 
 
-def _edges(job: LinkJob) -> dict[str, Edges]:
+def _edges(job: LinkJob) -> dict[EdgeType, Edges]:
     vectors = tfidf(used_columns(job.counts)[0])
     count, members = _EDGES_A_SENTENCE[job.subgraph.kind], len(job.subgraph.members)
     if job.subgraph.kind is not SubgraphKind.LEADS:
         low, high, cosines = similar_pairs(vectors, count)
-        return {"similar_to": Edges(job.keys[low], job.keys[high], (cosines,))}
+        return {EdgeType.SIMILAR_TO: Edges(job.keys[low], job.keys[high], (cosines,))}
     rows, columns, cosines = nearest(vectors[:members], vectors[members:], count)
     days = job.subgraph.day - job.published[members + columns]
-    return {"neighbor_of": Edges(job.keys[rows], job.keys[members + columns], (cosines, days))}
+    return {
+        EdgeType.NEIGHBOR_OF: Edges(job.keys[rows], job.keys[members + columns], (cosines, days))
+    }

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -18,20 +18,21 @@ from tlgraph.graph.model import keys
 from tlgraph.graph.model.date_graph import Keywords, build_date_graph
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import option
-from tlgraph.graph.model.story import AnalysedArticle, Subgraph
+from tlgraph.graph.model.story import AnalysedArticle, GivenArticle, Subgraph
 from tlgraph.graph.model.story_state import StoryState
 from tlgraph.graph.ranking import textrank
-from tlgraph.graph.store.contents import read_analysed, read_features, read_keys
-from tlgraph.graph.store.publishing import StoryUpdate, publish
+from tlgraph.graph.store.contents import read_analysed, read_features, read_subgraph_keys
+from tlgraph.graph.store.publishing import ImageLooks, StoryUpdate, publish
 from tlgraph.graph.store.staging import NewArticle, stage_articles, stage_days, stage_subgraphs
 from tlgraph.graph.store.sweep import sweep
-from tlgraph.graph.store.vocabularies import Vocabularies, pack_ints
+from tlgraph.graph.store.vocabularies import Vocabularies
 from tlgraph.graph.text.story_text import StoryText
+from tlgraph.loader import analysis
 from tlgraph.loader.analysis.article import analyse
 from tlgraph.loader.linking import sentences
 from tlgraph.loader.linking.headlines import headline_subgraphs
 from tlgraph.loader.pipeline.job import Change, LoadJob
-from tlgraph.loader.records.identity import IncomingArticle
+from tlgraph.loader.pipeline.succession import story_successions
 
 if TYPE_CHECKING:
     from tlgraph.loader.analysis.pictures.gallery import Gallery
@@ -44,7 +45,7 @@ _MEMBERS_A_BATCH = 6000
 
 def derive_and_publish(job: LoadJob, change: Change) -> StoryState:
     story = job.story
-    stored_subgraphs = read_keys(story, "subgraph_keys")
+    stored_subgraphs = read_subgraph_keys(story)
     text = StoryText([*read_analysed(story, change.kept), *_stage_articles(job, change.added)])
     _refuse_overfull_days(text)
     gallery = _gallery(job, text)
@@ -60,20 +61,19 @@ def derive_and_publish(job: LoadJob, change: Change) -> StoryState:
 
     state = _state(text, change, days)
     keywords = Keywords.choose(state.keywords, state.textrank)
-    pictures = [picture for article in text.articles for picture in article.pictures]
     update = StoryUpdate(
-        state,
+        state=state,
         live={
             *(article.version.key for article in text.articles),
-            *(keys.date_key(story.name) + days).tolist(),
-            *(keys.file_key(story.name, picture.digest) for picture in pictures),
             *(subgraph.key for subgraph in chain((plan.subgraph for plan in plans), others)),
         },
+        files=_digests(text),
         date_graph=build_date_graph(text, keywords, days, spread),
         vocabularies=Vocabularies(text.lexicon, gallery.translation, gallery.vocabulary)
         if gallery
         else Vocabularies.of_text(text.lexicon),
-        images=_image_properties(gallery) if gallery else [],
+        images=_image_looks(gallery) if gallery else [],
+        successions=dict(story_successions(read_analysed(story, change.replaced), text.articles)),
         afresh=change.afresh,
         withdrawn=change.withdrawn,
     )
@@ -84,8 +84,8 @@ def derive_and_publish(job: LoadJob, change: Change) -> StoryState:
     return state
 
 
-def _stage_articles(job: LoadJob, added: Sequence[IncomingArticle]) -> Iterator[AnalysedArticle]:
-    def size(item: IncomingArticle) -> int:
+def _stage_articles(job: LoadJob, added: Sequence[GivenArticle]) -> Iterator[AnalysedArticle]:
+    def size(item: GivenArticle) -> int:
         return _CHARACTERS_AN_ARTICLE + len(item.article.text or "")
 
     def write(articles: list[NewArticle], done: int) -> None:
@@ -134,17 +134,19 @@ def _refuse_overfull_days(text: StoryText) -> None:
         )
 
 
+def _digests(text: StoryText) -> list[str]:
+    return sorted({picture.digest for article in text.articles for picture in article.pictures})
+
+
 def _gallery(job: LoadJob, text: StoryText) -> "Gallery | None":
-    digests = sorted({picture.digest for article in text.articles for picture in article.pictures})
+    digests = _digests(text)
     if not digests:
         return None
-    from tlgraph.loader.analysis.pictures.features import Features
     from tlgraph.loader.analysis.pictures.gallery import Gallery
 
     job.writer.finish()
     job.progress("Learning visual words", 0, None)
-    stored = read_features(job.story, digests)
-    return Gallery(text, {digest: Features.from_bytes(data) for digest, data in stored})
+    return Gallery(text, read_features(job.story, digests))
 
 
 def _picture_subgraphs(
@@ -158,12 +160,9 @@ def _picture_subgraphs(
     return list(picture_subgraphs(text, gallery, days, rows))
 
 
-def _image_properties(gallery: "Gallery") -> list[dict[str, Any]]:
+def _image_looks(gallery: "Gallery") -> list[ImageLooks]:
     columns = (gallery.keys.tolist(), gallery.photo.tolist(), gallery.recurring.tolist())
-    return [
-        {"key": key, "photo": photo, "recurring": recurring, "words": pack_ints(words)}
-        for key, photo, recurring, words in zip(*columns, gallery.words, strict=True)
-    ]
+    return list(map(ImageLooks, *columns, gallery.words))
 
 
 def _days(text: StoryText, gallery: "Gallery | None") -> Ints:
@@ -173,13 +172,15 @@ def _days(text: StoryText, gallery: "Gallery | None") -> Ints:
 
 
 def _state(text: StoryText, change: Change, days: Ints) -> StoryState:
+    versions = [article.version for article in text.articles]
     return StoryState(
         sample=change.sample,
         keywords=change.keywords,
         textrank=textrank.keywords(text.terms, [*text.texts, *text.headlines]),
         epoch=change.epoch,
         deleted=change.deleted,
-        revision=keys.digest([article.version.key for article in text.articles]),
+        revision=change.revision or keys.digest([(v.identity, v.content) for v in versions]),
+        analysis=analysis.VERSION,
         articles=len(text.articles),
         sentences=len(text.texts),
         headlines=len(text.headlines),

@@ -8,14 +8,14 @@ from dataclasses import replace
 from functools import partial
 
 from tlgraph.graph.batches import batches
-from tlgraph.graph.model import keys
 from tlgraph.graph.model.articles import Article, Picture
 from tlgraph.graph.model.errors import InputError
-from tlgraph.graph.model.story import StoredPicture
-from tlgraph.graph.store.contents import read_keys
+from tlgraph.graph.model.features import Features
+from tlgraph.graph.model.story import GivenArticle, StoredPicture
+from tlgraph.graph.store.contents import read_file_digests
 from tlgraph.graph.store.staging import NewFile, stage_files
 from tlgraph.loader.pipeline.job import LoadJob
-from tlgraph.loader.records.identity import IncomingArticle, identified
+from tlgraph.loader.records.identity import identified
 from tlgraph.loader.report import LoadReport
 
 _BYTES_A_ROUND = 100_000_000
@@ -25,8 +25,8 @@ _PICTURES_A_BATCH = 16
 
 def identify_articles(
     job: LoadJob, articles: Iterable[Article], epoch: int, report: LoadReport
-) -> Iterator[IncomingArticle]:
-    stored = read_keys(job.story, "file_keys")
+) -> Iterator[GivenArticle]:
+    stored = read_file_digests(job.story)
     faults: dict[str, str] = {}
     done = 0
     for round_ in batches(articles, _BYTES_A_ROUND, _weight):
@@ -34,16 +34,16 @@ def identify_articles(
             picture.digest: picture
             for article in round_
             for picture in article.pictures
-            if keys.file_key(job.story.name, picture.digest) not in stored
+            if picture.digest not in stored
         }
-        faults |= _stage(job, list(new.values()))
-        stored.update(keys.file_key(job.story.name, digest) for digest in new)
+        faults |= store_pictures(job, list(new.values()))
+        stored.update(new)
         for article in round_:
             pictures = list(_usable_pictures(article, faults, report))
             if article.title or article.text or pictures:
                 faulty = (p.path for p in article.pictures if p.digest in faults)
                 light = replace(article, pictures=(), missing=(*article.missing, *faulty))
-                yield identified(light, pictures, (job.story.name, epoch))
+                yield identified(light, pictures, job.story.name, epoch)
             else:
                 report.skip("no usable picture and no text", article.origin)
         done += len(round_)
@@ -54,7 +54,7 @@ def _weight(article: Article) -> int:
     return _BYTES_AN_ARTICLE + sum(len(picture.data) for picture in article.pictures)
 
 
-def _stage(job: LoadJob, pictures: Sequence[Picture]) -> dict[str, str]:
+def store_pictures(job: LoadJob, pictures: Sequence[Picture]) -> dict[str, str]:
     """Write the usable pictures with their features. Return what is wrong with the others."""
     faults, done = {}, 0
     groups = list(batches(pictures, _PICTURES_A_BATCH))
@@ -62,7 +62,7 @@ def _stage(job: LoadJob, pictures: Sequence[Picture]) -> dict[str, str]:
     for features, group in zip(results if groups else (), groups, strict=True):
         files = []
         for picture, found in zip(group, features, strict=True):
-            if isinstance(found, bytes):
+            if isinstance(found, Features):
                 files.append(NewFile(picture.digest, picture.data, found))
             else:
                 faults[picture.digest] = found
@@ -72,14 +72,14 @@ def _stage(job: LoadJob, pictures: Sequence[Picture]) -> dict[str, str]:
     return faults
 
 
-def _features(files: Sequence[bytes]) -> list[bytes | str]:
+def _features(files: Sequence[bytes]) -> list[Features | str]:
     """Each file's features, or the reason why it has none."""
     from tlgraph.loader.analysis.pictures.features import extract_features
 
-    found: list[bytes | str] = []
+    found: list[Features | str] = []
     for data in files:
         try:
-            found.append(extract_features(data).to_bytes())
+            found.append(extract_features(data))
         except InputError as error:
             found.append(str(error))
     return found

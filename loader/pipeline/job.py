@@ -4,12 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from tlgraph.graph.model.story import ArticleVersion
+from tlgraph.graph.model.story import ArticleVersion, GivenArticle
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.loader.pipeline.workers import Workers
 from tlgraph.loader.pipeline.writer import Writer, background_writer
 from tlgraph.loader.progress import Progress
-from tlgraph.loader.records.identity import IncomingArticle
 
 
 @dataclass(frozen=True)
@@ -20,18 +19,22 @@ class LoadJob:
     progress: Progress
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Change:
     """The story that a command wants, in terms of the one that is stored."""
 
     kept: Sequence[ArticleVersion]
-    added: Sequence[IncomingArticle]
+    added: Sequence[GivenArticle] = ()
+    replaced: Sequence[ArticleVersion] = ()
+    """The stored articles that go, and whose citations should follow an added one."""
     keywords: Sequence[str]
     sample: bool
     epoch: int
     deleted: Sequence[str]
     afresh: bool = False
     withdrawn: Collection[str] = ()
+    revision: str | None = None
+    """The stored revision, if the articles themselves stay as they are."""
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from tlgraph.graph.model.articles import Article
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import option
-from tlgraph.graph.model.story import ARTICLE_ID_LENGTH
+from tlgraph.graph.model.story import GivenArticle
 from tlgraph.graph.model.story_state import StoryState
 from tlgraph.graph.store.contents import find_article, read_versions
 from tlgraph.graph.store.lock import LockedStory
@@ -15,9 +15,10 @@ from tlgraph.loader.options import ReadOptions
 from tlgraph.loader.pipeline.intake import identify_articles
 from tlgraph.loader.pipeline.job import Change, LoadJob, load_job
 from tlgraph.loader.pipeline.read import read_articles
+from tlgraph.loader.pipeline.rebuild import rebuild_if_outdated
 from tlgraph.loader.pipeline.workers import Workers
 from tlgraph.loader.progress import Progress
-from tlgraph.loader.records.identity import IncomingArticle, reconcile
+from tlgraph.loader.records.identity import reconcile
 from tlgraph.loader.report import LoadReport
 from tlgraph.loader.sources.stories import StorySource
 
@@ -33,6 +34,8 @@ def load_source(
     progress: Progress,
 ) -> LoadReport:
     report = LoadReport(source.name)
+    if not afresh:
+        rebuild_if_outdated(story, workers, progress)
     with load_job(story, workers, progress) as job:
         articles = read_articles(source, options or ReadOptions(), report)
         load_articles(job, articles, source.keywords, afresh, report)
@@ -64,27 +67,42 @@ def load_articles(
         sweep(job.story)
         report.totals = base.totals
     else:
-        report.totals = _apply(
-            job, Change(kept, added, keywords, sample, epoch, deleted, afresh)
-        ).totals
+        change = Change(
+            kept=kept,
+            added=added,
+            replaced=list(set(stored).difference(kept)),
+            keywords=keywords,
+            sample=sample,
+            epoch=epoch,
+            deleted=deleted,
+            afresh=afresh,
+        )
+        report.totals = _apply(job, change).totals
 
 
 def remove_articles(story: LockedStory, names: Iterable[str], progress: Progress) -> None:
+    rebuild_if_outdated(story, Workers(), progress)
     state, versions = state_of(story), read_versions(story)
     unwanted = {find_article(story, name) for name in names}
     kept = [version for version in versions if version.key not in unwanted]
     if not kept:
         raise InputError("That would leave the story empty. Delete the whole story instead.")
-    gone = {old.identity[:ARTICLE_ID_LENGTH] for old in versions if old.key in unwanted}
-    deleted = [*state.deleted, *(old.content for old in versions if old.key in unwanted)]
-    change = Change(kept, (), state.keywords, state.sample, state.epoch, deleted, withdrawn=gone)
+    gone = [version for version in versions if version.key in unwanted]
+    change = Change(
+        kept=kept,
+        keywords=state.keywords,
+        sample=state.sample,
+        epoch=state.epoch,
+        deleted=[*state.deleted, *(version.content for version in gone)],
+        withdrawn={version.short_id for version in gone},
+    )
     with load_job(story, Workers(), progress) as job:
         _apply(job, change)
 
 
 def _not_deleted(
-    incoming: Iterable[IncomingArticle], deleted: Container[str], report: LoadReport
-) -> Iterator[IncomingArticle]:
+    incoming: Iterable[GivenArticle], deleted: Container[str], report: LoadReport
+) -> Iterator[GivenArticle]:
     for item in incoming:
         if item.version.content in deleted:
             report.skip("deleted earlier; --replace brings it back", item.article.origin)
@@ -105,7 +123,7 @@ def _nothing_to_load(report: LoadReport) -> InputError:
     return InputError(f"Found no article to load for '{report.story}'{skipped}.")
 
 
-def _is_sample(incoming: Sequence[IncomingArticle], state: StoryState | None, story: str) -> bool:
+def _is_sample(incoming: Sequence[GivenArticle], state: StoryState | None, story: str) -> bool:
     kinds = {item.article.sample for item in incoming}
     if len(kinds) > 1:
         raise InputError("Those files mix sample articles with real news. Load them apart.")
@@ -120,7 +138,7 @@ def _is_sample(incoming: Sequence[IncomingArticle], state: StoryState | None, st
     return state.sample
 
 
-def _warn_unless_english(incoming: Sequence[IncomingArticle], report: LoadReport) -> None:
+def _warn_unless_english(incoming: Sequence[GivenArticle], report: LoadReport) -> None:
     from tlgraph.loader.analysis.language import is_english
 
     spaced = incoming[:: max(1, len(incoming) // _LANGUAGE_SAMPLE)]

@@ -4,11 +4,10 @@ The outcome depends on what the story holds in the end, not on the order in whic
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.articles import Article
-from tlgraph.graph.model.story import ArticleVersion, StoredPicture
+from tlgraph.graph.model.story import ArticleVersion, GivenArticle, StoredPicture
 from tlgraph.loader.report import LoadReport
 
 _REPEATED = "repeated article"
@@ -17,18 +16,10 @@ _TITLE_START = 30
 """Copies of an article often differ in where their headline was cut off."""
 
 
-@dataclass(frozen=True)
-class IncomingArticle:
-    version: ArticleVersion
-    article: Article
-    """Without its pictures' bytes, which are already in Neo4j."""
-    pictures: Sequence[StoredPicture]
-
-
 def identified(
-    article: Article, pictures: Sequence[StoredPicture], namespace: object
-) -> IncomingArticle:
-    """Hash an article. `namespace` sets its key apart from that of any other story's copy."""
+    article: Article, pictures: Sequence[StoredPicture], story: str, epoch: int
+) -> GivenArticle:
+    """Give an article its hashes and its key in this story."""
     text = (article.text or "").strip()
     title = " ".join((article.title or "").casefold().split())
     day, files = article.published, [picture.digest for picture in pictures]
@@ -50,18 +41,18 @@ def identified(
         fingerprint = keys.digest(wording, title, files, captions, day, article.source)
 
     content = keys.digest(shown, article.id)
-    key = keys.key(namespace, identity, content)
+    key = keys.article_key(story, epoch, identity, content)
     paths = sorted([*(picture.path for picture in pictures), *article.missing])
     record = keys.digest(shown[:-1], article.id, article.url, paths)
     version = ArticleVersion(
         key, identity, content, fingerprint, day.toordinal(), bool(text), record, len(pictures)
     )
-    return IncomingArticle(version, article, pictures)
+    return GivenArticle(version, article, pictures)
 
 
 def reconcile(
-    stored: Sequence[ArticleVersion], incoming: Iterable[IncomingArticle], report: LoadReport
-) -> tuple[list[ArticleVersion], list[IncomingArticle]]:
+    stored: Sequence[ArticleVersion], incoming: Iterable[GivenArticle], report: LoadReport
+) -> tuple[list[ArticleVersion], list[GivenArticle]]:
     """The stored articles to keep and the incoming ones to write, each counted in the report."""
     fresh = list(_fresh(stored, incoming, report))
     # A record whose pictures can now be had takes the place of the one stored without them.
@@ -71,11 +62,11 @@ def reconcile(
     latest_first = sorted(current.values(), key=lambda version: version.order, reverse=True)
     originals = {old.key for old in {new.fingerprint: new for new in latest_first}.values()}
 
-    displaced = {mark for old in stored if old.key not in originals for mark in _marks(old)}
+    displaced = {mark for old in stored if old.key not in originals for mark in old.marks}
     for item in fresh:
         if item.version.key not in originals:
             report.skip(_REPEATED, item.article.origin)
-        elif displaced.intersection(_marks(item.version)):
+        elif displaced.intersection(item.version.marks):
             report.replaced.append(item.article.origin)
         else:
             report.added += 1
@@ -86,8 +77,8 @@ def reconcile(
 
 
 def _fresh(
-    stored: Sequence[ArticleVersion], incoming: Iterable[IncomingArticle], report: LoadReport
-) -> Iterator[IncomingArticle]:
+    stored: Sequence[ArticleVersion], incoming: Iterable[GivenArticle], report: LoadReport
+) -> Iterator[GivenArticle]:
     """Those that are neither stored already nor poorer than a stored version."""
     known = {old.identity: old for old in stored}
     pictures = {old.record: old.pictures for old in stored}
@@ -103,15 +94,11 @@ def _fresh(
             yield item
 
 
-def _marks(version: ArticleVersion) -> tuple[str, ...]:
-    return version.identity, version.fingerprint, version.record
-
-
 def _latest_versions(
-    incoming: Iterable[IncomingArticle], report: LoadReport
-) -> Iterable[IncomingArticle]:
+    incoming: Iterable[GivenArticle], report: LoadReport
+) -> Iterable[GivenArticle]:
     """Of several versions of an article, one with text, then the newest, then the last read."""
-    latest: dict[str, IncomingArticle] = {}
+    latest: dict[str, GivenArticle] = {}
     for item in sorted(incoming, key=lambda item: _precedence(item.version)):
         if earlier := latest.get(item.version.identity):
             report.skip(_superseded(earlier.version, item.version), earlier.article.origin)

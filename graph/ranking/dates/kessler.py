@@ -12,7 +12,7 @@ from tlgraph.graph.ranking.model import Signals, logistic
 
 def signals(task: DateTask) -> Signals:
     graph, size = task.graph, len(task.graph.days)
-    frequency, distance = graph.of_edges("frequency"), np.abs(graph.delays).astype(float)
+    frequency, distance = graph.of_edges("frequency"), graph.of_edges("days")
     references, relevance = graph.incoming(frequency), graph.incoming(graph.of_edges("sum_topical"))
     found = {
         "references": references,

@@ -8,13 +8,13 @@ from datetime import date
 
 import numpy as np
 
-from tlgraph.graph.arrays import Floats, Ints, find
+from tlgraph.graph.arrays import Floats, Ints, find, ratio
 from tlgraph.graph.model.date_graph import DateGraph
 from tlgraph.graph.ranking.dates.task import DateTask
 from tlgraph.graph.ranking.dates.walks import INFLUENCES, single_walk
 from tlgraph.graph.ranking.model import Signals, linear, sigmoid
 
-FAMILIES = {
+_FAMILIES = {
     "named": "sentences that name it",
     "recalled": "later articles that refer back to it",
     "awaited": "earlier articles that look ahead to it",
@@ -24,6 +24,7 @@ FAMILIES = {
     "walk": "the influence-based random walk",
     "calendar": "its place in the week and in the story",
 }
+_BACKGROUND = "lying long before the coverage began"
 _COUNTED = (
     "frequency",
     "explicit",
@@ -60,25 +61,35 @@ def learned(task: DateTask) -> Floats:
     return sigmoid(linear(task.weights["dates"], signals(task)) + background(task))
 
 
+def reasons(task: DateTask) -> dict[str, Floats]:
+    """Each family's log-odds against an average day. With the bias, they sum to the score's."""
+    found: dict[str, Floats] = {}
+    for name, values in signals(task).items():
+        family = _FAMILIES[name.partition(".")[0]]
+        found[family] = found.get(family, 0) + task.weights["dates"].get(name, 0) * values
+    return found | {_BACKGROUND: background(task)}
+
+
 def signals(task: DateTask) -> Signals:
     counts = _references(task.graph) | _publications(task.graph)
-    by_degree = replace(task, options=replace(task.options, transition="out-degree"))
+    transition = task.options.transition or "out-degree"
+    walking = replace(task, options=replace(task.options, transition=transition))
     return task.standardised(
         {name: np.log1p(values) for name, values in counts.items()}
         | _bursts(task.graph.days, counts)
-        | {f"walk.{i}": np.log1p(100 * single_walk(by_degree, i)) / 2 for i in INFLUENCES}
+        | {f"walk.{i}": np.log1p(100 * single_walk(walking, i)) / 2 for i in INFLUENCES}
         | _calendar(task)
     )
 
 
 def _references(graph: DateGraph) -> dict[str, Floats]:
-    delays, frequency = graph.delays, graph.of_edges("frequency")
+    delays, frequency = np.sign(graph.delays) * graph.of_edges("days"), graph.of_edges("frequency")
     outgoing = np.bincount(graph.sources, frequency)[graph.sources]
     edges = {f"named.{name}": graph.of_edges(name) for name in _COUNTED}
     edges |= {f"event.{n}": graph.of_edges(n) for n in ("event", "keyword_event", "event_lead")}
     edges |= {
         "named.on_topic": _SHARE_SCALE * graph.of_edges("on_topic"),
-        "named.share_of_a_day": _SHARE_SCALE * frequency / np.sqrt(outgoing),
+        "named.share_of_a_day": _SHARE_SCALE * ratio(frequency, np.sqrt(outgoing)),
         "named.from_days": np.ones(len(delays)),
         "named.same_day": frequency * (delays == 0),
         "named.next_day": frequency * (delays == 1),

@@ -1,12 +1,13 @@
-"""The date rankers by name."""
+"""The date rankers by name, each with what it needs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
 from functools import partial
+from typing import TypeAlias
 
 from tlgraph.graph.arrays import Floats
-from tlgraph.graph.ranking.dates import counts
+from tlgraph.graph.ranking.dates import counts, learned
 from tlgraph.graph.ranking.dates.kessler import kessler
-from tlgraph.graph.ranking.dates.learned import learned
 from tlgraph.graph.ranking.dates.spread import spread
 from tlgraph.graph.ranking.dates.task import DateTask
 from tlgraph.graph.ranking.dates.tran import tran
@@ -17,16 +18,46 @@ from tlgraph.graph.ranking.dates.walks import (
     single_walk,
 )
 
-DATE_RANKERS: dict[str, Callable[[DateTask], Floats]] = {
-    "learned": learned,
-    "document-frequency": counts.document_frequency,
-    "max-length": counts.max_length,
-    "date-frequency": counts.date_frequency,
-    "kessler": kessler,
-    "kessler-pub": lambda task: task.published_only(kessler(task)),
-    "tran": tran,
-    "tran-pub": lambda task: task.published_only(tran(task)),
-    **{f"irw-{name}": partial(single_walk, influence=name) for name in INFLUENCES},
-    **{f"multiplex-{name}": partial(multiplex_walk, topical=name) for name in TEMPORAL_PARTNER},
-    "spread": spread,
+DateScorer: TypeAlias = Callable[[DateTask], Floats]
+
+_WALK_OPTIONS = ("damping", "transition", "future_references", "self_references")
+
+
+@dataclass(frozen=True)
+class DateRanker:
+    score: DateScorer
+    options: Collection[str] = ()
+    """The tuning options that it reads."""
+    needs_training: bool = False
+    reasons: Callable[[DateTask], Mapping[str, Floats]] = counts.reasons
+    """Named parts of each day's score, for an explanation."""
+    is_walk: bool = False
+    """Its scores are an influence-based random walk's own."""
+
+
+def _trained(score: DateScorer) -> DateRanker:
+    return DateRanker(score, ("model",), needs_training=True)
+
+
+def _walk(score: DateScorer, *options: str) -> DateRanker:
+    return DateRanker(score, (*_WALK_OPTIONS, *options), is_walk=True)
+
+
+DATE_RANKERS = {
+    "learned": DateRanker(
+        learned.learned, (*_WALK_OPTIONS, "model"), needs_training=True, reasons=learned.reasons
+    ),
+    "document-frequency": DateRanker(counts.document_frequency),
+    "max-length": DateRanker(counts.max_length),
+    "date-frequency": DateRanker(counts.date_frequency),
+    "kessler": _trained(kessler),
+    "kessler-pub": _trained(lambda task: task.published_only(kessler(task))),
+    "tran": _trained(tran),
+    "tran-pub": _trained(lambda task: task.published_only(tran(task))),
+    **{f"irw-{name}": _walk(partial(single_walk, influence=name)) for name in INFLUENCES},
+    **{
+        f"multiplex-{name}": _walk(partial(multiplex_walk, topical=name), "omega", "model")
+        for name in TEMPORAL_PARTNER
+    },
+    "spread": DateRanker(spread),
 }

@@ -26,7 +26,7 @@ def multiplex_walk(task: DateTask, topical: str) -> Floats:
 
 
 def _influence(graph: DateGraph, name: str, options: RankOptions) -> Floats:
-    frequency, days = graph.of_edges("frequency"), np.abs(graph.delays).astype(float)
+    frequency, days = graph.of_edges("frequency"), graph.of_edges("days")
     influences: dict[str, Floats] = {
         "freq": frequency,
         "max-topical": graph.of_edges("max_topical"),

@@ -8,9 +8,10 @@ import numpy as np
 
 from tlgraph.graph.arrays import Flags, Floats, Ints, Matrix, find
 from tlgraph.graph.model.date_graph import Keywords
-from tlgraph.graph.model.day_nodes import Headlines, Pictures, Sentences
+from tlgraph.graph.model.day_nodes import Headlines, Neighbours, Nodes, Pictures, Sentences
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.story import OPENING_SENTENCES, Role
+from tlgraph.graph.ranking.kernels import kernel_weights
 from tlgraph.graph.ranking.model import Weights
 from tlgraph.graph.text.english.traits import has
 from tlgraph.graph.text.lexicon import Lexicon, stacked_counts, tfidf
@@ -36,8 +37,11 @@ class Day:
     """The day's candidates, which show what later articles say of it."""
     headlines: Headlines
     pictures: Pictures
-    sentence_quota: int
-    picture_quota: int
+    neighbours: Neighbours
+    """The stored NEIGHBOR_OF edges of its sentences and pictures."""
+    sentence_quota: int = 0
+    picture_quota: int = 0
+    headline_quota: int = 0
 
     @cached_property
     def counts(self) -> Matrix:
@@ -63,6 +67,13 @@ class Day:
         weights, inside = np.array([edge[2 if paper else 1] for edge in edges]), rows >= 0
         shape = len(self.sentences), len(self.pictures)
         return Matrix((weights[inside], (rows[inside], columns[inside])), shape=shape)
+
+    def neighbour_weights(self, nodes: Nodes) -> Floats:
+        """For each node, the sum of its NEIGHBOR_OF weights, each faded by the temporal kernel."""
+        edges, options = self.neighbours, self.context.options
+        rows = find(nodes.keys, edges.keys)
+        faded = edges.weights * kernel_weights(options.kernel, edges.days, options.sigma)
+        return np.bincount(rows[rows >= 0], faded[rows >= 0], len(nodes)).astype(float)
 
     def reports_it(self, articles: Ints) -> Flags:
         """Whether each article's opening names this day."""

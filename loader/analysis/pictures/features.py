@@ -1,10 +1,9 @@
-"""What tlgraph keeps of a picture's looks: SIFT keypoints (Lowe 1999) and a thumbnail."""
+"""Decode a picture file, and extract its SIFT keypoints and thumbnail."""
 
 import io
 import struct
 import warnings
 from contextlib import suppress
-from dataclasses import dataclass
 
 import cv2
 import numpy as np
@@ -12,6 +11,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.features import DESCRIPTOR_LENGTH, THUMBNAIL_SHAPE, Features
 
 MAX_PIXELS = 80_000_000
 KEYPOINTS = 500
@@ -19,42 +19,9 @@ WORKING_SIDE = 320
 """OpenCV doubles this before it looks for keypoints. 512 matched no better and took far longer."""
 MIN_CONTRAST = 0.02
 """Half of OpenCV's default, so that photos of night and smoke have keypoints too."""
-THUMBNAIL_SIDE = 64
-DESCRIPTOR_LENGTH = 128
 
-_HEADER = struct.Struct("<HHH")
-_THUMBNAIL_SHAPE = (THUMBNAIL_SIDE, THUMBNAIL_SIDE, 3)
 _DAMAGE = (OSError, ValueError, SyntaxError, TypeError, AttributeError, struct.error)
 _TOO_LARGE = f"more than {MAX_PIXELS // 1_000_000} million pixels; scale it down"
-
-
-@dataclass(frozen=True, eq=False)
-class Features:
-    size: tuple[int, int]
-    """The width and height of the upright working copy."""
-    thumbnail: NDArray[np.uint8]
-    """The whole picture squeezed into a square, in RGB."""
-    keypoints: NDArray[np.float32]
-    """A row for each descriptor: x and y in the working copy, and the angle in degrees."""
-    descriptors: NDArray[np.uint8]
-
-    def to_bytes(self) -> bytes:
-        """Width, height and keypoint count as uint16, then the three arrays. Little-endian."""
-        arrays = (self.thumbnail, self.keypoints.astype("<f4"), self.descriptors)
-        return _HEADER.pack(*self.size, len(self.keypoints)) + b"".join(a.tobytes() for a in arrays)
-
-    @classmethod
-    def from_bytes(cls, data: bytes) -> "Features":
-        width, height, count = _HEADER.unpack_from(data)
-        layout = np.dtype(
-            [
-                ("thumbnail", "u1", _THUMBNAIL_SHAPE),
-                ("keypoints", "<f4", (count, 3)),
-                ("descriptors", "u1", (count, DESCRIPTOR_LENGTH)),
-            ]
-        )
-        (arrays,) = np.frombuffer(data, layout, offset=_HEADER.size)
-        return cls((width, height), *arrays)
 
 
 def extract_features(data: bytes) -> Features:
@@ -62,7 +29,7 @@ def extract_features(data: bytes) -> Features:
     cv2.setNumThreads(1)  # Pictures are already spread over the cores.
     pixels = _resized(_decode(data))
     height, width = pixels.shape[:2]
-    thumbnail = cv2.resize(pixels, _THUMBNAIL_SHAPE[:2], interpolation=cv2.INTER_AREA)
+    thumbnail = cv2.resize(pixels, THUMBNAIL_SHAPE[:2], interpolation=cv2.INTER_AREA)
     grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)
     return Features((width, height), np.asarray(thumbnail, np.uint8), *_sift(grey))
 

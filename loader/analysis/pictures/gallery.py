@@ -8,12 +8,12 @@ import numpy as np
 
 from tlgraph.graph.arrays import Flags, Matrix
 from tlgraph.graph.model import keys
+from tlgraph.graph.model.features import Features
 from tlgraph.graph.text.lexicon import stacked_counts
 from tlgraph.graph.text.story_text import StoryText
 from tlgraph.graph.text.terms import terms
 from tlgraph.graph.text.visual_translation import Translation
 from tlgraph.loader.analysis.article import named_days
-from tlgraph.loader.analysis.pictures.features import Features
 from tlgraph.loader.analysis.pictures.repeats import same_photo_groups
 from tlgraph.loader.analysis.pictures.vocabulary import fit_vocabulary, visual_words
 

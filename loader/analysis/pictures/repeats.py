@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.cluster.hierarchy import DisjointSet
 
-from tlgraph.loader.analysis.pictures.features import THUMBNAIL_SIDE, Features
+from tlgraph.graph.model.features import THUMBNAIL_SIDE, Features
 
 CANDIDATES = 3
 BLOCK_ROWS = 256

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from tlgraph.loader.analysis.pictures.features import DESCRIPTOR_LENGTH, Features
+from tlgraph.graph.model.features import DESCRIPTOR_LENGTH, Features
 
 SAMPLE_SIZE = 30_000
 ITERATIONS = 8

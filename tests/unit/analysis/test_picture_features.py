@@ -15,7 +15,8 @@ from PIL import ExifTags, Image, ImageDraw
 from threadpoolctl import threadpool_limits
 
 from tlgraph.graph.model.errors import InputError
-from tlgraph.loader.analysis.pictures.features import KEYPOINTS, Features, extract_features
+from tlgraph.graph.store.packing import pack_features, unpack_features
+from tlgraph.loader.analysis.pictures.features import KEYPOINTS, extract_features
 from tlgraph.loader.analysis.pictures.repeats import BLOCK_ROWS, same_photo_groups
 from tlgraph.loader.analysis.pictures.vocabulary import fit_vocabulary, visual_words
 
@@ -93,7 +94,7 @@ def test_transparent_parts_are_white(mode, options):
 def test_a_blank_picture_of_any_shape_has_no_keypoints(size):
     blank = features(Image.new("RGB", size, "teal"))
     assert blank.descriptors.shape == (0, 128)
-    assert Features.from_bytes(blank.to_bytes()).descriptors.shape == (0, 128)
+    assert unpack_features(pack_features(blank)).descriptors.shape == (0, 128)
 
 
 def test_a_regular_pattern_keeps_to_the_keypoint_limit():
@@ -104,7 +105,7 @@ def test_a_regular_pattern_keeps_to_the_keypoint_limit():
 def test_features_are_repeatable_and_survive_storage(scenes):
     original = scenes[0]
     assert (original.descriptors.shape, original.descriptors.dtype) == ((500, 128), np.uint8)
-    stored = Features.from_bytes(original.to_bytes())
+    stored = unpack_features(pack_features(original))
     for copy in features(scene(0)), stored, pickle.loads(pickle.dumps(stored)):
         for name, value in vars(original).items():
             assert np.array_equal(getattr(copy, name), value)

@@ -7,12 +7,17 @@ from inputs_helpers import lines, read, write
 
 from tlgraph.graph.model.articles import Article, Picture
 from tlgraph.graph.model.errors import InputError
-from tlgraph.loader.export import write_corpus
+from tlgraph.loader import export
 from tlgraph.loader.sources.stories import find_stories
 
 DAY = date(2011, 2, 11)
 PIECES = ["<p>", "</p>", "&lt;b&gt;", "&amp;", "amp;", "<br>", "[Removed]", " [+1 chars]"]
 TEXTS = st.lists(st.sampled_from([*PIECES, *"a< \r\n\0\xa0\u2028\ud800"]) | st.text()).map("".join)
+
+
+def write_corpus(articles, folder, keywords):
+    with export.drafting(folder) as draft:
+        return export.write_corpus(articles, draft, keywords)
 
 
 def test_an_export_reads_back_equal(tmp_path):

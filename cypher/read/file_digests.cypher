@@ -1,2 +1,2 @@
 MATCH (file:TLGraph:ImageFile {story: $story})
-RETURN collect(file.key) AS keys
+RETURN collect(file.digest) AS digests

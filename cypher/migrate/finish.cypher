@@ -1,0 +1,2 @@
+MATCH (format:TLGraphFormat)
+REMOVE format.upgrading_from

@@ -1,0 +1,65 @@
+"""Store an editor's pins and drops, each on the node of its day.
+
+That is the day's Entry or, if the timeline leaves the day out, a LeftOut node with the same key.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import date
+from typing import Any
+
+from tlgraph.graph.model import keys
+from tlgraph.graph.model.choices import Choices, day_of, is_item_id
+from tlgraph.graph.store.connection import Row, Transaction
+from tlgraph.graph.store.stored_story import StoredStory
+
+NO_CHOICES: dict[str, Any] = {
+    "pinned": False,
+    "dropped": False,
+    "pinned_items": [],
+    "dropped_items": [],
+}
+
+
+def entry_key(story: str, timeline: str, day: int) -> int:
+    return keys.key(story, "entry", timeline, day)
+
+
+def read_choices(story: StoredStory, timeline: str) -> Choices:
+    return choices_in(story.read("read/choices")).get(timeline, Choices())
+
+
+def choices_in(rows: Iterable[Row]) -> dict[str, Choices]:
+    """Each timeline's choices, from the rows of read/choices."""
+    found: defaultdict[str, list[Row]] = defaultdict(list)
+    for row in rows:
+        found[row["timeline"]].append(row)
+    return {
+        timeline: Choices(listed(days, "pinned"), listed(days, "dropped"))
+        for timeline, days in found.items()
+    }
+
+
+def listed(days: Iterable[Row], side: str) -> tuple[str, ...]:
+    """The days and item ids that are "pinned", or "dropped", in these nodes' properties."""
+    found: set[str] = set()
+    for day in days:
+        found.update(day.get(f"{side}_items") or (), [str(day["date"])] if day.get(side) else ())
+    return tuple(sorted(found))
+
+
+def write_choices(transaction: Transaction, story: str, timeline: str, choices: Choices) -> None:
+    """Replace the timeline's choices. Its entries must be written first."""
+    days: defaultdict[int, dict[str, Any]] = defaultdict(NO_CHOICES.copy)
+    for side, chosen in (("pinned", choices.pinned), ("dropped", choices.dropped)):
+        for choice in chosen:
+            properties = days[day_of(choice)]
+            if is_item_id(choice):
+                properties[f"{side}_items"] = [*properties[f"{side}_items"], choice]
+            else:
+                properties[side] = True
+    rows = [
+        {"key": entry_key(story, timeline, day), "date": date.fromordinal(day)} | properties
+        for day, properties in days.items()
+    ]
+    transaction.run("write/choices", story=story, timeline=timeline, rows=rows, none=NO_CHOICES)

@@ -1,0 +1,29 @@
+"""Read sentences, headlines and pictures with their sources."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import fields
+from typing import Any
+
+from tlgraph.graph.model.stored_item import StoredItem
+from tlgraph.graph.store.connection import Row
+from tlgraph.graph.store.stored_story import StoredStory
+from tlgraph.graph.store.values import plain_value
+
+_FIELDS = [field.name for field in fields(StoredItem)]
+
+
+def read_items(story: StoredStory, keys: Sequence[int]) -> dict[int, StoredItem]:
+    return items_in(story.read("read/items", keys=keys))
+
+
+def items_in(rows: Iterable[Row]) -> dict[int, StoredItem]:
+    """The items in the rows of read/items, by key."""
+    return {
+        row["key"]: item_from(row | {side: " ".join(row[side]) for side in ("before", "after")})
+        for row in rows
+    }
+
+
+def item_from(properties: Mapping[str, Any]) -> StoredItem:
+    known = {name: properties[name] for name in _FIELDS if properties.get(name) is not None}
+    return StoredItem(**plain_value(known))
