@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace as changed
 from datetime import date
@@ -135,10 +134,15 @@ class TLGraph:
         self, cypher: str, parameters: Mapping[str, Any] | None = None, *, write: bool = False
     ) -> list[dict[str, Any]]:
         """The rows of a Cypher statement, or of a named query. Read-only unless `write`."""
+        from tlgraph.graph.store.named_queries import run_named
+
         named, name = named_queries(), cypher.strip().lower().replace("_", "-")
         if name in named:
-            cypher, parameters = named[name], self._named_parameters(named[name], parameters or {})
-        elif name.replace("-", "").isalnum():
+            given = dict(parameters or {})
+            if given.get("day"):
+                given["day"] = as_day(str(given["day"])).isoformat()
+            return run_named(self._store, named[name], given, write)
+        if name.replace("-", "").isalnum():
             raise NotFoundError(f"There is no query '{cypher}'. Named ones: {', '.join(named)}.")
         return self._store.query(cypher, parameters or {}, write)
 
@@ -247,19 +251,6 @@ class TLGraph:
         except BaseException:
             connection.driver.close()
             raise
-
-    def _named_parameters(self, cypher: str, given: Mapping[str, Any]) -> dict[str, Any]:
-        """A named query needs its story, and has a default for every other parameter."""
-        taken = dict.fromkeys(re.findall(r"\$(\w+)", cypher))
-        if unknown := given.keys() - taken:
-            raise InputError(f"That query has no '{min(unknown)}'. It takes: {', '.join(taken)}.")
-        if "story" in taken:
-            if "story" not in given:
-                needed = option("parameters", {"story": "NAME"})
-                raise InputError(f"That query needs a story. Add {needed}.")
-            self._store.summary(given["story"])
-        day = {"day": as_day(str(given["day"])).isoformat()} if given.get("day") else {}
-        return {**taken, **given, **day}
 
     def _illustrated(self, timeline: Timeline) -> Timeline:
         from tlgraph.local_pictures import with_local_pictures

@@ -11,7 +11,7 @@ WITH words, article, short_id, captions,
     | toLower(field)] AS fields
 WHERE all(word IN words WHERE any(field IN fields WHERE field CONTAINS word))
 WITH article, short_id, captions ORDER BY article.published, short_id LIMIT toInteger(coalesce($limit, 50))
-RETURN short_id AS article, article.published AS published,
+RETURN short_id AS article, toString(article.published) AS published,
   coalesce(
     article.title,
     head([(article)-[:CONTAINS]->(lead:TLGraph:Sentence {position: 0}) | lead.text] + captions)

@@ -7,6 +7,6 @@ WITH article, COUNT {
   (article)-[:CONTAINS]->(:TLGraph)<-[:SHOWS]-(:Entry {timeline: coalesce($name, 'main')})
 } AS items
 RETURN article.source AS source, count(*) AS articles, count(DISTINCT article.published) AS days,
-  min(article.published) AS first_day, max(article.published) AS last_day,
+  toString(min(article.published)) AS first_day, toString(max(article.published)) AS last_day,
   sum(items) AS in_timeline
 ORDER BY articles DESC, source

@@ -14,7 +14,7 @@ ORDER BY reduce(spread = 0.0, each IN duplicates | spread + each.probability) DE
   owner.published, headline.text
 LIMIT 1
 UNWIND [{headline: headline, article: owner}] + duplicates AS each
-RETURN each.article.published AS published, each.headline.text AS headline,
+RETURN toString(each.article.published) AS published, each.headline.text AS headline,
   round(each.probability, 3) AS probability, each.article.source AS source,
   each.article.identity AS article
 ORDER BY probability IS NOT NULL, published, probability DESC, article

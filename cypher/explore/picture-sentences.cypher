@@ -10,6 +10,6 @@ MATCH (image)-[edge:DEPICTS]->(sentence:TLGraph:Sentence)<-[:CONTAINS]-(article:
 WHERE article.pending IS NULL
 // Two days' subgraphs may both link the pair, and two articles may print the same sentence.
 RETURN coalesce(image.caption, image.path) AS picture, round(max(edge.weight), 3) AS weight,
-  min(article.published) AS published, sentence.text AS text
+  toString(min(article.published)) AS published, sentence.text AS text
 ORDER BY weight DESC, published, text
 LIMIT toInteger(coalesce($limit, 20))

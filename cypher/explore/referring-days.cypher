@@ -6,7 +6,7 @@ WHERE day.pending IS NULL AND ($day IS NULL OR day.date = date($day))
 WITH day ORDER BY day.rank, day.articles DESC, day.date LIMIT 1
 MATCH (other:TLGraph:Date)-[reference:REFERS_TO]->(day)
 WHERE other <> day AND other.pending IS NULL
-RETURN day.date AS day, other.date AS referred_to_on,
+RETURN toString(day.date) AS day, toString(other.date) AS referred_to_on,
   duration.inDays(day.date, other.date).days AS days_later,
   reference.frequency AS frequency, round(reference.max_topical, 3) AS max_topical
 ORDER BY frequency DESC, referred_to_on

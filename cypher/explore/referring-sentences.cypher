@@ -7,7 +7,7 @@ WITH day ORDER BY day.rank, day.articles DESC, day.date LIMIT 1
 MATCH (article:TLGraph:Article)-[:CONTAINS]->(sentence:TLGraph:Sentence)-[:MENTIONS]->(day)
 WHERE article.pending IS NULL
 WITH DISTINCT day, article, sentence
-RETURN day.date AS day, article.published AS published, sentence.text AS text,
+RETURN toString(day.date) AS day, toString(article.published) AS published, sentence.text AS text,
   article.source AS source, article.identity AS article
 ORDER BY published DESC, article, sentence.position
 LIMIT toInteger(coalesce($limit, 50))

@@ -7,6 +7,7 @@ CALL (timeline) {
   MATCH (timeline)-[:HAS_ENTRY]->(entry:TLGraph)
   RETURN count(entry) AS days, min(entry.date) AS first_day, max(entry.date) AS last_day
 }
-RETURN timeline.name AS name, timeline.method AS method, days, first_day, last_day,
+RETURN timeline.name AS name, timeline.method AS method, days,
+  toString(first_day) AS first_day, toString(last_day) AS last_day,
   timeline.created AS created
 ORDER BY name

@@ -6,7 +6,7 @@ MATCH (article:TLGraph:Article {story: $story})-[:CONTAINS]->(item:TLGraph)
 WHERE article.pending IS NULL
 WITH words, article, item, toLower(coalesce(item.text, item.caption)) AS text
 WHERE all(word IN words WHERE text CONTAINS word)
-RETURN article.published AS published,
+RETURN toString(article.published) AS published,
   CASE WHEN item:Headline THEN 'headline' WHEN item:Image THEN 'picture' ELSE 'sentence' END AS kind,
   coalesce(item.text, item.caption) AS text, round(item.score, 3) AS score,
   article.source AS source, article.identity AS article

@@ -9,7 +9,7 @@ MATCH (day)<-[:PUBLISHED_ON]-(own:TLGraph:Article)-[:CONTAINS]->(lead:TLGraph:Se
 // A timeline has NEIGHBOR_OF edges of its own, among the sentences that it chose.
 WHERE edge.timeline IS NULL AND own.pending IS NULL AND article.pending IS NULL
 WITH day, lead, other, article, max(edge.weight) AS weight
-RETURN day.date AS day, lead.text AS lead, round(weight, 3) AS weight,
-  article.published AS other_day, other.text AS other_lead
+RETURN toString(day.date) AS day, lead.text AS lead, round(weight, 3) AS weight,
+  toString(article.published) AS other_day, other.text AS other_lead
 ORDER BY weight DESC, other_day, other_lead
 LIMIT toInteger(coalesce($limit, 20))

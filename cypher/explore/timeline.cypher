@@ -3,7 +3,7 @@
 // :param {story: 'egypt', name: 'main'}
 MATCH (entry:TLGraph:Entry {story: $story, timeline: coalesce($name, 'main')})-[shows:SHOWS]->(item)
 OPTIONAL MATCH (item)<-[:CONTAINS]-(article:TLGraph:Article)
-RETURN entry.date AS day,
+RETURN toString(entry.date) AS day,
   CASE
     WHEN item:Headline OR item.kind = 'h' THEN 'headline'
     WHEN item:Image OR item.kind = 'p' THEN 'picture'

@@ -6,7 +6,7 @@ WHERE day.pending IS NULL
 OPTIONAL MATCH (other:TLGraph:Date)-[reference:REFERS_TO]->(day)
 WHERE other <> day
 WITH day, sum(reference.frequency) AS references
-RETURN day.rank AS rank, day.date AS day, round(day.score, 3) AS score,
+RETURN day.rank AS rank, toString(day.date) AS day, round(day.score, 3) AS score,
   round(day.irw_score, 4) AS irw_score, day.selected AS selected, day.articles AS articles,
   references
 ORDER BY rank, references DESC, day

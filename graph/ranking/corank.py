@@ -1,10 +1,14 @@
 """Sentence-image co-ranking (Yan et al., CIKM 2012, Algorithms 1 and 2).
 
-    s = α Ûᵀs + β W̄ᵀm + γ N̂u        m = α Ūᵀm + β Ŵᵀs + γ N̄v
+    s = α Ûᵀs + β W̄ᵀm + γ N̂ᵀu        m = α Ūᵀm + β Ŵᵀs + γ N̄ᵀv
 
-each then scaled to sum to 1. U links a day's sentences, or its images; W links the two; N links
-them to u and v, the items selected on other days. The printed transposes do not fit the matrices'
-shapes, so these are the ones that do.
+each then scaled to sum to 1. U links a day's sentences, or its images, and W links the two. The
+paper prints Ŵ and W̄ the other way round, which does not fit their shapes.
+
+N links them to u and v, the items selected on other days. It has a row for each selected item, so
+that item shares its score among the day's items by their cosines, as in the other two terms. The
+kernel Γ is the same along a row, and would cancel if it came before the row's scaling, so it comes
+after. Part of γ goes to the NEIGHBOR_OF edges that loading stored, which the paper does not have.
 
 With priors, the three terms are each scaled to sum to 1 first, W keeps its magnitudes, and the
 result is mixed with the prior.
@@ -19,26 +23,30 @@ from scipy import sparse
 
 from tlgraph.graph.arrays import Floats, Ints, Matrix, best_first, ratio, shares, stochastic_rows
 from tlgraph.graph.model.options import RankOptions
+from tlgraph.graph.ranking.all_pairs import Similarity, Walk
 from tlgraph.graph.ranking.kernels import kernel_weights
 
 # A day's selection can flip between near-equals for ever, so both loops have a limit.
 _MOST_LOCAL_STEPS = 200
 _MOST_GLOBAL_STEPS = 10
+_STORED_SHARE = 0.25
 
 
 @dataclass(frozen=True)
 class Side:
     """A day's sentences, or its images."""
 
-    similarity: Matrix
+    similarity: Similarity
     vectors: Matrix
     """Unit tf-idf rows."""
     quota: int
+    neighbours: Floats
+    """Each item's stored NEIGHBOR_OF weights, faded by Γ and summed."""
     prior: Floats | None = None
 
     @cached_property
-    def incoming(self) -> Matrix:
-        return stochastic_rows(self.similarity).T
+    def walk(self) -> Walk:
+        return Walk(self.similarity)
 
 
 @dataclass(frozen=True)
@@ -78,13 +86,15 @@ class Selection:
             shares(np.concatenate([s[rows] for s, rows in zip(scores, best, strict=True)])),
         )
 
-    def pull(self, day: int, vectors: Matrix, options: RankOptions) -> Floats:
-        """N̂u of equation 12. Both sums are products with vectors, so N is never built."""
-        weights = kernel_weights(options.kernel, self.days - day, options.sigma) * (
-            self.days != day
-        )
-        pulled, total = (vectors @ (self.vectors.T @ np.c_[weights * self.scores, weights])).T
-        return ratio(pulled, total)
+    def pull(self, day: int, side: Side, options: RankOptions) -> Floats:
+        """N̂ᵀu of equation 12, and the stored neighbours' pull. N itself is never built."""
+        faded = kernel_weights(options.kernel, self.days - day, options.sigma) * (self.days != day)
+        cosine_totals = self.vectors @ side.vectors.sum(axis=0)
+        selected = side.vectors @ (self.vectors.T @ ratio(faded * self.scores, cosine_totals))
+        # Less than 1 in all, like the selection's pull, and near 0 while the edges are weak.
+        stored = side.neighbours / (1 + side.neighbours.sum())
+        pull: Floats = (1 - _STORED_SHARE) * selected + _STORED_SHARE * stored
+        return pull
 
     def distance(self, other: "Selection") -> float:
         same = self.rows == other.rows
@@ -117,7 +127,7 @@ def local_corank(
 
     def start(side: Side, selection: Selection | None) -> tuple[Floats, Floats]:
         size = side.vectors.shape[0]
-        pull = selection.pull(graph.day, side.vectors, options) if selection and size else None
+        pull = selection.pull(graph.day, side, options) if selection and size else None
         return shares(np.ones(size)), np.zeros(size) if pull is None else pull
 
     (s, sentence_pull), (m, image_pull) = start(graph.sentences, u), start(graph.images, v)
@@ -135,7 +145,7 @@ def local_corank(
 def _step(
     side: Side, scores: Floats, crossed: Floats, pull: Floats, options: RankOptions
 ) -> Floats:
-    walked = side.incoming @ scores
+    walked = side.walk.step(scores)
     if side.prior is not None:
         walked, crossed, pull = shares(walked), shares(crossed), shares(pull)
     mixed = shares(options.alpha * walked + options.beta * crossed + options.gamma * pull)

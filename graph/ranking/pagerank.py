@@ -2,23 +2,25 @@
 
 import numpy as np
 
-from tlgraph.graph.arrays import Floats, Matrix, stochastic_rows
+from tlgraph.graph.arrays import Floats
+from tlgraph.graph.ranking.all_pairs import Similarity, Walk
 
 _MOST_STEPS = 2000
 _TOLERANCE = 1e-6
 
 
-def pagerank(links: Matrix, damping: float = 0.85, bias: Floats | None = None) -> Floats:
-    """Without a bias every node has 1, so an average node scores about 1.
+def pagerank(links: Similarity, damping: float = 0.85, bias: Floats | None = None) -> Floats:
+    """Score an undirected graph. Without a bias, an average node scores about 1.
 
+    >>> from tlgraph.graph.arrays import Matrix
     >>> pagerank(Matrix([[0, 1], [1, 0]]), 0.5, np.array([1.0, 0.0])).round(3).tolist()
     [0.667, 0.333]
     """
-    incoming = stochastic_rows(links).T
+    walk = Walk(links)
     scores: Floats = np.ones(links.shape[0]) if bias is None else bias
     teleport = (1 - damping) * scores
     for _ in range(_MOST_STEPS):
-        previous, scores = scores, damping * (incoming @ scores) + teleport
+        previous, scores = scores, damping * walk.step(scores) + teleport
         if np.abs(scores - previous).max(initial=0) < _TOLERANCE:
             break
     return scores

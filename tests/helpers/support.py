@@ -67,6 +67,7 @@ def snapshot(graph, story, exact=False):
         {"story": story},
     )
     named = {"key", "story", "name", "members", "subgraph", "revision", "epoch", "scored"}
+    named |= {"changes", "created"}
     named |= {"deleted"}  # the one trace that a deletion is meant to leave
 
     def shown(*parts):

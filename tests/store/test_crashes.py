@@ -11,7 +11,7 @@ import pytest
 from pausing import paused
 from support import COMMAND, FLOOD, report, run, snapshot, wait_until, write_articles
 
-from tlgraph import NotFoundError, TLGraph
+from tlgraph import NotFoundError, RankOptions, TLGraph
 from tlgraph.graph.model import keys
 from tlgraph.graph.store.connection import Transaction
 
@@ -51,6 +51,7 @@ def recovered(graph, story):
         ("write/timeline", ["rank", "--dates", "1"]),
         ("write/properties", ["delete"]),
         ("write/story", ["delete", "--article", "a"]),
+        ("write/citations", ["rebuild"]),
     ],
 )
 def test_killed_before_the_switch_the_story_is_the_old_one(graph, flood, more, statement, command):
@@ -136,6 +137,32 @@ def test_a_second_writer_waits_and_a_reader_does_not(graph, flood, more, tmp_pat
         one.communicate()
         assert one.returncode == 0
         assert second.result()[0].totals["articles"] == 5
+
+
+@pytest.mark.parametrize("statement", ["write/story", "sweep/articles"])
+def test_explain_and_export_see_one_state_during_a_load(graph, flood, more, tmp_path, statement):
+    def read(folder):
+        graph.export(flood, tmp_path / folder)
+        explained = [graph.explain(flood, "2020-03-03", name) for name in ("main", "focused")]
+        return explained, (tmp_path / folder / "articles.jsonl").read_text()
+
+    graph.rank(flood)
+    graph.rank(flood, RankOptions(focus="bridge"), name="focused")
+    before = read("before")
+    with paused(statement, "load", more, "--story", flood) as loading:
+        during = read("during")
+        loading.communicate()
+    after = read("after")
+    assert before != after and during == (before if statement == "write/story" else after)
+
+
+@pytest.mark.parametrize("statement", ["read/date_graph", "read/items"])
+def test_a_read_that_a_load_overtakes_starts_again(graph, flood, more, statement):
+    arguments = ("explain", "--story", flood, "2020-03-06")
+    with paused(statement, *arguments) as explaining:
+        graph.load(more, story=flood)
+        printed, _ = explaining.communicate()
+    assert printed == run(*arguments).stdout and "stays shut" in printed
 
 
 def test_a_story_deleted_during_the_wait_is_named(graph, flood):

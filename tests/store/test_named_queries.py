@@ -17,7 +17,7 @@ from tlgraph.graph.server.local import LocalServer
 
 STORY = "queried"
 QUERIES = named_queries()
-DRAWINGS = ("timeline-graph", "reference-graph", "day-subgraph")
+DRAWINGS = ("timeline-graph", "timeline-entries", "reference-graph", "day-subgraph")
 UPRISING, CAMELS, RESIGNATION = date(2011, 1, 25), date(2011, 2, 2), date(2011, 2, 11)
 RESIGNED = "President Hosni Mubarak resigned on Friday"
 
@@ -40,10 +40,10 @@ def draw(home, timeline):
     """The nodes and relationships that a query gives Browser."""
     server = LocalServer(home)
 
-    def drawn(name, **given):
-        parameters = {"story": STORY, "day": None, "limit": None} | given
+    def drawn(query, **given):
+        parameters = {"story": STORY, "name": None, "day": None, "limit": None} | given
         return driver.execute_query(
-            QUERIES[name], parameters, result_transformer_=neo4j.Result.graph
+            QUERIES[query], parameters, result_transformer_=neo4j.Result.graph
         )
 
     with neo4j.GraphDatabase.driver(server.start().uri, auth=("neo4j", server.password)) as driver:
@@ -150,6 +150,17 @@ def test_timeline_graph(draw, timeline):
     types = Counter(edge.type for edge in drawing.relationships)
     assert types["SUMMARIZED_BY"] == sum(len(items_of(entry)) for entry in timeline.entries)
     assert 0 < types["REFERS_TO"] <= 2 * len(timeline.entries)
+
+
+@pytest.mark.parametrize("query", ["timeline-graph", "timeline-entries"])
+def test_a_drawing_has_its_own_timelines_ranks_and_order(graph, draw, query):
+    short, drawing = graph.show(STORY, "short").entries, draw(query, name="short")
+    entries = [node for node in drawing.nodes if "Entry" in node.labels]
+    assert {e["date"].to_native(): e["rank"] for e in entries} == {e.date: e.rank for e in short}
+    links = [edge.nodes for edge in drawing.relationships if edge.type == "NEXT"]
+    assert sorted(tuple(end["date"].to_native() for end in link) for link in links) == list(
+        pairwise(entry.date for entry in short)
+    )
 
 
 def test_reference_graph(draw):

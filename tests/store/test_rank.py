@@ -6,10 +6,12 @@ from datetime import timedelta
 import numpy as np
 import pytest
 from ranking_helpers import day, days, entry_on, items, scores, sentences
+from scipy.special import expit
 from support import sample_records
 
 from tlgraph.graph.model.errors import InputError, NotFoundError
 from tlgraph.graph.model.options import DATE_RANKERS, KERNELS, METHODS, SUMMARIZERS, RankOptions
+from tlgraph.graph.ranking.model import load_model
 
 PUBLISHED = Counter(record["date"] for record in sample_records())
 
@@ -265,6 +267,31 @@ def test_explain_days_that_were_not_chosen(graph, egypt, rank, method):
     assert all(item.published - minor.date <= timedelta(1) for item in minor.entry.images)
     assert late.rank is None and "outside" in late.verdict
     assert (unknown.rank, unknown.entry) == (None, None) and "no article" in unknown.verdict
+
+
+def test_the_reasons_add_up_to_the_score_even_for_background(graph, egypt, rank):
+    rank(published_from=day("2012-06-01"), dates=3)
+    found = [graph.explain(egypt, each) for each in ("2011-01-25", "2012-06-24", "2013-07-03")]
+    assert found[0].reasons[-1].signal == "lying long before the coverage began"
+    bias = load_model(None).parts["dates"]["bias"]
+    chances = np.array([expit(bias + sum(r.weight for r in one.reasons)) for one in found])
+    assert [one.score for one in found] == pytest.approx(chances * found[-1].score / chances[-1])
+
+
+@pytest.mark.parametrize(("method", "own"), [("learned", "out-degree"), ("paper", "uniform")])
+def test_the_transition_reaches_every_walk(graph, egypt, rank, method, own):
+    def scored(transition):
+        rank(method=method, dates=1, transition=transition)
+        return scores(graph, egypt, "Date")
+
+    assert differ(scored("uniform"), scored("out-degree"))
+    assert scored(None) == scored(own)
+
+
+def test_an_option_that_the_method_does_not_read_is_pointed_out(rank, caplog):
+    rank(dates=1, omega=0.3, sigma=10, seed=4)
+    rank(dates=1, method="paper", omega=0.3, prior_weight=0.2)
+    assert [text.split()[0] for text in caplog.messages] == ["`omega`", "`seed`", "`prior_weight`"]
 
 
 def test_explain_refuses_what_is_no_day(graph, egypt):

@@ -6,17 +6,20 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 import pytest
 from browser_fixtures import chromium  # noqa: F401
 from playwright.sync_api import expect
-from support import run, write_articles
+from ranking_helpers import photo, saved
+from support import error_line, report, run, write_articles
 
 from tlgraph import RankOptions
 from tlgraph.browser import browser_visit
-from tlgraph.cypher import STYLE_FILE
+from tlgraph.cypher import STYLE_FILE, named_queries
 from tlgraph.graph.model.errors import DatabaseError
+from tlgraph.graph.model.timeline import items_of
 
 WAIT_MS = 90_000
 COLOURS = {
     "Story": "#4C566A",
     "Timeline": "#8E6BBF",
+    "Entry": "#5B3E96",
     "Date": "#C8402F",
     "Article": "#9AA5B1",
     "Sentence": "#2F6FB0",
@@ -63,10 +66,17 @@ def sign_in_and_draw(page, url, password):
     page.get_by_test_id("password").fill(password)
     page.get_by_test_id("connect").click()
     # The last of the commands that run at sign-in.
-    page.get_by_test_id("frameCommand").filter(has_text=":config").wait_for()
+    page.get_by_test_id("frameCommand").filter(has_text="autoComplete").wait_for()
     page.get_by_test_id("editor-Run").click()
     expect(page.locator("g.node .caption").first).to_be_attached(timeout=WAIT_MS)
     return page.locator("g.node").evaluate_all(NODES)
+
+
+def draw(graph, page, query):
+    visit = graph.browser()
+    address, _, _ = visit.url.partition("?")
+    url = f"{address}?{urlencode(arguments_of(visit.url) | {'arg': query})}".replace("+", "%20")
+    return sign_in_and_draw(page, url, visit.password)
 
 
 def captions(nodes, label):
@@ -77,21 +87,73 @@ def arguments_of(url):
     return {name: value for name, (value,) in parse_qs(urlsplit(url).query).items()}
 
 
-def test_browser_draws_the_styled_timeline(graph, egypt, page):
-    entries = graph.rank(egypt, RankOptions(dates=6)).entries
-    url, directions = run("browser", "--story", egypt, "--no-open").stdout.splitlines()
+def submit(page, text):
+    page.locator("#monaco-main-editor").click()
+    page.keyboard.insert_text(text)
+    page.get_by_test_id("editor-Run").click()
+
+
+def test_browser_opens_on_the_timeline_asked_for_and_expands_an_entry(graph, egypt, page):
+    entries = graph.rank(egypt, name="drawn").entries
+    graph.rank(egypt, RankOptions(dates=6, method="headlines"))
+    printed = run("browser", "--story", egypt, "--name", "drawn", "--no-open")
+    url, directions = printed.stdout.splitlines()
     nodes = sign_in_and_draw(page, url, directions.split()[-1])
 
-    assert captions(nodes, "Date") == [f'"{entry.date}"' for entry in entries]
+    assert captions(nodes, "Entry") == [f'"{entry.date}"#{entry.rank}' for entry in entries]
+    legend = page.get_by_test_id(re.compile("overview-relationship-type-[A-Z]"))
+    assert set(legend.all_inner_texts()) == {"HAS_ENTRY (20)", "NEXT (19)"}
+    page.wait_for_function(
+        "[...document.querySelectorAll('g.node .caption')]"
+        ".every(caption => caption.getBoundingClientRect().height >= 9)"
+    )
+
+    [entry] = [entry for entry in entries if str(entry.date) == "2011-02-11"]
+    page.locator("g.node").filter(has_text="2011-02-11").dispatch_event("dblclick")
+    expect(page.locator("g.node")).to_have_count(22 + len(items_of(entry)), timeout=WAIT_MS)
+    nodes = page.locator("g.node").evaluate_all(NODES)
     for label, texts in {
-        "Headline": [entry.headline.text for entry in entries if entry.headline],
-        "Sentence": [sentence.original for entry in entries for sentence in entry.sentences],
-        "Image": [image.caption for entry in entries for image in entry.images],
+        "Date": [f'"{entry.date}"'],
+        "Headline": [entry.headline.text],
+        "Sentence": [sentence.original for sentence in entry.sentences],
+        "Image": [image.caption for image in entry.images],
     }.items():
         starts = sorted(text.replace(" ", "")[:10] for text in texts)
         assert [caption[:10] for caption in captions(nodes, label)] == starts
-    legend = page.get_by_test_id(re.compile("overview-relationship-type-[A-Z]"))
-    assert {text.split()[0] for text in legend.all_inner_texts()} == {"REFERS_TO", "SUMMARIZED_BY"}
+
+    submit(page, f":param story => '{egypt}'")
+    page.get_by_test_id("frameCommand").filter(has_text="=>").wait_for()
+    submit(page, re.sub("//.*\n", "", named_queries()["referring-sentences"]))
+    expect(page.locator("td").get_by_text(re.compile(r'^"\d{4}-\d\d-\d\d"$')).first).to_be_visible(
+        timeout=WAIT_MS
+    )
+    assert not page.locator("td pre").count()  # Browser wraps and covers what it puts in these
+    graph.delete(egypt, name="drawn")
+
+
+def test_a_big_day_expands_whole_and_captions_hold_no_paths(graph, story, tmp_path, page):
+    text = " ".join(f"Crews cleared street number {n} on Monday." for n in range(120))
+    records = [
+        report(2, text),
+        {"date": "2020-03-02", "images": [saved(tmp_path, "mud.jpg", photo(1), "Mud")]},
+    ]
+    graph.load(write_articles(tmp_path / "news.jsonl", records), story=story)
+    graph.rank(story)
+    query = f"MATCH (n {{story: '{story}'}}) WHERE n:Date OR n:Image OR n.sentences = 0 RETURN n"
+    nodes = draw(graph, page, query)
+    assert captions(nodes, "Image") == captions(nodes, "Article") == ["Mud"]
+    page.locator("g.node").filter(has_text="2020-03-02").dispatch_event("dblclick")
+    expect(page.locator("g.node").filter(has_text="#1")).to_have_count(1, timeout=WAIT_MS)
+
+
+def test_an_articles_hashes_come_after_its_title_and_address(graph, egypt):
+    [row] = graph.query("MATCH (a:Article {story: 'egypt', id: 'egypt-13'}) RETURN a")
+    hashed = [name for name, value in row["a"].items() if re.match(r"[\da-f]{32}", str(value))]
+    assert hashed and min(hashed) > "url"  # Browser lists them in alphabetical order
+
+
+def test_an_unknown_timeline_is_refused(graph, egypt):
+    assert "no timeline 'other'" in error_line(run("browser", "--story", egypt, "--name", "other"))
 
 
 def test_every_label_has_its_colour_and_a_caption(graph, egypt, page):
@@ -99,11 +161,7 @@ def test_every_label_has_its_colour_and_a_caption(graph, egypt, page):
     query = """MATCH (story:Story {name: 'egypt'})-->(timeline:Timeline {name: 'main'}),
         (lexicon:Lexicon {story: 'egypt'}), (article:Article {story: 'egypt', id: 'egypt-13'})--(x)
         RETURN story, timeline, lexicon, article, x"""
-    visit = graph.browser()
-    address, _, _ = visit.url.partition("?")
-    url = f"{address}?{urlencode(arguments_of(visit.url) | {'arg': query})}".replace("+", "%20")
-    nodes = sign_in_and_draw(page, url, visit.password)
-
+    nodes = draw(graph, page, query)
     for label, start in {
         "Story": "egypt",
         "Timeline": "main",
@@ -129,6 +187,9 @@ def test_a_storys_name_stays_text_in_the_query(graph, load_named, name):
     load_named(name)
     rows = graph.query(arguments_of(graph.browser(name).url)["arg"])
     assert [row["day"]["story"] for row in rows] == [name, name]
+    graph.rank(name, name=name)
+    rows = graph.query(arguments_of(graph.browser(name, name).url)["arg"])
+    assert {(row["entry"]["story"], row["entry"]["timeline"]) for row in rows} == {(name, name)}
 
 
 def test_without_a_story_the_query_shows_the_stories(graph, egypt):
@@ -148,10 +209,10 @@ def test_directions_to_a_configured_server(monkeypatch, tmp_path, uri, address, 
     settings = {"URI": uri, "USERNAME": "ed", "PASSWORD": "not-for-print", "DATABASE": "news"}
     for name, value in settings.items():
         monkeypatch.setenv(f"NEO4J_{name}", value)
-    url, *directions = browser_visit(tmp_path, "egypt", ranked=True).directions()
+    url, *directions = browser_visit(tmp_path, "egypt", "main").directions()
 
     assert url.startswith(f"{address}?")
-    assert arguments_of(url).items() >= {"connectURL": connect, "db": "news"}.items()
+    assert arguments_of(url).items() >= {"dbms": connect, "db": "news"}.items()
     assert directions[0] == "Sign in as ed with the password in NEO4J_PASSWORD."
     assert str(STYLE_FILE) in directions[1]
     assert "not-for-print" not in "".join([url, *directions])
@@ -162,5 +223,5 @@ def test_directions_to_a_configured_server(monkeypatch, tmp_path, uri, address, 
 def test_a_wrong_address_is_named_but_not_repeated(monkeypatch, tmp_path, uri):
     monkeypatch.setenv("NEO4J_URI", uri)
     with pytest.raises(DatabaseError, match="NEO4J_URI is not a Neo4j address") as raised:
-        browser_visit(tmp_path, None, ranked=False)
+        browser_visit(tmp_path, None, None)
     assert uri not in str(raised.value)

@@ -8,6 +8,7 @@ import numpy as np
 
 from tlgraph.graph.arrays import Floats, Ints, Matrix
 from tlgraph.graph.model.options import RankOptions
+from tlgraph.graph.ranking.all_pairs import AllPairs
 from tlgraph.graph.ranking.summaries.task import Day, DayScores
 from tlgraph.graph.text.lexicon import tfidf
 
@@ -18,8 +19,14 @@ class Texts:
 
     day: int
     vectors: Matrix
-    similarity: Matrix
+    links: Matrix
+    """The stored edges."""
+    counts: Matrix
     positions: Ints
+
+    @property
+    def similarity(self) -> AllPairs:
+        return AllPairs(self.links, tfidf(self.counts))
 
 
 Baseline: TypeAlias = Callable[[Sequence[Texts], RankOptions], list[Floats]]
@@ -28,14 +35,15 @@ Baseline: TypeAlias = Callable[[Sequence[Texts], RankOptions], list[Floats]]
 def in_parallel(baseline: Baseline, days: Sequence[Day]) -> list[DayScores]:
     """Sentences and pictures ranked side by side, neither knowing of the other."""
     options = days[0].context.options
-    sentences = [Texts(d.day, d.vectors, d.sentences.links, d.sentences.positions) for d in days]
+    sentences = [
+        Texts(d.day, d.vectors, d.sentences.links, d.counts, d.sentences.positions) for d in days
+    ]
     pictures = [_pseudo_sentences(day) for day in days]
     return list(map(DayScores, baseline(sentences, options), baseline(pictures, options)))
 
 
 def _pseudo_sentences(day: Day) -> Texts:
     context = day.context
-    vectors = tfidf(context.translation.as_terms(day.picture_counts), context.lexicon.idf)
-    similarity = (vectors @ vectors.T).toarray()
-    np.fill_diagonal(similarity, 0)
-    return Texts(day.day, vectors, Matrix(similarity), np.zeros(len(similarity), np.int64))
+    counts, size = context.translation.as_terms(day.picture_counts), len(day.pictures)
+    vectors = tfidf(counts, context.lexicon.idf)
+    return Texts(day.day, vectors, Matrix((size, size)), counts, np.zeros(size, np.int64))

@@ -40,11 +40,18 @@ class SentenceScorer:
         prior = shares(np.exp((worth - worth.max(initial=-np.inf)) / _TEMPERATURE))
         return DayGraph(
             day.day,
-            Side(day.sentences.links, day.vectors, day.sentence_quota, prior),
+            Side(
+                day.sentences.links,
+                day.vectors,
+                day.sentence_quota,
+                day.neighbour_weights(day.sentences),
+                prior,
+            ),
             Side(
                 day.pictures.links,
                 day.picture_vectors,
                 day.picture_quota,
+                day.neighbour_weights(day.pictures),
                 shares(day_affinity(day)),
             ),
             day.depicts(paper=False),

@@ -1,19 +1,29 @@
-"""VTS (Yan et al. 2012): co-ranking as printed, with equation 11 between sentences and pictures."""
+"""VTS (Yan et al. 2012): co-ranking on all pairs, with equation 11 from sentences to pictures."""
 
 from collections.abc import Sequence
 
+from tlgraph.graph.ranking.all_pairs import AllPairs
 from tlgraph.graph.ranking.corank import DayGraph, Side, corank
 from tlgraph.graph.ranking.summaries.task import Day, DayScores
+from tlgraph.graph.text.lexicon import tfidf
 
 
 def vts(days: Sequence[Day]) -> list[DayScores]:
-    graphs = [
-        DayGraph(
-            day.day,
-            Side(day.sentences.links, day.vectors, day.sentence_quota),
-            Side(day.pictures.links, day.picture_vectors, day.picture_quota),
-            day.depicts(paper=True),
-        )
-        for day in days
-    ]
-    return [DayScores(s, m, coranked=True) for s, m in corank(graphs, days[0].context.options)]
+    scores = corank([_graph(day) for day in days], days[0].context.options)
+    return [DayScores(s, m, coranked=True) for s, m in scores]
+
+
+def _graph(day: Day) -> DayGraph:
+    sentences = Side(
+        AllPairs(day.sentences.links, tfidf(day.counts)),  # the day's own idf, as in its edges
+        day.vectors,
+        day.sentence_quota,
+        day.neighbour_weights(day.sentences),
+    )
+    pictures = Side(
+        AllPairs(day.pictures.links, day.picture_vectors),
+        day.picture_vectors,
+        day.picture_quota,
+        day.neighbour_weights(day.pictures),
+    )
+    return DayGraph(day.day, sentences, pictures, day.depicts(paper=True))

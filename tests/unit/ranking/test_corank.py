@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from tlgraph.graph.arrays import Matrix
 from tlgraph.graph.model.options import KERNELS, RankOptions
+from tlgraph.graph.ranking.all_pairs import AllPairs, Walk
 from tlgraph.graph.ranking.corank import DayGraph, Selection, Side, corank, local_corank
 from tlgraph.graph.ranking.kernels import kernel_weights
 
@@ -52,7 +53,7 @@ def cosines(vectors):
 
 def as_graph(day):
     sides = (
-        Side(Matrix(cosines(v)), Matrix(v), quota)
+        Side(Matrix(cosines(v)), Matrix(v), quota, np.zeros(len(v)))
         for v, quota in zip(day.vectors, QUOTAS, strict=True)
     )
     return DayGraph(day.day, *sides, Matrix(day.w))
@@ -67,11 +68,13 @@ def algorithm_1(day, selected, o):
     """`selected` has, for each side, the (day, row, vector, score) of every selected item."""
     pulls = []
     for vectors, chosen in zip(day.vectors, selected, strict=True):
-        n = np.zeros((len(vectors), len(chosen)))
+        n = np.zeros((len(chosen), len(vectors)))
         for j, (other, _, vector, _) in enumerate(chosen):
             if other != day.day:
-                n[:, j] = vectors @ vector * TABLE_2[o.kernel](abs(other - day.day), o.sigma)
-        pulls.append(hat(n) @ np.array([item[3] for item in chosen]))
+                n[j] = hat((vectors @ vector)[None]) * TABLE_2[o.kernel](
+                    abs(other - day.day), o.sigma
+                )
+        pulls.append(0.75 * n.T @ np.array([item[3] for item in chosen]))
     s, m = (np.ones(len(vectors)) / len(vectors) for vectors in day.vectors)
     u_hat, u_bar = (hat(cosines(vectors)) for vectors in day.vectors)
     for _ in range(150):
@@ -105,7 +108,13 @@ def flat(scores):
 def side(similarity, vectors=None, prior=None):
     size = len(similarity)
     vectors = np.zeros((size, 2)) if vectors is None else np.array(vectors, float)
-    return Side(Matrix(np.array(similarity, float).reshape(size, size)), Matrix(vectors), 1, prior)
+    return Side(
+        Matrix(np.array(similarity, float).reshape(size, size)),
+        Matrix(vectors),
+        1,
+        np.zeros(size),
+        prior,
+    )
 
 
 def mixed(alpha, beta, gamma, **others):
@@ -135,9 +144,36 @@ def test_gamma_alone_follows_equation_12():
     graph = DayGraph(10, side(np.zeros((2, 2)), [[1, 0], [0.6, 0.8]]), side([]), Matrix((2, 0)))
     chosen = Matrix([[1.0, 0], [0, 1], [1, 0]])
     u = Selection(np.array([8, 14, 10]), np.zeros(3, int), chosen, np.array([0.1, 0.3, 0.6]))
-    # Γ is 0.8 and 0.6, and the day's own item is no neighbour. N̂ is [[1, 0], [½, ½]].
+    # Γ is 0.8 and 0.6, and the day's own item is no neighbour. N̂ is [[⅝, ⅜], [0, 1]].
     s, _ = local_corank(graph, u, None, mixed(0, 0, 1, kernel="triangle", sigma=10))
-    assert s == pytest.approx([1 / 3, 2 / 3])
+    assert s == pytest.approx(np.array([0.05, 0.03 + 0.18]) / 0.26)
+
+
+def test_a_sentence_that_barely_resembles_the_selection_gets_little_of_its_score():
+    graph = DayGraph(1, side(np.zeros((2, 2)), [[1, 0], [0.01, 1]]), side([]), Matrix((2, 0)))
+    u = Selection(np.array([2]), np.zeros(1, int), Matrix([[1.0, 0]]), np.ones(1))
+    assert local_corank(graph, u, None, mixed(0, 0, 1))[0][1] < 0.01
+
+
+def test_stored_neighbours_take_a_quarter_of_gamma_at_most():
+    sentences = replace(side(np.zeros((2, 2)), [[1, 0], [0, 1]]), neighbours=np.array([0, 3.0]))
+    graph = DayGraph(1, sentences, side([]), Matrix((2, 0)))
+    u = Selection(np.array([2]), np.zeros(1, int), Matrix([[1.0, 0]]), np.ones(1))
+    # The selection gives the first ¾, and the edges give the second ¼ × 3 / (1 + 3).
+    s, _ = local_corank(graph, u, None, mixed(0, 0, 1, kernel="window"))
+    assert s == pytest.approx([0.8, 0.2])
+
+
+@given(st.integers(0, 10**6), st.integers(1, 8))
+def test_all_pairs_walk_as_the_dense_matrix_does_with_stored_weights_in_place(seed, size):
+    rng = np.random.default_rng(seed)
+    vectors = rng.random((size, 6)) * (rng.random((size, 6)) < 0.3)
+    vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
+    stored = np.triu(3 * rng.random((size, size)) * (rng.random((size, size)) < 0.3), 1)
+    stored += stored.T
+    dense, scores = np.where(stored > 0, stored, cosines(vectors)), rng.random(size)
+    walk = Walk(AllPairs(Matrix(stored), Matrix(vectors)))
+    assert walk.step(scores) == pytest.approx(hat(dense).T @ scores, abs=1e-9)
 
 
 def test_a_picture_lifts_the_sentence_that_it_depicts():

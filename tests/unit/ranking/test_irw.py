@@ -40,10 +40,11 @@ def ranked(ranker, days, edges, weights=None, **options):
     for name, summary in {"frequency": len, "max_topical": max, "sum_topical": sum}.items():
         signals[:, EDGE_SIGNALS.index(name)] = [summary(bm25) for bm25 in edges.values()]
     sources, targets = np.searchsorted(days, np.array(list(edges), int).reshape(-1, 2).T)
+    signals[:, EDGE_SIGNALS.index("days")] = [abs(source - target) for source, target in edges]
     day_signals = np.ones((len(days), len(DAY_SIGNALS)))
     graph = DateGraph(np.array(days), day_signals, sources, targets, signals)
     task = DateTask(graph, np.ones(len(days), bool), RankOptions(**options), weights or {})
-    return DATE_RANKERS[ranker](task)
+    return DATE_RANKERS[ranker].score(task)
 
 
 def solved(edges, mix, damping, transition, future_references, self_references):
