@@ -8,12 +8,13 @@ from dataclasses import replace as changed
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from tlgraph.arguments import as_choices, as_day
+from tlgraph.arguments import as_choices, as_day, as_paths
 from tlgraph.cypher import named_queries
 from tlgraph.graph.model.errors import InputError, NotFoundError, TLGraphError
 from tlgraph.graph.model.option_names import option
+from tlgraph.graph.model.option_values import as_list, as_path, refusal
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.server.home import default_home
 from tlgraph.loader.options import ReadOptions
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
     from tlgraph.graph.store.store import Store
     from tlgraph.graph.store.stored_story import StoredStory
     from tlgraph.loader.report import LoadReport
+
+Options = TypeVar("Options", RankOptions, ReadOptions)
 
 log = logging.getLogger("tlgraph")
 
@@ -54,18 +57,22 @@ class TLGraph:
 
     def load(
         self,
-        *paths: str | Path,
+        *paths: str | Path | Iterable[str | Path],
         story: str | None = None,
         replace: bool = False,
         options: ReadOptions | None = None,
         scheduler: str | None = None,
     ) -> list[LoadReport]:
         """Add the articles at these paths or addresses, with a report for each story."""
+        from tlgraph.graph.store.store import check_name
         from tlgraph.loader.pipeline.load import load_source
         from tlgraph.loader.pipeline.workers import workers
         from tlgraph.loader.sources.stories import find_stories
 
-        sources = find_stories(paths, story)
+        if story is not None:
+            check_name(story, "story")
+        sources = find_stories(as_paths("paths", paths), story)
+        options = _of_type("options", options, ReadOptions)
         reports: list[LoadReport] = []
         try:
             with workers(scheduler) as pool:
@@ -85,9 +92,9 @@ class TLGraph:
         options: RankOptions | None = None,
         *,
         name: str = "main",
-        pin: Iterable[str | date] = (),
-        drop: Iterable[str | date] = (),
-        unpin: Iterable[str | date] = (),
+        pin: Iterable[str | date] | date = (),
+        drop: Iterable[str | date] | date = (),
+        unpin: Iterable[str | date] | date = (),
         clear: bool = False,
     ) -> Timeline:
         """Rank the story, save the scores and the timeline, and return the timeline."""
@@ -97,10 +104,11 @@ class TLGraph:
         from tlgraph.loader.pipeline.workers import Workers
 
         check_name(name, "timeline")
+        options = _of_type("options", options, RankOptions)
         edits = as_choices(pin), as_choices(drop), as_choices(unpin)
         with self._store.existing(story) as locked:
             rebuild_if_outdated(locked, Workers(), self._progress)
-            timeline = rank_and_save(locked, options or RankOptions(), name, *edits, clear=clear)
+            timeline = rank_and_save(locked, options, name, *edits, clear=clear)
             return self._illustrated(timeline)
 
     def show(self, story: str, name: str = "main") -> Timeline:
@@ -136,6 +144,10 @@ class TLGraph:
         """The rows of a Cypher statement, or of a named query. Read-only unless `write`."""
         from tlgraph.graph.store.named_queries import run_named
 
+        if not isinstance(cypher, str):
+            raise refusal("cypher", cypher, "text")
+        if not isinstance(parameters or {}, Mapping):
+            raise refusal("parameters", parameters, "a dict")
         named, name = named_queries(), cypher.strip().lower().replace("_", "-")
         if name in named:
             given = dict(parameters or {})
@@ -162,7 +174,7 @@ class TLGraph:
             if articles:
                 from tlgraph.loader.pipeline.load import remove_articles
 
-                wanted = [articles] if isinstance(articles, str) else articles
+                wanted = [str(article) for article in as_list(articles)]
                 remove_articles(locked, wanted, self._progress)
             if name is not None:
                 timelines.forget(locked, name)
@@ -181,7 +193,7 @@ class TLGraph:
         """Write the story's articles and pictures as a native corpus. Return how many articles."""
         from tlgraph.loader.export import export_story
 
-        return export_story(self._store, story, Path(folder))
+        return export_story(self._store, story, Path(as_path("folder", folder)))
 
     def evaluate(
         self,
@@ -197,11 +209,15 @@ class TLGraph:
         from tlgraph.evaluation.evaluate import evaluate_dataset, evaluate_file
         from tlgraph.evaluation.topics import TopicLoader, find_topics
 
+        folder, options = (
+            Path(as_path("dataset", dataset)),
+            _of_type("options", options, RankOptions),
+        )
         if references:
-            return evaluate_file(Path(dataset), [Path(file) for file in references])
-        topics = find_topics(Path(dataset), margin)
+            return evaluate_file(folder, [*map(Path, as_paths("references", [references]))])
+        topics = find_topics(folder, margin)
         loading = TopicLoader(self._store, self._progress)
-        return evaluate_dataset(loading, topics, options or RankOptions(), retrain, reference_pages)
+        return evaluate_dataset(loading, topics, options, retrain, reference_pages)
 
     def train(self, *datasets: str | Path, output: str | Path, margin: int | None = None) -> None:
         """Fit a model for `RankOptions.model` to the datasets' reference timelines."""
@@ -209,8 +225,9 @@ class TLGraph:
         from tlgraph.evaluation.training import train
         from tlgraph.output.formats import check_destination
 
-        check_destination(Path(output))
-        topics = [topic for dataset in datasets for topic in find_topics(Path(dataset), margin)]
+        check_destination(Path(as_path("output", output)))
+        folders = map(Path, as_paths("datasets", datasets))
+        topics = [topic for folder in folders for topic in find_topics(folder, margin)]
         if not topics:
             raise InputError("Give at least one dataset to train on.")
         train(TopicLoader(self._store, self._progress), topics).save(Path(output))
@@ -256,3 +273,9 @@ class TLGraph:
         from tlgraph.local_pictures import with_local_pictures
 
         return with_local_pictures(timeline, self._store, self.home)
+
+
+def _of_type(name: str, given: Options | None, kind: type[Options]) -> Options:
+    if not isinstance(given, kind | None):
+        raise refusal(name, given, f"a {kind.__name__}")
+    return given or kind()

@@ -1,15 +1,21 @@
-"""Parse the days and item ids that callers pass."""
+"""Parse the days, item ids and paths that callers pass."""
 
 from collections.abc import Iterable
 from datetime import date
 
 from tlgraph.graph.model.choices import is_item_id
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.option_values import as_list, as_path
 
 
-def as_choices(given: Iterable[str | date]) -> list[str]:
+def as_choices(given: Iterable[str | date] | date | None) -> list[str]:
     """Item ids in lower case and days in ISO form."""
-    return [_choice(one) for one in ([given] if isinstance(given, str) else given)]
+    return [_choice(one) for one in as_list(() if given is None else given)]
+
+
+def as_paths(name: str, given: Iterable[object]) -> list[str]:
+    """The paths that were passed one by one, or in lists."""
+    return [as_path(name, path) for one in given for path in as_list(one)]
 
 
 def as_day(given: str | date) -> date:
@@ -17,7 +23,7 @@ def as_day(given: str | date) -> date:
         return date(given.year, given.month, given.day)
     from tlgraph.loader.records.typed_dates import parse_day
 
-    day = parse_day(given)
+    day = parse_day(given) if isinstance(given, str) else None
     if day is None:
         raise InputError(f"'{given}' is not clearly one day. Write it as 2011-02-11.")
     return day

@@ -11,7 +11,7 @@ from typing import Any
 
 from tlgraph.graph.model.articles import Article, Picture
 from tlgraph.graph.model.errors import InputError
-from tlgraph.graph.store.contents import read_originals, read_picture
+from tlgraph.graph.store.contents import read_originals, read_picture, read_versions
 from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.store import Store
 from tlgraph.graph.store.stored_story import StoredStory
@@ -30,7 +30,7 @@ def export_story(store: Store, name: str, folder: Path) -> int:
         state = state_of(story)
         articles = (
             replace(given.article, pictures=tuple(read_picture(story, p) for p in given.pictures))
-            for given in read_originals(story, state.sample)
+            for given in read_originals(story, read_versions(story), state.sample)
         )
         shutil.rmtree(draft, ignore_errors=True)  # of an attempt that a load overtook
         return write_corpus(articles, draft, state.keywords)

@@ -1,13 +1,16 @@
 """Commands that change what is stored, or copy it out."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
+from tlgraph.api import TLGraph
 from tlgraph.cli.console import opened, tell
 from tlgraph.cli.options import Story, pairs
+from tlgraph.graph.model.errors import InputError
 from tlgraph.loader.options import ReadOptions
 from tlgraph.loader.report import LoadReport
 from tlgraph.output.safety import safe_text
@@ -91,15 +94,27 @@ def delete(
     name: Annotated[
         str | None, Option(metavar="TIMELINE", help="Only this saved timeline.")
     ] = None,
+    yes: Annotated[bool, Option("--yes", help="Delete a whole story without asking.")] = False,
 ) -> None:
     """Delete a story, an article or a timeline.
 
     Example: tlgraph delete --story egypt --article https://example.org/hoax
     """
     with opened() as graph:
+        if not (article or name is not None or yes) and sys.stdin.isatty() and sys.stderr.isatty():
+            _confirm_deletion(graph, story)
         graph.delete(story, articles=article or None, name=name)
     parts = [f"article {one}" for one in article or ()] + [f"timeline {name}"] * (name is not None)
     print(safe_text(f"Deleted {', '.join(parts)} from {story}" if parts else f"Deleted {story}"))
+
+
+def _confirm_deletion(graph: TLGraph, story: str) -> None:
+    for found in graph.stories():
+        if found.name == story:
+            saved = f" and its timelines ({', '.join(found.timelines)})" if found.timelines else ""
+            tell(f"Delete '{story}', with its {found.articles:,} articles{saved}? [y/N]")
+            if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+                raise InputError("Nothing was deleted.")
 
 
 def _lines(report: LoadReport, examples: int | None) -> Iterator[str]:

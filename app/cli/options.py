@@ -14,6 +14,7 @@ from tlgraph.cli.flags import flag
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.options import (
     DATE_RANKERS,
+    DAY_OPTIONS,
     KERNELS,
     METHODS,
     SUMMARIZERS,
@@ -61,8 +62,9 @@ MODEL = {
     "headline_damping": "The headline walk's d.",
     "seed": "For --summarizer random.",
 }
-_DAYS = ("start", "end", "published_from", "published_to")
-_TYPED_AS: dict[str, Any] = dict.fromkeys((*_DAYS, "keywords"), str | None) | {"model": Path | None}
+_TYPED_AS: dict[str, Any] = dict.fromkeys((*DAY_OPTIONS, "keywords"), str | None) | {
+    "model": Path | None
+}
 
 
 def takes_rank_options(
@@ -103,8 +105,8 @@ def one_of(given: str, allowed: Collection[str]) -> str:
 
 def _parameter(name: str) -> inspect.Parameter:
     field = next(field for field in fields(RankOptions) if field.name == name)
-    metavar = "DAY" if name in _DAYS else None
-    flags = [flag(name)] if name in _DAYS else []
+    metavar = "DAY" if name in DAY_OPTIONS else None
+    flags = [flag(name)] if name in DAY_OPTIONS else []
     option = Option(*flags, help=(SCOPE | MODEL)[name], metavar=metavar)
     return inspect.Parameter(
         name,
@@ -115,6 +117,4 @@ def _parameter(name: str) -> inspect.Parameter:
 
 
 def _parsed(name: str, value: Any) -> Any:
-    if name == "keywords":
-        return tuple(filter(None, map(str.strip, (value or "").split(","))))
-    return as_day(value) if name in _DAYS and value is not None else value
+    return as_day(value) if name in DAY_OPTIONS and value is not None else value

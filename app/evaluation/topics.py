@@ -17,6 +17,7 @@ from tlgraph.graph.model import keys
 from tlgraph.graph.model.articles import Article
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import option
+from tlgraph.graph.model.option_values import as_number
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.store import Store
@@ -31,6 +32,7 @@ from tlgraph.loader.report import LoadReport
 from tlgraph.loader.sources.stories import StorySource, find_stories
 
 _ENTITIES_MARGIN = 7
+_WIDEST_MARGIN = 36_500
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,7 @@ def find_topics(dataset: Path, margin: int | None = None) -> list[Topic]:
     if margin is None:
         named_entities = "entities" in words(" ".join(dataset.resolve().parts[-2:]))
         margin = _ENTITIES_MARGIN if named_entities else 0
+    margin = int(as_number("margin", margin, 0, _WIDEST_MARGIN, whole=True))
     topics = [
         Topic(source, references, margin)
         for source in find_stories([dataset], None)

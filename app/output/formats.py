@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import option
+from tlgraph.graph.model.option_values import as_path
 from tlgraph.graph.model.timeline import Timeline
 
 # Each module has a `render`, and is imported on use so that commands start fast.
@@ -34,7 +35,7 @@ _EXTENSIONS = {
 def format_for(output: Path | None, format: str | None) -> str:
     """The format that was asked for, else the one that the file's extension implies."""
     if format is not None:
-        if format.lower() not in FORMATS:
+        if str(format).lower() not in FORMATS:
             raise InputError(f"There is no format {format!r}. Use one of: {', '.join(FORMATS)}.")
         return format.lower()
     if output is None:
@@ -48,13 +49,14 @@ def format_for(output: Path | None, format: str | None) -> str:
     )
 
 
-def render(timeline: Timeline, format: str, folder: Path | None = None) -> str:
+def render(timeline: Timeline, format: str, folder: str | Path | None = None) -> str:
     """The timeline as text.
 
     Markdown and TimelineJS put their pictures in `folder` and link to them as a file beside
     that folder would. Without one, they link to the pictures where they are.
     """
     format = format_for(None, format)
+    folder = None if folder is None else Path(as_path("folder", folder))
     module = import_module(f"tlgraph.output.{_MODULES[format]}")
     text: str = (
         module.render(timeline, folder) if format in _LINK_TO_PICTURES else module.render(timeline)
@@ -62,8 +64,9 @@ def render(timeline: Timeline, format: str, folder: Path | None = None) -> str:
     return text
 
 
-def write(timeline: Timeline, output: Path, format: str | None = None) -> None:
+def write(timeline: Timeline, output: str | Path, format: str | None = None) -> None:
     """Write the whole file, or leave what was there."""
+    output = Path(as_path("output", output))
     format = format_for(output, format)
     # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
     encoding = "utf-8-sig" if format == "csv" else "utf-8"

@@ -1,6 +1,5 @@
 """The options of a ranking, with their defaults and limits."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from datetime import date
@@ -9,6 +8,7 @@ from typing import Any
 
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import option
+from tlgraph.graph.model.option_values import as_iso_day, as_number, as_path, as_words, refusal
 
 METHODS = {
     "learned": ("learned", "learned"),
@@ -37,6 +37,7 @@ DATE_RANKERS = (
 SUMMARIZERS = ("learned", "random", "centroid", "gbs", "ets", "vts", "headlines")
 KERNELS = ("gaussian", "triangle", "cosine", "circle", "window")
 TRANSITIONS = ("uniform", "out-degree")
+DAY_OPTIONS = ("start", "end", "published_from", "published_to")
 
 _NAMES = {
     "method": tuple(METHODS),
@@ -45,6 +46,7 @@ _NAMES = {
     "kernel": KERNELS,
     "transition": TRANSITIONS,
 }
+_WHOLE = ("dates", "sentences", "images", "headlines", "seed")
 _BOUNDS: dict[str, tuple[float, float]] = {
     "dates": (1, 100_000),
     "sentences": (0, 100_000),
@@ -108,15 +110,10 @@ class RankOptions:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        for name, allowed in _NAMES.items():
-            if (value := getattr(self, name)) is not None and value not in allowed:
-                raise InputError(f"{option(name)} cannot be '{value}'. Use {', '.join(allowed)}.")
-        for name, (low, high) in _BOUNDS.items():
-            value = getattr(self, name)
-            if value is not None and not (math.isfinite(value) and low <= value <= high):
-                raise InputError(
-                    f"{option(name)} is {value}; it must be from {low:g} to {high:.10g}."
-                )
+        for field in fields(self):
+            value = getattr(self, field.name)
+            checked = field.default if value is None else _checked(field.name, value)
+            object.__setattr__(self, field.name, checked)
         for opening, closing in (("start", "end"), ("published_from", "published_to")):
             first, last = getattr(self, opening), getattr(self, closing)
             if first and last and first > last:
@@ -126,8 +123,6 @@ class RankOptions:
         if not (self.alpha or self.beta or self.gamma):
             weights = f"{option('alpha')}, {option('beta')} and {option('gamma')}"
             raise InputError(f"{weights} are all 0. Give one of them some weight.")
-        if isinstance(self.keywords, str):
-            raise InputError("keywords is a list of words or phrases, not one string.")
 
     def method_names(self, headlines_only: bool = False) -> tuple[str, str, str]:
         """The names of the method, its date ranker and its summarizer, with defaults filled in."""
@@ -151,11 +146,28 @@ class RankOptions:
 
     @classmethod
     def from_json(cls, stored: dict[str, Any]) -> "RankOptions":
-        days = {"start", "end", "published_from", "published_to"}
-        parsed: dict[str, Any] = {
-            name: date.fromisoformat(stored[name]) for name in days & {*stored}
-        }
-        return cls(**stored | parsed)
+        return cls(**stored)
+
+
+def _checked(name: str, value: Any) -> Any:
+    if name in _BOUNDS:
+        return as_number(name, value, *_BOUNDS[name], whole=name in _WHOLE)
+    if name in DAY_OPTIONS:
+        return as_iso_day(name, value)
+    if name == "keywords":
+        words = as_words(name, value)
+        return list(words) if isinstance(value, list) else words
+    if name == "model":
+        as_path(name, value)
+    elif name == "focus":
+        return value if isinstance(value, str) else ", ".join(as_words(name, value))
+    elif name in _NAMES and value not in _NAMES[name]:
+        raise InputError(f"{option(name)} cannot be '{value}'. Use {', '.join(_NAMES[name])}.")
+    elif name.endswith("_references"):
+        if value not in (True, False):
+            raise refusal(name, value, "True or False")
+        return bool(value)
+    return value
 
 
 def _json_value(value: Any) -> Any:

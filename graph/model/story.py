@@ -65,6 +65,11 @@ class ArticleVersion:
         return self.identity, self.fingerprint, self.record
 
     @property
+    def precedence(self) -> tuple[bool, int]:
+        """Of an article's versions, one with text wins, and then the newest."""
+        return self.has_text, self.published
+
+    @property
     def order(self) -> tuple[int, str]:
         """The story's own order, which does not depend on the order of loading."""
         return self.published, self.identity

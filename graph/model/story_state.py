@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,15 @@ class StorySummary:
     sample: bool
 
 
+class Deletion(NamedTuple):
+    """The hashes and the day of a deleted article. Format 1 kept only the first."""
+
+    content: str
+    identity: str = ""
+    fingerprint: str = ""
+    published: int = 0
+
+
 @dataclass(frozen=True)
 class StoryState:
     """The properties of a Story node."""
@@ -30,8 +40,8 @@ class StoryState:
     textrank: Sequence[str]
     epoch: int
     """Part of every article's key, so that a fresh start or a rebuild reuses nothing."""
-    deleted: Sequence[str]
-    """The contents of deleted articles, which later loads pass over."""
+    deleted: Sequence[Deletion]
+    """The articles that later loads pass over."""
     revision: str
     """Changes when the articles do."""
     analysis: int

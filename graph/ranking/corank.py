@@ -29,7 +29,7 @@ from tlgraph.graph.ranking.kernels import kernel_weights
 # A day's selection can flip between near-equals for ever, so both loops have a limit.
 _MOST_LOCAL_STEPS = 200
 _MOST_GLOBAL_STEPS = 10
-_STORED_SHARE = 0.25
+_STORED_SHARE = 0.1
 
 
 @dataclass(frozen=True)

@@ -162,7 +162,7 @@ class StoryReader:
         options = self.options
         leads = [key for day in sentences for key in day.keys[day.positions == 0].tolist()]
         ends = {*leads, *(key for day in pictures for key in day.keys.tolist())}
-        wanted = self.method.summarizer.reads_neighbours and options.gamma
+        wanted = self.method.summarizer.reads_neighbours
         edges = pulls.pull_neighbours(self.story, sorted(ends) if wanted else [])
         counted = within(edges.published, options.published_from, options.published_to)
         if self._focus:

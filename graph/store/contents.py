@@ -27,9 +27,19 @@ _FILES_A_READ = 200
 _ORIGINALS_A_READ = 100
 
 
+def read_outlines(story: StoredStory) -> list[GivenArticle]:
+    """The story's articles in its own order, without their titles, texts or pictures."""
+    outlines = []
+    for key, day, packed, id_, source, url in story.read("read/outlines")[0]["articles"]:
+        version = unpack_version(key, day, packed)
+        given_id = None if id_ == version.short_id else id_
+        article = Article(date.fromordinal(day), given_id, source=source, url=url)
+        outlines.append(GivenArticle(version, article, ()))
+    return sorted(outlines, key=lambda given: given.version.order)
+
+
 def read_versions(story: StoredStory) -> list[ArticleVersion]:
-    rows = story.read("read/versions")[0]["versions"]
-    return [unpack_version(*row) for row in rows]
+    return [given.version for given in read_outlines(story)]
 
 
 def find_article(story: StoredStory, name: str) -> int:
@@ -39,7 +49,7 @@ def find_article(story: StoredStory, name: str) -> int:
         raise NotFoundError(f"'{story.name}' has no article with the id or URL '{name}'.")
     if len(found) > 1 and found[0]["short_id"] != name:
         some = ", ".join(f"{row['short_id']} ({row['published']})" for row in found[:5])
-        raise InputError(f"{len(found)} articles have the id '{name}'. Use a short id: {some}.")
+        raise InputError(f"{len(found)} articles have the id or URL '{name}'. Use one of: {some}.")
     return int(found[0]["key"])
 
 
@@ -89,9 +99,10 @@ def read_features(story: StoredStory, digests: Sequence[str]) -> dict[str, Featu
     return found
 
 
-def read_originals(story: StoredStory, sample: bool) -> Iterator[GivenArticle]:
-    """The articles as they were given, in the story's order."""
-    versions = sorted(read_versions(story), key=lambda version: version.order)
+def read_originals(
+    story: StoredStory, versions: Sequence[ArticleVersion], sample: bool
+) -> Iterator[GivenArticle]:
+    """These articles as they were given."""
     for batch in batches(versions, _ORIGINALS_A_READ):
         found = story.read("read/originals", keys=[version.key for version in batch])
         rows = {row["key"]: row for row in found}

@@ -1,4 +1,4 @@
-"""Pack arrays, picture features and article versions into single properties, and unpack them."""
+"""Pack arrays, picture features and hashes into single properties, and unpack them."""
 
 import struct
 
@@ -7,6 +7,7 @@ import numpy as np
 from tlgraph.graph.arrays import Ints
 from tlgraph.graph.model.features import DESCRIPTOR_LENGTH, THUMBNAIL_SHAPE, Features
 from tlgraph.graph.model.story import ArticleVersion
+from tlgraph.graph.model.story_state import Deletion
 
 _FEATURES_HEADER = struct.Struct("<HHH")
 
@@ -50,3 +51,12 @@ def unpack_version(key: int, published: int, packed: str) -> ArticleVersion:
     return ArticleVersion(
         key, identity, content, fingerprint, published, has_text == "1", record, int(pictures)
     )
+
+
+def pack_deletion(deletion: Deletion) -> str:
+    return " ".join(str(field) for field in deletion if field)
+
+
+def unpack_deletion(packed: str) -> Deletion:
+    content, *rest = packed.split()
+    return Deletion(content, rest[0], rest[1], int(rest[2])) if rest else Deletion(content)

@@ -13,7 +13,7 @@ from tlgraph.graph.store import timelines
 from tlgraph.graph.store.citations import follow_successions
 from tlgraph.graph.store.connection import Row, Transaction
 from tlgraph.graph.store.lock import LockedStory
-from tlgraph.graph.store.packing import pack_ints
+from tlgraph.graph.store.packing import pack_deletion, pack_ints
 from tlgraph.graph.store.vocabularies import Vocabularies, packed
 
 
@@ -66,7 +66,7 @@ def publish(story: LockedStory, update: StoryUpdate) -> None:
             story=name,
             scratch=story.scratch,
             keys={part: keys.key(name, part) for part in ("story", "lexicon", "notes")},
-            state=asdict(update.state),
+            state=asdict(update.state) | {"deleted": [*map(pack_deletion, update.state.deleted)]},
             lexicon=packed(update.vocabularies),
         )
 

@@ -6,6 +6,7 @@ from tlgraph.graph.model import keys
 from tlgraph.graph.model.errors import NotFoundError
 from tlgraph.graph.model.story_state import StoryState
 from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.store.packing import unpack_deletion
 from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.graph.store.sweep import sweep
 from tlgraph.graph.store.values import plain_value
@@ -23,6 +24,7 @@ def read_state(story: StoredStory) -> StoryState | None:
     if not rows:
         return None
     stored = plain_value(rows[0]["properties"])
+    stored["deleted"] = [*map(unpack_deletion, stored["deleted"])]
     return StoryState(**{field.name: stored[field.name] for field in fields(StoryState)})
 
 

@@ -75,7 +75,7 @@ class Store:
 
     def summary(self, name: str) -> StorySummary:
         stories = {story.name: story for story in self.stories()}
-        if name not in stories:
+        if not isinstance(name, str) or name not in stories:
             known = f"Known stories: {', '.join(stories)}." if stories else _NOTHING_LOADED
             raise NotFoundError(f"There is no story '{name}'. {known}")
         return stories[name]
@@ -117,5 +117,8 @@ class Store:
 
 
 def check_name(name: str, kind: str) -> None:
-    if not name.strip() or len(name) > LONGEST_NAME or not name.isprintable():
+    if (
+        not (isinstance(name, str) and name.strip() and name.isprintable())
+        or len(name) > LONGEST_NAME
+    ):
         raise InputError(f"A {kind}'s name must be 1 to {LONGEST_NAME} printable characters.")

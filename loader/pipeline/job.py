@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from tlgraph.graph.model.story import ArticleVersion, GivenArticle
+from tlgraph.graph.model.story_state import Deletion
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.loader.pipeline.workers import Workers
 from tlgraph.loader.pipeline.writer import Writer, background_writer
@@ -30,7 +31,7 @@ class Change:
     keywords: Sequence[str]
     sample: bool
     epoch: int
-    deleted: Sequence[str]
+    deleted: Sequence[Deletion]
     afresh: bool = False
     withdrawn: Collection[str] = ()
     revision: str | None = None

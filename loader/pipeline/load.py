@@ -1,13 +1,13 @@
 """Changing a story: adding articles to it, starting it afresh, or taking articles out."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from tlgraph.graph.model.articles import Article
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.story import GivenArticle
 from tlgraph.graph.model.story_state import StoryState
-from tlgraph.graph.store.contents import find_article, read_versions
+from tlgraph.graph.store.contents import find_article, read_originals, read_outlines, read_versions
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.state import read_state, state_of
 from tlgraph.graph.store.sweep import sweep
@@ -18,7 +18,9 @@ from tlgraph.loader.pipeline.read import read_articles
 from tlgraph.loader.pipeline.rebuild import rebuild_if_outdated
 from tlgraph.loader.pipeline.workers import Workers
 from tlgraph.loader.progress import Progress
-from tlgraph.loader.records.identity import reconcile
+from tlgraph.loader.records.deletions import deletion_of, not_deleted
+from tlgraph.loader.records.identity import shared_identities, with_identity
+from tlgraph.loader.records.reconcile import reconcile
 from tlgraph.loader.report import LoadReport
 from tlgraph.loader.sources.stories import StorySource
 
@@ -58,9 +60,16 @@ def load_articles(
     sample = _is_sample(incoming, base, report.story)
     _warn_unless_english(incoming, report)
 
-    stored = read_versions(job.story) if base else []
-    deleted = base.deleted if base else []
-    kept, added = reconcile(stored, _not_deleted(incoming, set(deleted), report), report)
+    outlines = read_outlines(job.story) if base else []
+    stored, deleted = [given.version for given in outlines], base.deleted if base else []
+    identities = shared_identities(
+        outlines, incoming, lambda versions: read_originals(job.story, versions, sample)
+    )
+    incoming = [
+        with_identity(given, identity, job.story.name, epoch)
+        for given, identity in zip(incoming, identities, strict=True)
+    ]
+    kept, added = reconcile(stored, not_deleted(incoming, deleted, report), report)
     keywords = sorted({*keywords, *(base.keywords if base else ())})
     if base and not added and len(kept) == len(stored) and keywords == base.keywords:
         job.writer.finish()
@@ -93,21 +102,11 @@ def remove_articles(story: LockedStory, names: Iterable[str], progress: Progress
         keywords=state.keywords,
         sample=state.sample,
         epoch=state.epoch,
-        deleted=[*state.deleted, *(version.content for version in gone)],
+        deleted=[*state.deleted, *map(deletion_of, gone)],
         withdrawn={version.short_id for version in gone},
     )
     with load_job(story, Workers(), progress) as job:
         _apply(job, change)
-
-
-def _not_deleted(
-    incoming: Iterable[GivenArticle], deleted: Container[str], report: LoadReport
-) -> Iterator[GivenArticle]:
-    for item in incoming:
-        if item.version.content in deleted:
-            report.skip("deleted earlier; --replace brings it back", item.article.origin)
-        else:
-            yield item
 
 
 def _apply(job: LoadJob, change: Change) -> StoryState:

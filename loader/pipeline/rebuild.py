@@ -1,12 +1,9 @@
 """Derive a story afresh from its stored articles and pictures, keeping the editors' work."""
 
 import logging
-from dataclasses import replace
 
 from tlgraph.graph.batches import batches
-from tlgraph.graph.model import keys
-from tlgraph.graph.model.story import GivenArticle
-from tlgraph.graph.store.contents import read_originals, read_picture
+from tlgraph.graph.store.contents import read_originals, read_picture, read_versions
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.state import read_state, state_of
 from tlgraph.loader import analysis
@@ -14,6 +11,7 @@ from tlgraph.loader.pipeline.intake import store_pictures
 from tlgraph.loader.pipeline.job import Change, load_job
 from tlgraph.loader.pipeline.workers import Workers
 from tlgraph.loader.progress import Progress
+from tlgraph.loader.records.identity import with_identity
 
 _PICTURES_A_ROUND = 256
 
@@ -32,11 +30,14 @@ def rebuild(story: LockedStory, workers: Workers, progress: Progress) -> None:
     from tlgraph.loader.pipeline.derive import derive_and_publish
 
     state = state_of(story)
-    originals, epoch = list(read_originals(story, state.sample)), state.epoch + 1
+    versions, epoch = read_versions(story), state.epoch + 1
+    originals = list(read_originals(story, versions, state.sample))
     change = Change(
         kept=(),
-        added=[_rekeyed(given, story.name, epoch) for given in originals],
-        replaced=[given.version for given in originals],
+        added=[
+            with_identity(given, given.version.identity, story.name, epoch) for given in originals
+        ],
+        replaced=versions,
         keywords=state.keywords,
         sample=state.sample,
         epoch=epoch,
@@ -48,8 +49,3 @@ def rebuild(story: LockedStory, workers: Workers, progress: Progress) -> None:
         for round_ in batches(pictures.values(), _PICTURES_A_ROUND):
             store_pictures(job, [read_picture(story, picture) for picture in round_])
         derive_and_publish(job, change)
-
-
-def _rekeyed(given: GivenArticle, story: str, epoch: int) -> GivenArticle:
-    key = keys.article_key(story, epoch, given.version.identity, given.version.content)
-    return replace(given, version=replace(given.version, key=key))

@@ -1,16 +1,18 @@
-"""Which incoming articles are new, which replace stored ones, and which are repeats.
+"""Give each article its hashes, and an identity that all its versions share."""
 
-The outcome depends on what the story holds in the end, not on the order in which it came.
-"""
-
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import TypeAlias
 
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.articles import Article
 from tlgraph.graph.model.story import ArticleVersion, GivenArticle, StoredPicture
-from tlgraph.loader.report import LoadReport
+from tlgraph.loader.records.addresses import address_of, page_of
+from tlgraph.loader.records.versions import version_groups
 
-_REPEATED = "repeated article"
+TextReader: TypeAlias = Callable[[Sequence[ArticleVersion]], Iterable[GivenArticle]]
+
 _DISTINCTIVE_LENGTH = 150
 _TITLE_START = 30
 """Copies of an article often differ in where their headline was cut off."""
@@ -19,13 +21,13 @@ _TITLE_START = 30
 def identified(
     article: Article, pictures: Sequence[StoredPicture], story: str, epoch: int
 ) -> GivenArticle:
-    """Give an article its hashes and its key in this story."""
+    """Hash an article, with the identity that it has if no other shares its address."""
     text = (article.text or "").strip()
     title = " ".join((article.title or "").casefold().split())
     day, files = article.published, [picture.digest for picture in pictures]
     body = keys.digest_of_bytes(text.encode())
     shown = (day, article.title, body, article.source, [picture[1:] for picture in pictures])
-    if article.url:
+    if page_of(article.url or ""):
         identity = keys.digest(article.url)
     else:
         identity = (
@@ -50,67 +52,70 @@ def identified(
     return GivenArticle(version, article, pictures)
 
 
-def reconcile(
-    stored: Sequence[ArticleVersion], incoming: Iterable[GivenArticle], report: LoadReport
-) -> tuple[list[ArticleVersion], list[GivenArticle]]:
-    """The stored articles to keep and the incoming ones to write, each counted in the report."""
-    fresh = list(_fresh(stored, incoming, report))
-    # A record whose pictures can now be had takes the place of the one stored without them.
-    found = {item.version.record: item.version.pictures for item in fresh}
-    current = {old.identity: old for old in stored if old.pictures >= found.get(old.record, 0)}
-    current |= {item.version.identity: item.version for item in fresh}
-    latest_first = sorted(current.values(), key=lambda version: version.order, reverse=True)
-    originals = {old.key for old in {new.fingerprint: new for new in latest_first}.values()}
+def shared_identities(
+    stored: Sequence[GivenArticle], incoming: Sequence[GivenArticle], read_texts: TextReader
+) -> list[str]:
+    """For each incoming article, the identity of the article that it is a version of.
 
-    displaced = {mark for old in stored if old.key not in originals for mark in old.marks}
-    for item in fresh:
-        if item.version.key not in originals:
-            report.skip(_REPEATED, item.article.origin)
-        elif displaced.intersection(item.version.marks):
-            report.replaced.append(item.article.origin)
-        else:
-            report.added += 1
-    return (
-        [version for version in stored if version.key in originals],
-        [item for item in fresh if item.version.key in originals],
-    )
+    A stored article keeps its identity, however that was made. `stored` need hold no titles or
+    texts: `read_texts` is asked for the few that must be compared.
+    """
+    by_address: defaultdict[object, tuple[list[GivenArticle], list[GivenArticle]]]
+    by_address = defaultdict(lambda: ([], []))
+    for side, articles in enumerate((stored, incoming)):
+        for given in articles:
+            by_address[address_of(given) or given.version.content][side].append(given)
 
+    identities: dict[int, str] = {}
+    doubtful = []
+    for old, new in by_address.values():
+        known = {given.version.content: given.version.identity for given in old}
+        if all(given.version.content in known for given in new):
+            identities.update((id(given), known[given.version.content]) for given in new)
+        elif len(old) + len(new) > 1:
+            doubtful.append((old, new))
+    wanted = [given.version for old, _ in doubtful for given in old]
+    texts = {given.version.key: given for given in read_texts(wanted)}
+    for old, new in doubtful:
+        identities.update(_of_one_address([texts[given.version.key] for given in old], new))
 
-def _fresh(
-    stored: Sequence[ArticleVersion], incoming: Iterable[GivenArticle], report: LoadReport
-) -> Iterator[GivenArticle]:
-    """Those that are neither stored already nor poorer than a stored version."""
-    known = {old.identity: old for old in stored}
-    pictures = {old.record: old.pictures for old in stored}
-    for item in _latest_versions(incoming, report):
-        new, old = item.version, known.get(item.version.identity)
-        if pictures.get(new.record, 0) > new.pictures or (old and old.content == new.content):
-            report.unchanged += 1
-        elif old and old.has_text and not new.has_text:
-            report.skip("headline of an article stored with its text", item.article.origin)
-        elif old and _precedence(old) > _precedence(new):
-            report.skip(_superseded(new, old), item.article.origin)
-        else:
-            yield item
+    unseen = [g for old, new in by_address.values() if not new for g in old]
+    unmatched = [given for given in incoming if id(given) not in identities]
+    identities.update(_read_differently(unseen, unmatched, read_texts))
+    return [identities.get(id(given), given.version.identity) for given in incoming]
 
 
-def _latest_versions(
-    incoming: Iterable[GivenArticle], report: LoadReport
-) -> Iterable[GivenArticle]:
-    """Of several versions of an article, one with text, then the newest, then the last read."""
-    latest: dict[str, GivenArticle] = {}
-    for item in sorted(incoming, key=lambda item: _precedence(item.version)):
-        if earlier := latest.get(item.version.identity):
-            report.skip(_superseded(earlier.version, item.version), earlier.article.origin)
-        latest[item.version.identity] = item
-    return latest.values()
+def _of_one_address(
+    stored: Sequence[GivenArticle], incoming: Sequence[GivenArticle]
+) -> Iterator[tuple[int, str]]:
+    groups, kept = version_groups(stored, incoming), set(map(id, stored))
+    for group in groups:
+        first = group[0].version
+        # Only the sole article at an address is named after it.
+        named = id(group[0]) in kept or len(groups) == 1
+        identity = first.identity if named else keys.digest(first.identity, first.content)
+        yield from ((id(given), identity) for given in group)
 
 
-def _precedence(version: ArticleVersion) -> tuple[bool, int]:
-    return version.has_text, version.published
+def _read_differently(
+    stored: Sequence[GivenArticle], incoming: Sequence[GivenArticle], read_texts: TextReader
+) -> Iterator[tuple[int, str]]:
+    """Match the same text, day and source, whose title or id another release read differently."""
+
+    def mark(given: GivenArticle) -> tuple[object, ...]:
+        return given.version.published, given.article.source, (given.article.text or "").strip()
+
+    fresh = {mark(g): g for g in incoming if len(g.article.text or "") >= _DISTINCTIVE_LENGTH}
+    places = {found[:2] for found in fresh}
+    wanted = [
+        g.version for g in stored if mark(g)[:2] in places and not page_of(g.article.url or "")
+    ]
+    for old in read_texts(wanted):
+        if new := fresh.get(mark(old)):
+            yield id(new), old.version.identity
 
 
-def _superseded(earlier: ArticleVersion, later: ArticleVersion) -> str:
-    return (
-        _REPEATED if earlier.fingerprint == later.fingerprint else "earlier version of an article"
-    )
+def with_identity(given: GivenArticle, identity: str, story: str, epoch: int) -> GivenArticle:
+    """The article under this identity, with the key that it then has in the story."""
+    key = keys.article_key(story, epoch, identity, given.version.content)
+    return replace(given, version=replace(given.version, identity=identity, key=key))

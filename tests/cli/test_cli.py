@@ -52,6 +52,23 @@ def test_delete_takes_only_what_is_named(graph, flood):
     assert (left.articles, left.timelines) == (2, [])
 
 
+def test_deleting_a_story_at_a_terminal_asks_first(graph, flood):
+    def answer(typed, *flags):
+        keyboard, terminal = os.openpty()
+        os.write(keyboard, typed)
+        command = [*COMMAND, "delete", "--story", flood, *flags]
+        done = subprocess.run(command, stdin=terminal, stderr=terminal, stdout=subprocess.PIPE)
+        os.close(terminal)
+        shown = os.read(keyboard, 4096).decode()
+        os.close(keyboard)
+        return done.returncode, "with its 3 articles" in shown
+
+    assert answer(b"\n") == (1, True)
+    assert flood in [story.name for story in graph.stories()]
+    assert answer(b"y\n") == (0, True)
+    assert flood not in [story.name for story in graph.stories()]
+
+
 def test_an_unknown_story_lists_the_known_ones(flood):
     line = error_line(run("show", "--story", f"other{ESCAPE}"))
     assert flood in line and line.isprintable()

@@ -206,6 +206,16 @@ def test_a_deleted_article_stays_out_until_the_story_starts_afresh(graph, story,
     assert graph.load(file, story=story, replace=True)[0].totals["articles"] == 2
 
 
+def test_a_shared_link_and_a_deleted_article_survive_a_reload(graph, story, load):
+    url = "https://example.org/flood"
+    posts = [record | {"id": None, "url": "https://example.org/live"} for record in FLOOD]
+    versions = [report(7, LONG[:90], url=url), report(8, LONG, url=f"{url}/?utm_source=feed")]
+    assert counts(load([*posts, *versions])) == (4, 0, 0, 1)
+    graph.delete(story, articles=[versions[1]["url"]])
+    assert counts(load([*posts, *versions])) == (0, 0, 3, 2)
+    assert counts(load(versions[:1])) == (0, 0, 0, 1)
+
+
 def test_deleting_no_articles_deletes_nothing(graph, flood):
     before = snapshot(graph, flood)
     graph.delete(flood, articles=[])

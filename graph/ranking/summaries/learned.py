@@ -41,7 +41,7 @@ class SentenceScorer:
         return DayGraph(
             day.day,
             Side(
-                day.sentences.links,
+                day.sentence_pairs,
                 day.vectors,
                 day.sentence_quota,
                 day.neighbour_weights(day.sentences),

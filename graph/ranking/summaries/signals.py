@@ -104,6 +104,7 @@ class DaySignals:
             **{f"role.{role.name}".lower(): has(sentences.roles, role) for role in _ROLES},
             "walk": np.log1p(pagerank(sentences.links)),
             "edge_weights": np.log1p(sentences.links.sum(axis=1)),
+            "neighbours": np.log1p(day.neighbour_weights(day.sentences)),
             "length": length,
             "length_squared": (length - 2.7) ** 2,
             "first": sentences.positions == 0,

@@ -11,6 +11,7 @@ from tlgraph.graph.model.date_graph import Keywords
 from tlgraph.graph.model.day_nodes import Headlines, Neighbours, Nodes, Pictures, Sentences
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.story import OPENING_SENTENCES, Role
+from tlgraph.graph.ranking.all_pairs import AllPairs
 from tlgraph.graph.ranking.kernels import kernel_weights
 from tlgraph.graph.ranking.model import Weights
 from tlgraph.graph.text.english.traits import has
@@ -58,6 +59,11 @@ class Day:
     @cached_property
     def picture_vectors(self) -> Matrix:
         return tfidf(self.picture_counts, self.context.translation.visual_idf)
+
+    @cached_property
+    def sentence_pairs(self) -> AllPairs:
+        """The similarity of all its sentences, by the day's own idf as in the stored edges."""
+        return AllPairs(self.sentences.links, tfidf(self.counts))
 
     def depicts(self, paper: bool) -> Matrix:
         """The DEPICTS weights, a row for each sentence and a column for each picture."""

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from tlgraph.graph.ranking.all_pairs import AllPairs
 from tlgraph.graph.ranking.corank import DayGraph, Side, corank
 from tlgraph.graph.ranking.summaries.task import Day, DayScores
-from tlgraph.graph.text.lexicon import tfidf
 
 
 def vts(days: Sequence[Day]) -> list[DayScores]:
@@ -15,10 +14,7 @@ def vts(days: Sequence[Day]) -> list[DayScores]:
 
 def _graph(day: Day) -> DayGraph:
     sentences = Side(
-        AllPairs(day.sentences.links, tfidf(day.counts)),  # the day's own idf, as in its edges
-        day.vectors,
-        day.sentence_quota,
-        day.neighbour_weights(day.sentences),
+        day.sentence_pairs, day.vectors, day.sentence_quota, day.neighbour_weights(day.sentences)
     )
     pictures = Side(
         AllPairs(day.pictures.links, day.picture_vectors),

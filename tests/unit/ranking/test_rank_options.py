@@ -2,8 +2,9 @@
 
 import json
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime, time
 
+import numpy as np
 import pytest
 
 from tlgraph.graph.model import options as names
@@ -38,13 +39,35 @@ def test_the_names_on_offer_are_those_of_the_registries():
         ({"kernel": "box"}, "gaussian"),
         ({"start": LATE, "end": EARLY}, "`start`"),
         ({"published_from": LATE, "published_to": EARLY}, "`published_from`"),
-        ({"keywords": "flood"}, "list"),
+        ({"keywords": [1]}, "list"),
+        ({"dates": 2.5}, "whole number"),
+        ({"dates": 10**400}, "huge"),
+        ({"dates": True}, "whole number"),
+        ({"sigma": [1]}, "`sigma`"),
+        ({"start": "soon"}, "2011-02-11"),
+        ({"end": 20110211}, "`end`"),
+        ({"model": 3}, "path"),
+        ({"self_references": "no"}, "True or False"),
     ],
 )
 def test_a_bad_option_is_named_in_one_line(given, named):
     with pytest.raises(InputError, match=named) as error:
         RankOptions(**given)
     assert "\n" not in str(error.value)
+
+
+def test_natural_values_are_accepted():
+    natural = RankOptions(
+        start=EARLY.isoformat(),
+        end=datetime.combine(LATE, time(9)),
+        dates=np.float64(5),
+        keywords="dam, old town",
+        focus=["dam", "bridge"],
+        sentences=None,
+    )
+    exact = {"keywords": ("dam", "old town"), "focus": "dam, bridge"}
+    assert natural == RankOptions(start=EARLY, end=LATE, dates=5, **exact)
+    assert json.dumps(natural.to_json()["dates"]) == "5"
 
 
 def test_options_come_back_from_json_and_defaults_are_left_out(tmp_path):

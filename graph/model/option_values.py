@@ -1,0 +1,66 @@
+"""Turn what a caller passes for an option into that option's own type, or refuse it by name."""
+
+import os
+from collections.abc import Iterable
+from datetime import date, datetime
+from numbers import Real
+from typing import Any
+
+from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.option_names import option
+
+_LONGEST_SHOWN = 40
+
+
+def as_number(name: str, value: Any, low: float, high: float, whole: bool) -> float:
+    """
+    >>> as_number("dates", 5.0, 1, 10, whole=True), as_number("beta", "0.5", 0, 1, whole=False)
+    (5, 0.5)
+    """
+    try:
+        number = float(value) if isinstance(value, Real | str) else float("nan")
+    except (OverflowError, ValueError):
+        number = float("nan")
+    if isinstance(value, bool) or not low <= number <= high or (whole and number % 1):
+        kind = "a whole number" if whole else "a number"
+        raise refusal(name, value, f"{kind} from {low:g} to {high:.10g}")
+    return int(number) if whole else number
+
+
+def as_iso_day(name: str, value: Any) -> date:
+    """A date, the day of a datetime, or either of those in ISO form."""
+    try:
+        day = datetime.fromisoformat(value.strip()) if isinstance(value, str) else value
+        return date(day.year, day.month, day.day)
+    except (AttributeError, TypeError, ValueError) as error:
+        raise refusal(name, value, "a day such as 2011-02-11") from error
+
+
+def as_words(name: str, value: Any) -> tuple[str, ...]:
+    """A list of words or phrases, or one string with commas between them."""
+    phrases = value.split(",") if isinstance(value, str) else as_list(value or ())
+    if not all(isinstance(phrase, str) for phrase in phrases):
+        raise refusal(name, value, "a list of words or phrases")
+    return tuple(filter(None, map(str.strip, phrases)))
+
+
+def as_list(value: Any) -> list[Any]:
+    """The items of a collection, or else the value alone.
+
+    >>> as_list("a.csv"), as_list({"a.csv"})
+    (['a.csv'], ['a.csv'])
+    """
+    many = isinstance(value, Iterable) and not isinstance(value, str | bytes)
+    return list(value) if many else [value]
+
+
+def as_path(name: str, value: Any) -> str:
+    if not isinstance(value, str | os.PathLike) or "\0" in (path := os.fsdecode(value)):
+        raise refusal(name, value, "a path")
+    return path
+
+
+def refusal(name: str, value: Any, wanted: str) -> InputError:
+    huge = isinstance(value, int) and abs(value) >= 10**_LONGEST_SHOWN
+    shown = "huge" if huge else " ".join(repr(value).split())[:_LONGEST_SHOWN]
+    return InputError(f"{option(name)} is {shown}; it must be {wanted}.")
