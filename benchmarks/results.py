@@ -6,8 +6,9 @@ DATA_FOLDER holds timeline17, entities and hongkong. Each dataset is loaded once
 stories, and ranked through the same code as `tlgraph evaluate`.
 """
 
+import re
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cache
@@ -21,23 +22,24 @@ import numpy as np
 from tlgraph import RankOptions
 from tlgraph.evaluation import scoring
 from tlgraph.evaluation.evaluate import summarise
+from tlgraph.evaluation.examples import TaskExample, topic_examples
 from tlgraph.evaluation.results import Evaluation
 from tlgraph.evaluation.rouge import rouge_n, tokens
 from tlgraph.evaluation.topics import Topic, TopicLoader, find_topics
-from tlgraph.graph.arrays import Matrix
+from tlgraph.evaluation.training import fit_dates
 from tlgraph.graph.model.choices import Choices
-from tlgraph.graph.model.day_nodes import Sentences
 from tlgraph.graph.model.options import DATE_RANKERS, KERNELS
 from tlgraph.graph.model.timeline import Timeline
-from tlgraph.graph.ranking.model import load_model
+from tlgraph.graph.ranking.model import Model, load_model
+from tlgraph.graph.ranking.summaries.task import Day
 from tlgraph.graph.selection.rank import rank_story
-from tlgraph.graph.selection.reader import StoryReader, open_reader
+from tlgraph.graph.selection.reader import open_reader
 from tlgraph.graph.server.home import default_home
+from tlgraph.graph.store import pulls
 from tlgraph.graph.store.connection import connect
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.store import Store
-from tlgraph.graph.text.lexicon import tfidf
 from tlgraph.loader.progress import no_progress
 from tlgraph.loader.sources.stories import find_stories
 
@@ -46,6 +48,8 @@ MAIN = ("ar1", "ar2", "date_f1")
 TEXT = ("ar1", "ar2", "rouge1", "rouge2", "rougew", "daily_rouge1", "daily_rouge2", "daily_rougew")
 MAPS = tuple(f"{setting}_map{k}" for setting in ("strict", "relaxed") for k in (5, 10, 15, 20))
 BASELINES = ("random", "centroid", "gbs", "ets", "vts", "learned")
+DATASETS = ("timeline17", "entities")
+PLACE_SIGNALS = re.compile(r"calendar\.(?!weekend|sunday)")
 DATES_ONLY = {"summarizer": "random"}
 
 stack = ExitStack()
@@ -72,8 +76,10 @@ def hongkong() -> LockedStory:
     return stack.enter_context(loading.story(topic, reference_pages=True))
 
 
-def evaluate(topics: Iterable[tuple[Topic, LockedStory]], **options: Any) -> Evaluation:
-    model = load_model(None)
+def evaluate(
+    topics: Iterable[tuple[Topic, LockedStory]], model: Model | None = None, **options: Any
+) -> Evaluation:
+    model = model or load_model(None)
     scored = [scoring.score_topic(story, t, RankOptions(**options), model) for t, story in topics]
     return summarise(scored, options)
 
@@ -218,27 +224,62 @@ def beta() -> None:
         row(method, mixed.picture_fit, apart.picture_fit, *changed)
 
 
-class DenseReader(StoryReader):
-    """Every pair of a day's sentences, in place of the stored strongest edges."""
-
-    def _sentences(self, sentences: Sentences) -> Sentences:
-        sentences = super()._sentences(sentences)
-        vectors = tfidf(self.context.lexicon.counts(sentences.texts))
-        cosines = (vectors @ vectors.T).toarray()
-        np.fill_diagonal(cosines, 0)
-        return replace(sentences, links=Matrix(cosines))
+def _on_both(label: str, **options: Any) -> None:
+    """Without the editors' own pages, as training is."""
+    runs = [evaluate(loaded(name, pages=False), **options).average for name in DATASETS]
+    row(label, *(" / ".join(f"{run[name]:.3f}"[1:] for name in MAIN) for run in runs))
 
 
-def dense() -> None:
-    for options in ({"method": "learned"}, {"method": "paper"}):
-        sparse = evaluate(loaded("timeline17"), **options).average
-        with patch.object(scoring, "StoryReader", DenseReader):
-            all_pairs = evaluate(loaded("timeline17"), **options).average
-        row(options["method"], *figures(sparse, MAIN[:2]), *figures(all_pairs, MAIN[:2]))
+def _refitted_without(unwanted: Callable[[str], bool]) -> Model:
+    """The shipped model, with each topic's date weights fitted again on fewer signals."""
+    model, held_out = load_model(None), {}
+    for topic in _examples():
+        tasks = [
+            replace(task, date_signals={"dates": kept})
+            for name, others in _examples().items()
+            if name != topic
+            for task in others
+            for kept in [{n: v for n, v in task.date_signals["dates"].items() if not unwanted(n)}]
+        ]
+        held_out[topic] = {**model.held_out[topic], "dates": fit_dates(tasks, "dates")}
+    return replace(model, held_out=held_out)
+
+
+@cache
+def _examples() -> dict[str, list[TaskExample]]:
+    topics = [pair for name in DATASETS for pair in loaded(name, pages=False)]
+    return {topic.name: list(topic_examples(story, topic)) for topic, story in topics}
+
+
+def parts() -> None:
+    _on_both("The default")
+    _on_both("No co-ranking", prior_weight=1)
+    with patch.object(Topic, "ranged", lambda topic, options, references: options):
+        _on_both("No range given")
+    _on_both("No IRW signals", model=_refitted_without(lambda name: name.startswith("walk.")))
+    _on_both("No signals of place", model=_refitted_without(PLACE_SIGNALS.match))
+
+
+def edges() -> None:
+    def timelines(method: str) -> list[set[str]]:
+        entries = illustrated(method=method).entries
+        return [{i.id for e in entries for i in getattr(e, n)} for n in ("sentences", "images")]
+
+    pull = pulls.pull_neighbours
+    for method in ("learned", "paper"):
+        _on_both(method, method=method)
+        with patch.object(Day, "sentence_pairs", property(lambda day: day.sentences.links)):
+            _on_both(f"{method}, stored SIMILAR_TO edges alone", method=method)
+        usual = timelines(method)
+        with patch.object(pulls, "pull_neighbours", lambda story, keys: pull(story, [])):
+            _on_both(f"{method}, no stored NEIGHBOR_OF edges", method=method)
+            changed = zip(usual, timelines(method), strict=True)
+            row("hongkong's sentences, photos", *(f"{len(a - b)} of {len(a)}" for a, b in changed))
 
 
 TABLES = (
     default,
+    parts,
     dates,
     walks,
     omega,
@@ -249,7 +290,7 @@ TABLES = (
     sweeps,
     compression,
     beta,
-    dense,
+    edges,
 )
 
 if __name__ == "__main__":

@@ -63,7 +63,7 @@ def fit_parts(tasks: Sequence[TaskExample]) -> dict[str, Weights] | None:
         return None
     words = _fit_words(days)
     return {
-        **{part: _fit_dates(tasks, part) for part in DATE_MODELS},
+        **{part: fit_dates(tasks, part) for part in DATE_MODELS},
         "words": words,
         "sentences": _fit_sentences(days, words),
         "omega": {topical: _best_omega(tasks, topical) for topical in tasks[0].precision_by_omega},
@@ -75,7 +75,7 @@ def _best_omega(tasks: Sequence[TaskExample], topical: str) -> float:
     return round(float(OMEGAS[precision.argmax()]), 1)
 
 
-def _fit_dates(tasks: Sequence[TaskExample], part: str) -> Weights:
+def fit_dates(tasks: Sequence[TaskExample], part: str) -> Weights:
     """Each task has an intercept of its own, since references differ in how many days they take."""
     task = np.repeat(np.arange(len(tasks)), [len(t.chosen) for t in tasks])
     signals = np.vstack([_table(t.date_signals[part]) for t in tasks])
