@@ -3,6 +3,7 @@
 // :param {story: 'egypt', name: 'main', limit: 20}
 MATCH (timeline:TLGraph:Timeline {story: $story, name: coalesce($name, 'main')}),
   (timeline)-[has:HAS_ENTRY]->(entry:TLGraph)
+WHERE timeline.pending IS NULL
 RETURN timeline, has, entry, [(entry)<-[next:NEXT]-() | next] AS previous
 ORDER BY entry.date
 LIMIT toInteger(coalesce($limit, 20))

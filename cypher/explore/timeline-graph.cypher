@@ -5,7 +5,7 @@ WITH coalesce($name, 'main') AS name
 MATCH (entry:TLGraph:Entry {story: $story, timeline: name})-[on:ON]->(day:TLGraph:Date)
 WHERE day.pending IS NULL
 RETURN day, COLLECT {
-  MATCH (day)-[summary:SUMMARIZED_BY {timeline: name}]->(item:TLGraph)<-[:CONTAINS]-(article)
+  MATCH (day)-[summary:SUMMARIZED_BY {timeline: name}]->(item:TLGraph)<-[:CONTAINS]-(article:TLGraph)
   WHERE article.pending IS NULL
   RETURN [summary, item] ORDER BY summary.position
 } AS items, COLLECT {

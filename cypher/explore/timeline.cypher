@@ -1,7 +1,9 @@
 // A saved timeline, a row for each headline, sentence and picture.
 // tlgraph query timeline --param story=egypt --param name=main
 // :param {story: 'egypt', name: 'main'}
-MATCH (entry:TLGraph:Entry {story: $story, timeline: coalesce($name, 'main')})-[shows:SHOWS]->(item)
+MATCH (timeline:TLGraph:Timeline {story: $story, name: coalesce($name, 'main')}),
+  (timeline)-[:HAS_ENTRY]->(entry:TLGraph)-[shows:SHOWS]->(item:TLGraph)
+WHERE timeline.pending IS NULL
 OPTIONAL MATCH (item)<-[:CONTAINS]-(article:TLGraph:Article)
 RETURN toString(entry.date) AS day,
   CASE

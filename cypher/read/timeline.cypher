@@ -5,6 +5,6 @@ RETURN properties(timeline) AS timeline, timeline.revision <> story.revision AS 
   [(timeline)-[:HAS_ENTRY]->(entry:TLGraph) | entry {
     .*,
     lines: [(entry)-[shows:SHOWS]->(item:TLGraph)
-      WHERE NOT EXISTS { (item)<-[:CONTAINS]-(article) WHERE article.pending IS NOT NULL }
+      WHERE NOT EXISTS { (item)<-[:CONTAINS]-(article:TLGraph) WHERE article.pending IS NOT NULL }
       | shows {.*, key: item.key, excerpt: CASE WHEN item:Excerpt THEN properties(item) END}]
   }] AS entries

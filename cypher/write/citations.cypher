@@ -18,7 +18,7 @@ CALL (old, new) {
   DELETE summary
 }
 CALL (old) {
-  MATCH (old)-[link:NEIGHBOR_OF]-()
+  MATCH (old)-[link:NEIGHBOR_OF]-(:TLGraph)
   WHERE link.timeline IS NOT NULL
   WITH link, startNode(link).key AS first, endNode(link).key AS second
   MATCH (source:TLGraph {key: coalesce($heirs[toString(first)], first)})

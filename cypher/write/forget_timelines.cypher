@@ -11,5 +11,5 @@ CALL () {
   DETACH DELETE node
 }
 MATCH (excerpt:TLGraph:Excerpt {story: $story})
-WHERE NOT EXISTS { ()-[:SHOWS]->(excerpt) }
+WHERE NOT EXISTS { (:TLGraph)-[:SHOWS]->(excerpt) }
 DETACH DELETE excerpt

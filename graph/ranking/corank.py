@@ -8,7 +8,7 @@ paper prints Ŵ and W̄ the other way round, which does not fit their shapes.
 N links them to u and v, the items selected on other days. It has a row for each selected item, so
 that item shares its score among the day's items by their cosines, as in the other two terms. The
 kernel Γ is the same along a row, and would cancel if it came before the row's scaling, so it comes
-after. Part of γ goes to the NEIGHBOR_OF edges that loading stored, which the paper does not have.
+after. The NEIGHBOR_OF edges that loading stored, which the paper lacks, add to the γ term.
 
 With priors, the three terms are each scaled to sum to 1 first, W keeps its magnitudes, and the
 result is mixed with the prior.
@@ -29,7 +29,7 @@ from tlgraph.graph.ranking.kernels import kernel_weights
 # A day's selection can flip between near-equals for ever, so both loops have a limit.
 _MOST_LOCAL_STEPS = 200
 _MOST_GLOBAL_STEPS = 10
-_STORED_SHARE = 0.1
+_STORED_WEIGHT = 0.1
 
 
 @dataclass(frozen=True)
@@ -91,9 +91,9 @@ class Selection:
         faded = kernel_weights(options.kernel, self.days - day, options.sigma) * (self.days != day)
         cosine_totals = self.vectors @ side.vectors.sum(axis=0)
         selected = side.vectors @ (self.vectors.T @ ratio(faded * self.scores, cosine_totals))
-        # Less than 1 in all, like the selection's pull, and near 0 while the edges are weak.
-        stored = side.neighbours / (1 + side.neighbours.sum())
-        pull: Floats = (1 - _STORED_SHARE) * selected + _STORED_SHARE * stored
+        # Like the selection's pull, it does not grow with the size of the day.
+        stored = ratio(side.neighbours, np.count_nonzero(side.neighbours))
+        pull: Floats = selected + _STORED_WEIGHT * stored
         return pull
 
     def distance(self, other: "Selection") -> float:

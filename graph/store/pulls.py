@@ -94,14 +94,11 @@ def pull_photos(story: StoredStory) -> dict[str, int]:
 def pull_neighbours(story: StoredStory, item_keys: Sequence[int]) -> Neighbours:
     """The NEIGHBOR_OF edges that loading gave these sentences and pictures."""
     row = story.read("read/neighbours", keys=item_keys)[0] if item_keys else defaultdict(list)
-    order = np.lexsort((row["others"], row["keys"]))
-    return Neighbours(
-        _ints(row["keys"])[order],
-        _ints(row["others"])[order],
-        _weights(row["weights"], "NEIGHBOR_OF")[order],
-        _weights(row["days"], "NEIGHBOR_OF")[order],
-        _ints(row["date_keys"])[order] - keys.date_key(story.name),
-    )
+    weights, days = _weights([row["weights"], row["days"]], "NEIGHBOR_OF")
+    published = _ints(row["date_keys"]) - keys.date_key(story.name)
+    columns = (_ints(row["keys"]), _ints(row["others"]), weights, days, published)
+    order = np.lexsort((days, weights))  # so that sums run in one order, however it was loaded
+    return Neighbours._make(column[order] for column in columns)
 
 
 def pull_shown_sentences(story: StoredStory, day: int) -> Sentences:

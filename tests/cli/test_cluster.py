@@ -9,10 +9,6 @@ from support import closed_port, error_line, run, sample_files, sample_records, 
 from tlgraph import InputError
 
 
-def tasks_done(dask_worker):
-    return dask_worker.state.executed_count
-
-
 def test_a_cluster_does_the_work_and_gives_the_same_story(graph, story, tmp_path):
     path = sample_files(tmp_path, sample_records()[:12])
     graph.load(path, story=story)
@@ -23,7 +19,8 @@ def test_a_cluster_does_the_work_and_gives_the_same_story(graph, story, tmp_path
         done = run("load", path, "--story", name, "--scheduler", cluster.scheduler_address)
         assert done.returncode == 0 and "Warning" not in done.stderr, done.stderr
         with Client(cluster) as client:
-            assert sum(client.run(tasks_done).values()) >= 3  # pictures, articles and edges
+            done = client.run(lambda dask_worker: dask_worker.state.executed_count)
+            assert sum(done.values()) >= 3  # pictures, articles and edges
     assert snapshot(graph, name) == snapshot(graph, story)
     assert graph.rank(name).entries == graph.rank(story).entries
 

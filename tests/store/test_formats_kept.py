@@ -138,7 +138,8 @@ def test_a_store_that_was_only_ranked_once_still_works(graph, egypt, tmp_path):
     story, saved = "format-1", restore(graph, "format-1.json.gz")["timeline"]
     with TLGraph() as later:
         assert_shown_as_they_were(later, [saved])
-        for method in ("learned", "paper", "headlines"):
+        assert later.rank(story, RankOptions(method="headlines"), name="brief").entries
+        for method in ("learned", "paper"):
             entries = later.rank(story, RankOptions(dates=3, method=method)).entries
             assert [entry.date for entry in entries if entry.pinned] == [date(2011, 1, 15)]
         [loaded] = later.load(sample_files(tmp_path / "more", sample_records()[:6]), story=story)

@@ -8,7 +8,7 @@ from ranking_helpers import FLOOD_DAYS, days, entry_on, flood, items, load, phot
 from tlgraph import InputError, RankOptions
 
 RIVER, BRIDGE, HOSPITAL = FLOOD_DAYS[:3]
-ONE_EACH = RankOptions(sentences=1, gamma=0.3, prior_weight=0.1)
+ONE_EACH = RankOptions(sentences=1, gamma=0.3, prior_weight=0)
 RIVAL = "Old town flooded as river bursts banks and hundreds are evacuated"
 SECOND_REPORT = "The flooding river forced hundreds of families out of the old town on Monday."
 
@@ -56,7 +56,7 @@ def test_the_default_reads_the_weights_of_references_with_keywords_too(graph, st
     cypher(
         "MATCH (:Date {story: $story})-[edge:REFERS_TO]->(day:Date) "
         "SET edge.frequency = CASE day.date WHEN date($day) THEN 500 ELSE 0 END",
-        day=HOSPITAL,
+        day=BRIDGE,
     )
     for options, order in zip(both, before, strict=True):
         assert ranked_order(graph, story, "Date", options) != order

@@ -89,7 +89,7 @@ def test_local_files_cannot_be_read(graph, tmp_path, write):
     ("cypher", "parameters", "error", "words"),
     [
         ("MATCH (n RETURN n", {}, DatabaseError, "Invalid input"),
-        ("RETURN $x", {}, DatabaseError, "--param"),
+        ("RETURN $x", {}, DatabaseError, "`parameters="),
         ("RETURN date('+10000-01-01')", {}, DatabaseError, "toString"),
         ("RETURN $x", {"x": 2**70}, InputError, "parameter"),
         ("RETURN '\udcff'", {}, InputError, "query"),

@@ -134,7 +134,7 @@ def test_a_report_told_again_is_shown_once(graph, valley, method):
 
 @pytest.mark.parametrize("method", ["learned", "paper", "headlines"])
 def test_comment_loses_to_a_report(graph, valley, method):
-    timeline = graph.rank(valley, RankOptions(method=method))
+    timeline = graph.rank(valley, RankOptions(method=method, sentences=3))
     assert entry_on(timeline, SECOND).headline.text == FLOOD[SECOND][0]
 
 
@@ -149,7 +149,7 @@ def test_an_entry_has_no_headline_where_none_fits_or_none_is_wanted(graph, valle
     ("options", "asked", "verdict"),
     [
         ({"method": "headlines"}, "2021-03-28", "no headline"),
-        ({"compression": 0.5}, "2021-02-27", "--compression"),
+        ({"compression": 0.5}, "2021-02-27", "`compression`"),
     ],
 )
 def test_explain_says_when_a_day_was_left_out_despite_room(graph, valley, options, asked, verdict):

@@ -51,8 +51,7 @@ def test_a_rebuild_mends_any_damage_and_changes_nothing_else(graph, story, tmp_p
     before = snapshot(graph, story)
     for damage in (
         "MATCH (:TLGraph {story: $story})-[edge:SIMILAR_TO|MENTIONS|REFERS_TO]->() DELETE edge",
-        "MATCH (node:Sentence {story: $story, position: 2}) WHERE NOT node.selected "
-        "DETACH DELETE node",
+        "MATCH (:Article {story: $story, id: 'egypt-04'})-->(node:Sentence) DETACH DELETE node",
         "MATCH (node:Date {story: $story, date: date('2011-01-27')}) DETACH DELETE node",
     ):
         graph.query(damage, {"story": story}, write=True)

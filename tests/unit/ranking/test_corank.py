@@ -74,7 +74,7 @@ def algorithm_1(day, selected, o):
                 n[j] = hat((vectors @ vector)[None]) * TABLE_2[o.kernel](
                     abs(other - day.day), o.sigma
                 )
-        pulls.append(0.9 * n.T @ np.array([item[3] for item in chosen]))
+        pulls.append(n.T @ np.array([item[3] for item in chosen]))
     s, m = (np.ones(len(vectors)) / len(vectors) for vectors in day.vectors)
     u_hat, u_bar = (hat(cosines(vectors)) for vectors in day.vectors)
     for _ in range(150):
@@ -155,13 +155,13 @@ def test_a_sentence_that_barely_resembles_the_selection_gets_little_of_its_score
     assert local_corank(graph, u, None, mixed(0, 0, 1))[0][1] < 0.01
 
 
-def test_stored_neighbours_take_a_tenth_of_gamma_at_most():
+def test_stored_neighbours_add_to_the_selections_pull():
     sentences = replace(side(np.zeros((2, 2)), [[1, 0], [0, 1]]), neighbours=np.array([0, 3.0]))
     graph = DayGraph(1, sentences, side([]), Matrix((2, 0)))
     u = Selection(np.array([2]), np.zeros(1, int), Matrix([[1.0, 0]]), np.ones(1))
-    # The selection gives the first 0.9, and the edges give the second 0.1 × 3 / (1 + 3).
+    # The selection gives the first 1, and the edges give the second a tenth of 3.
     s, _ = local_corank(graph, u, None, mixed(0, 0, 1, kernel="window"))
-    assert s == pytest.approx([12 / 13, 1 / 13])
+    assert s == pytest.approx([10 / 13, 3 / 13])
 
 
 @given(st.integers(0, 10**6), st.integers(1, 8))
