@@ -1,7 +1,7 @@
 """TextRank keywords (Mihalcea and Tarau 2004): PageRank over terms that stand side by side."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -29,12 +29,30 @@ def keywords(sequences: TermSequences, texts: Sequence[str]) -> list[str]:
     """The best terms that are not numbers, each as the texts most often spell it."""
     ranked = best_first(textrank(sequences))[: 5 * KEYWORDS].tolist()
     best = [term for term in ranked if sequences.vocabulary[term][0].isalpha()][:KEYWORDS]
-    return [_spelling(term, sequences, texts) for term in best]
+    samples = [_sample_rows(term, sequences) for term in best]
+    # A text may be huge and hold every keyword many times, so each is read only once.
+    spellings = {row: _spellings(texts[row]) for row in set().union(*samples)}
+    return [
+        _commonest(spellings[row][sequences.vocabulary[term]] for row in rows)
+        for term, rows in zip(best, samples, strict=True)
+    ]
 
 
-def _spelling(term: int, sequences: TermSequences, texts: Sequence[str]) -> str:
+def _sample_rows(term: int, sequences: TermSequences) -> list[int]:
+    """The texts in which a term first occurs."""
     places = np.flatnonzero(sequences.ids == term)[:_SPELLING_SAMPLE]
-    rows = np.searchsorted(sequences.starts, places, "right") - 1
-    stem = [sequences.vocabulary[term]]
-    spellings = Counter(word for row in rows for word in words(texts[row]) if terms(word) == stem)
-    return spellings.most_common(1)[0][0]
+    rows: list[int] = np.unique(np.searchsorted(sequences.starts, places, "right") - 1).tolist()
+    return rows
+
+
+def _spellings(text: str) -> dict[str, dict[str, int]]:
+    """For each term of a text, how often each word spells it."""
+    found: defaultdict[str, dict[str, int]] = defaultdict(dict)
+    for word, count in Counter(words(text)).items():
+        for term in terms(word):
+            found[term][word] = count
+    return found
+
+
+def _commonest(counts: Iterable[dict[str, int]]) -> str:
+    return sum(map(Counter, counts), Counter[str]()).most_common(1)[0][0]

@@ -1,0 +1,21 @@
+"""How keywords are spelt. All the text is model-written."""
+
+from tlgraph.graph.ranking import textrank
+from tlgraph.graph.text.lexicon import TermSequences
+from tlgraph.graph.text.terms import terms
+
+
+def keywords(texts):
+    return set(textrank.keywords(TermSequences.of(texts), texts))
+
+
+def test_a_keyword_takes_its_commonest_spelling():
+    texts = ["Flooding, flooding: bridges", "Floods, bridges", "Floods, bridge", "Floods"]
+    assert keywords(texts) == {"floods", "bridges"}
+
+
+def test_a_huge_sentence_is_read_once(monkeypatch):
+    read = []
+    monkeypatch.setattr(textrank, "terms", lambda word: read.append(word) or terms(word))
+    assert keywords(["ferries ferry ferries harbour " * 3000]) == {"ferries", "harbour"}
+    assert sorted(read) == ["ferries", "ferry", "harbour"]
