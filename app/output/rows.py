@@ -54,7 +54,7 @@ def _json_value(value: Any) -> Any:
         return value.isoformat()
     if isinstance(value, float) and not math.isfinite(value):
         return None  # JSON has no NaN or infinity.
-    return value
+    return value if isinstance(value, str | int | float | None) else str(value)
 
 
 def _shown(value: Any) -> str:

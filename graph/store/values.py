@@ -2,10 +2,13 @@
 
 from base64 import b64encode
 from typing import Any
+from uuid import UUID
 
 from neo4j.graph import Entity, Path
 from neo4j.spatial import Point
 from neo4j.time import Date, DateTime, Duration, Time
+from neo4j.types import UnsupportedType
+from neo4j.vector import Vector
 
 
 def plain_value(value: Any) -> Any:
@@ -17,6 +20,10 @@ def plain_value(value: Any) -> Any:
             return value.iso_format()
         case bytes() | bytearray():
             return b64encode(value).decode()
+        case Vector():
+            return value.to_native()
+        case UUID() | UnsupportedType():
+            return str(value)
         case Point():
             return {"srid": value.srid} | dict(zip("xyz", value, strict=False))
         case Path():

@@ -2,10 +2,15 @@
 
 import csv
 import json
+from decimal import Decimal
+from uuid import UUID
 
 import pytest
+from neo4j.types import UnsupportedType
+from neo4j.vector import Vector
 
 from tlgraph import DatabaseError, InputError
+from tlgraph.graph.store.values import plain_value
 from tlgraph.output.rows import print_rows
 
 VALUES = {
@@ -21,6 +26,9 @@ VALUES = {
     "datetime('2011-02-11T18:00[Africa/Cairo]')": "2011-02-11T18:00:00+02:00",
     "duration('P18DT2.5S')": "P18DT2.5S",
     "point({longitude: 31.2, latitude: 30})": {"srid": 4326, "x": 31.2, "y": 30.0},
+    "point({x: 1, y: 2, z: 3})": {"srid": 9157, "x": 1.0, "y": 2.0, "z": 3.0},
+    "[1.0 / 0.0, duration('-P1M'), $bytes]": [None, "P-1M", "AP8="],
+    "datetime('0001-01-01T00:00:00.5+14:00')": "0001-01-01T00:00:00.500000+14:00",
     "$bytes": "AP8=",
 }
 
@@ -28,8 +36,25 @@ VALUES = {
 def test_every_type_in_every_format(graph, capsys):
     columns = ", ".join(f"{value} AS `{number}`" for number, value in enumerate(VALUES))
     rows = graph.query(f"RETURN {columns}", {"bytes": b"\x00\xff"})
-    values = list(VALUES.values())
-    cells = ["", *(one if isinstance(one, str) else json.dumps(one) for one in values[1:])]
+    assert_printed(rows, list(VALUES.values()), capsys)
+
+
+def test_types_that_only_later_servers_send(capsys):
+    row = {
+        "floats": Vector([0.5, float("nan")], "f32"),
+        "nested": {"whole": [Vector([1, -2], "i8")]},
+        "id": UUID(int=1),
+        "unsupported": UnsupportedType._new("QUATERNION", (9, 0), None),
+        "unforeseen": Decimal("1.5"),
+    }
+    values = [[0.5, None], {"whole": [[1, -2]]}, str(UUID(int=1)), "UnsupportedType<QUATERNION>"]
+    assert_printed([plain_value(row)], [*values, "1.5"], capsys)
+
+
+def assert_printed(rows, values, capsys):
+    cells = [
+        one if isinstance(one, str) else "" if one is None else json.dumps(one) for one in values
+    ]
     print_rows(rows, "json")
     assert list(json.loads(capsys.readouterr().out)[0].values()) == values
     print_rows(rows, "csv")
@@ -89,8 +114,11 @@ def test_local_files_cannot_be_read(graph, tmp_path, write):
     ("cypher", "parameters", "error", "words"),
     [
         ("MATCH (n RETURN n", {}, DatabaseError, "Invalid input"),
-        ("RETURN $x", {}, DatabaseError, "--param"),
+        ("RETURN $x", {}, DatabaseError, "`parameters="),
         ("RETURN date('+10000-01-01')", {}, DatabaseError, "toString"),
+        ("RETURN date('0000-01-01')", {}, DatabaseError, "toString"),
+        ("RETURN datetime('0000-12-31T23:00Z')", {}, DatabaseError, "toString"),
+        ("RETURN `No space left on device`", {}, DatabaseError, "not defined"),
         ("RETURN $x", {"x": 2**70}, InputError, "parameter"),
         ("RETURN '\udcff'", {}, InputError, "query"),
     ],
