@@ -13,6 +13,7 @@ from tlgraph.cypher import browser_commands
 from tlgraph.graph.model.errors import DatabaseError
 from tlgraph.graph.server.home import cache_folder
 from tlgraph.graph.server.jars import fetch_jars, pinned_jars
+from tlgraph.graph.server.process import start_detached
 
 # The compiler keeps its defaults: C1 alone slows loads, and holding C2 back gains nothing.
 _JAVA_OPTIONS = (
@@ -85,19 +86,12 @@ def set_first_password(folder: Path, jars: str, password_file: Path) -> None:
 
 
 def spawn(folder: Path, jars: str, console: Path) -> int:
-    """Start the server in a session of its own, so that it outlives this command."""
+    """Start the server, which outlives this command, and return its process id."""
     heap = f"-Xmx{os.environ.get('TLGRAPH_HEAP') or '2g'}"
     server = ["org.neo4j.server.CommunityEntryPoint", "--console-mode"]
     folders = ["--home-dir", str(folder), "--config-dir", str(folder / "conf")]
-    with console.open("wb") as output:
-        return subprocess.Popen(
-            [*_java(folder / "server.args", ["-cp", jars, heap]), *server, *folders],
-            cwd=folder,
-            stdin=subprocess.DEVNULL,
-            stdout=output,
-            stderr=subprocess.STDOUT,
-            start_new_session=True,
-        ).pid
+    java = _java(folder / "server.args", ["-cp", jars, heap])
+    return start_detached([*java, *server, *folders], folder, console)
 
 
 def write_private(path: Path, text: str) -> None:

@@ -3,16 +3,20 @@
 import json
 import logging
 import time
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import psutil
 
 from tlgraph.graph.model.errors import DatabaseError
+from tlgraph.graph.server.disk import check_room, is_full, naming_the_disk
+from tlgraph.graph.server.process import ask_to_end
 
 _POLL_SECONDS = 0.1
 _REASSURE_SECONDS = 20
+_STOP_SECONDS = 120
 
 log = logging.getLogger("tlgraph")
 
@@ -66,16 +70,25 @@ class LocalServer:
             state = self.status()
             if state is None:
                 return False
-            self._record(replace(state, ready=False))
-            with suppress(psutil.NoSuchProcess):
-                psutil.Process(state.pid).terminate()
-            while self._is_server(state.pid):
-                time.sleep(_POLL_SECONDS)
+            with suppress(OSError):  # a full disk must not keep the server from stopping
+                self._record(replace(state, ready=False))
+            self._end(state.pid)
             return True
+
+    def restart(self, failed: ServerState) -> ServerState:
+        """Replace a server that a failed write has halted, unless another command already has."""
+        with self._turn():
+            if self.status() == failed:
+                check_room(self.folder)
+                log.info("Neo4j halted after a failed write to disk, and needs a restart")
+                self._record(replace(failed, ready=False))
+                self._kill(failed.pid)  # it can save nothing more, and a clean stop is slow
+        return self.start()
 
     def _launch(self) -> ServerState:
         from tlgraph.graph.server import launch
 
+        check_room(self.folder)
         self._end_unrecorded()
         jars = launch.class_path()
         log.info("Starting the local Neo4j server")
@@ -97,20 +110,34 @@ class LocalServer:
                 log.info("Neo4j stays running and holds 1 GB or more; `tlgraph db stop` ends it")
                 return self._record(replace(state, ready=True))
             if time.monotonic() - reassured > _REASSURE_SECONDS:
-                log.info("Neo4j is still starting; after a crash it first replays its log")
+                log.info("Neo4j is still starting")
                 reassured = time.monotonic()
             time.sleep(_POLL_SECONDS)
         if " Started." in self._console.read_text(errors="replace"):
             return self._await(self._launch())  # it was an earlier server, still shutting down
+        check_room(self.folder)
         raise DatabaseError(f"The local Neo4j server did not start. {self._console} says why.")
 
     def _end_unrecorded(self) -> None:
         """A command killed just as it launched a server leaves one that holds the data's lock."""
         for pid in filter(self._is_server, psutil.pids()):
-            with suppress(psutil.NoSuchProcess):
-                psutil.Process(pid).terminate()
-            while self._is_server(pid):
-                time.sleep(_POLL_SECONDS)
+            self._end(pid)
+
+    def _end(self, pid: int) -> None:
+        """Stop a server, cleanly if it can. On a full disk Neo4j never finishes stopping."""
+        ask_to_end(pid)
+        deadline = time.monotonic() + _STOP_SECONDS
+        while self._is_server(pid):
+            if is_full(self.folder) or time.monotonic() > deadline:
+                self._kill(pid)
+            time.sleep(_POLL_SECONDS)
+
+    def _kill(self, pid: int) -> None:
+        """Nothing committed is lost: the next start replays it from the log."""
+        with suppress(psutil.NoSuchProcess):
+            psutil.Process(pid).kill()
+        while self._is_server(pid):
+            time.sleep(_POLL_SECONDS)
 
     def _is_server(self, pid: int) -> bool:
         """A recorded process id may since belong to another program."""
@@ -119,11 +146,14 @@ class LocalServer:
         except psutil.Error:
             return False
 
-    def _turn(self) -> AbstractContextManager[object]:
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
         from filelock import FileLock
 
-        self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        return FileLock(self.folder / "start.lock")
+        with naming_the_disk(self.folder):
+            self.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+            with FileLock(self.folder / "start.lock"):
+                yield
 
     def _recorded(self) -> ServerState | None:
         try:

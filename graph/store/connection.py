@@ -1,12 +1,13 @@
 """A driver and a database, with Neo4j's errors turned into one-line messages."""
 
 import os
+import re
 from asyncio import CancelledError
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import neo4j
 from neo4j.exceptions import (
@@ -22,6 +23,10 @@ from neo4j.exceptions import (
 from tlgraph.cypher import statement
 from tlgraph.graph.model.errors import DatabaseError
 from tlgraph.graph.model.option_names import option
+from tlgraph.graph.server.disk import DiskError, local_disk_error
+
+if TYPE_CHECKING:
+    from tlgraph.graph.server.local import LocalServer, ServerState
 
 Row: TypeAlias = dict[str, Any]
 Result = TypeVar("Result")
@@ -31,6 +36,11 @@ _ANSWER_SECONDS = 6
 _MOST_CONNECTIONS = 1000  # an evaluation holds one for each topic's lock
 _LOCAL_RETRY_SECONDS = 2
 _REMOTE_RETRY_SECONDS = 30
+# The write that fails, in its log or in its store, and then every statement after it.
+_FAILED_WRITE = re.compile(
+    r"TransactionLogError|Could not apply the transaction|critical error, and needs to be restarted"
+    r"|No space left on device|not enough space on the disk|quota exceeded|File too large"
+)
 
 
 @dataclass(frozen=True)
@@ -50,8 +60,10 @@ class Transaction:
 
 
 class Connection:
+    """A database to run statements in. `local` is the server's folder, if it is tlgraph's own."""
+
     def __init__(
-        self, driver: neo4j.Driver, database: str | None, address: str, local: bool = False
+        self, driver: neo4j.Driver, database: str | None, address: str, local: Path | None = None
     ) -> None:
         self.driver = driver
         self.database = database
@@ -90,18 +102,32 @@ class Connection:
 
 
 def connect(home: Path) -> Connection:
-    """The server that NEO4J_URI names, or else the home's own, started if need be."""
+    """The server that NEO4J_URI names, or else the home's own, started or restarted if need be."""
     uri = configured_uri()
     if uri:
         return _connect_to_configured(uri)
     from tlgraph.graph.server.local import LocalServer
 
     server = LocalServer(home)
-    uri = server.start().uri
-    driver = _driver(
-        uri, ("neo4j", server.password), max_transaction_retry_time=_LOCAL_RETRY_SECONDS
-    )
-    return Connection(driver, "neo4j", uri, local=True)
+    state = server.start()
+    try:
+        return connect_to_local(server, state)
+    except DiskError:
+        return connect_to_local(server, server.restart(state))
+
+
+def connect_to_local(server: "LocalServer", state: "ServerState") -> Connection:
+    """Connect to a running local server. Raise a DiskError if a failed write has halted it."""
+    auth = ("neo4j", server.password)
+    driver = _driver(state.uri, auth, max_transaction_retry_time=_LOCAL_RETRY_SECONDS)
+    connection = Connection(driver, "neo4j", state.uri, local=server.folder)
+    try:
+        # A halted server still accepts connections; only a statement tells.
+        connection.reading(lambda transaction: transaction.inner.run("RETURN 1").consume())
+    except BaseException:
+        driver.close()
+        raise
+    return connection
 
 
 def configured_uri() -> str | None:
@@ -142,7 +168,8 @@ def _driver(uri: str, auth: tuple[str, str] | None, **patience: Any) -> neo4j.Dr
 
 
 @contextmanager
-def plain_errors(address: str, local: bool = False) -> Iterator[None]:
+def plain_errors(address: str, local: Path | None = None) -> Iterator[None]:
+    """Turn the driver's errors into one line that gives the cause and the fix."""
     try:
         yield
     except AuthError as error:
@@ -153,7 +180,7 @@ def plain_errors(address: str, local: bool = False) -> Iterator[None]:
             f"Neo4j at {address} refused the user name or password. {fix}"
         ) from error
     except Neo4jError as error:
-        raise DatabaseError(_refusal(error)) from error
+        raise _disk_error(error, address, local) or DatabaseError(_refusal(error)) from error
     except BrokenRecordError as error:
         raise DatabaseError(
             "The result holds a value that Python cannot, such as a year past 9999. "
@@ -164,6 +191,21 @@ def plain_errors(address: str, local: bool = False) -> Iterator[None]:
         if local:
             fix = "Run the command again to restart it; no story is left half-written."
         raise DatabaseError(f"Cannot reach Neo4j at {address}. {fix}") from error
+
+
+def _disk_error(error: Neo4jError, address: str, local: Path | None) -> DiskError | None:
+    code = error.code or ""
+    # A client error may quote the user's own query, whatever words it holds.
+    failed = "ClientError" not in code and _FAILED_WRITE.search(f"{code} {error.message}")
+    # The local database is unavailable when it found no room to replay its log.
+    if local and (failed or code.endswith("DatabaseUnavailable")):
+        return local_disk_error(local)
+    if failed:
+        return DiskError(
+            f"Neo4j at {address} cannot write to the disk that holds its data folder, which may be "
+            "full. Make room there, restart that server, and run the command again."
+        )
+    return None
 
 
 def _refusal(error: Neo4jError) -> str:

@@ -2,7 +2,9 @@
 
 import hashlib
 import json
+import logging
 import os
+import shutil
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -16,6 +18,7 @@ from pausing import paused
 from support import FLOOD, closed_port, report, run, snapshot, wait_until, write_articles
 
 from tlgraph import DatabaseError, TLGraph
+from tlgraph.graph.server import disk, local
 from tlgraph.graph.server.jars import Jar, fetch_jars
 from tlgraph.graph.server.local import LocalServer
 
@@ -94,6 +97,42 @@ def test_a_restart_survives_a_stale_process_id_and_a_taken_port(first_loads, sec
     new = server.status()
     assert new.bolt_port != old.bolt_port and new.http_port == old.http_port
     assert "ranking" in tlgraph("stories").stdout
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs Linux's prlimit")
+def test_a_failed_disk_write_is_named_and_recovered_from(
+    first_loads, second_home, tlgraph, tmp_path, monkeypatch, caplog
+):
+    server = LocalServer(second_home)
+    halted = server.start()
+    more = write_articles(tmp_path / "more.jsonl", [report(9, "The families went home.")])
+    psutil.Process(halted.pid).rlimit(psutil.RLIMIT_FSIZE, (1, psutil.RLIM_INFINITY))
+    with TLGraph(second_home) as graph, pytest.raises(DatabaseError) as caught:
+        graph.load(more, story="loading")
+    [line] = str(caught.value).splitlines()
+    assert f"cannot write to the disk that holds {server.folder}" in line
+    status = tlgraph("db", "status").stdout.splitlines()[0]
+    assert "has halted" in status and str(server.folder) in status
+    with monkeypatch.context() as patch, TLGraph() as graph:
+        patch.setenv("NEO4J_URI", halted.uri)
+        patch.setenv("NEO4J_PASSWORD", server.password)
+        with pytest.raises(DatabaseError, match="Make room there, restart that server"):
+            graph.stories()
+
+    with monkeypatch.context() as patch, TLGraph(second_home) as graph:
+        patch.setattr(disk, "_LEAST_FREE_BYTES", 2 * shutil.disk_usage(second_home).total)
+        with pytest.raises(DatabaseError, match="Make room there and run the command again"):
+            graph.stories()
+    assert server.status() == halted
+
+    monkeypatch.setattr(local, "_REASSURE_SECONDS", 1)
+    with caplog.at_level(logging.INFO, "tlgraph"), TLGraph(second_home) as graph:
+        assert {story.name: story.articles for story in graph.stories()}["loading"] == 3
+        assert graph.load(more, story="loading")[0].added == 1
+    assert "Neo4j is still starting" in caplog.messages and "crash" not in caplog.text
+    # A command that saw the same failure leaves the new server alone.
+    restarted = server.status()
+    assert server.restart(halted) == restarted != halted
 
 
 @pytest.fixture
