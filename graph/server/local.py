@@ -16,6 +16,7 @@ from tlgraph.graph.server.process import ask_to_end
 
 _POLL_SECONDS = 0.1
 _REASSURE_SECONDS = 20
+_LAUNCH_SECONDS = 1
 _STOP_SECONDS = 120
 
 log = logging.getLogger("tlgraph")
@@ -104,7 +105,7 @@ class LocalServer:
     def _await(self, state: ServerState) -> ServerState:
         """Wait on the process, not on a clock: recovery after a crash can take minutes."""
         reassured = time.monotonic()
-        while self._is_server(state.pid):
+        while self._is_server(state.pid) or self._becomes_server(state.pid):
             console = self._console.read_text(errors="replace")
             if " Started." in console and " shutdown initiated" not in console:
                 log.info("Neo4j stays running and holds 1 GB or more; `tlgraph db stop` ends it")
@@ -138,6 +139,11 @@ class LocalServer:
             psutil.Process(pid).kill()
         while self._is_server(pid):
             time.sleep(_POLL_SECONDS)
+
+    def _becomes_server(self, pid: int) -> bool:
+        """A process that has only just been launched shows no command line for a moment."""
+        time.sleep(_LAUNCH_SECONDS)
+        return self._is_server(pid)
 
     def _is_server(self, pid: int) -> bool:
         """A recorded process id may since belong to another program."""
