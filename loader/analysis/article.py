@@ -1,21 +1,17 @@
 """Analyse one article alone: its sentences, their traits and the days they name."""
 
-import re
 from collections.abc import Sequence
 from datetime import date
 
-from tlgraph.graph.model.articles import Article
 from tlgraph.graph.model.story import LEAD_SENTENCES, AnalysedArticle, Mention, Wording
 from tlgraph.graph.text.english.traits import Trait, traits_of
-from tlgraph.graph.text.terms import words
 from tlgraph.loader.analysis.dates.references import find_references
 from tlgraph.loader.analysis.headlines.informing import informing_probabilities
+from tlgraph.loader.analysis.headlines.trimming import trim_headline
 from tlgraph.loader.analysis.sentences.detokenize import is_tokenized, is_treebank
 from tlgraph.loader.analysis.sentences.glued_lines import may_be_glued
 from tlgraph.loader.analysis.sentences.splitting import split_sentences, tidy
 from tlgraph.loader.records.identity import IncomingArticle
-
-_SUFFIX = re.compile(r"(?<=.{20}) (?P<mark>[|–—-]) (?P<name>[^|]{2,40})$")
 
 
 def analyse(batch: Sequence[IncomingArticle]) -> list[tuple[AnalysedArticle, float]]:
@@ -29,28 +25,26 @@ def analyse(batch: Sequence[IncomingArticle]) -> list[tuple[AnalysedArticle, flo
 
 def named_days(text: str, published: date) -> dict[int, Wording]:
     """Each day that a sentence or caption names, with its plainest wording."""
-    plainest_last = sorted(find_references(text, published), key=lambda found: -found.kind)
-    return {day.toordinal(): kind for day, kind in plainest_last}
+    return {mention.day: mention.wording for mention in _mentions(0, text, published)}
 
 
-def _headline(article: Article) -> str | None:
-    """Without the site's name. After a dash, anything else may be who made the claim."""
-    title = tidy(article.title or "")
-    if suffix := _SUFFIX.search(title):
-        site = "".join(words(article.source or ""))
-        name = "".join(words(suffix["name"])).removeprefix("the")
-        if suffix["mark"] == "|" or (len(name) > 2 and name in site):
-            return title[: suffix.start()]
-    return title or None
+def _mentions(position: int, text: str, published: date) -> list[Mention]:
+    """One for each day, with its plainest wording."""
+    references = find_references(text, published)
+    if not references:
+        return []
+    plainest_last = sorted(references, key=lambda found: -found.kind)
+    wordings = {day: kind for day, kind, _ in plainest_last}
+    return [Mention(position, day.toordinal(), kind) for day, kind in wordings.items()]
 
 
 def _analysed(item: IncomingArticle) -> AnalysedArticle:
     article = item.article
     sentences = split_sentences(article.text or "")
     mentions = [
-        Mention(position, day, wording)
+        mention
         for position, sentence in enumerate(sentences)
-        for day, wording in named_days(sentence, article.published).items()
+        for mention in _mentions(position, sentence, article.published)
     ]
     traits = [traits_of(sentence) for sentence in sentences]
     if article.text and is_tokenized(article.text) and is_treebank(article.text):
@@ -59,7 +53,7 @@ def _analysed(item: IncomingArticle) -> AnalysedArticle:
     return AnalysedArticle(
         item.version,
         article.source,
-        _headline(article),
+        trim_headline(tidy(article.title or ""), article.source) or None,
         sentences,
         traits,
         mentions,

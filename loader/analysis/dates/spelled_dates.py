@@ -15,7 +15,7 @@ _ORDINALS = [
     *("thirtieth", "thirty-first"),
 ]
 _ORDINAL = "|".join(_ORDINALS).replace("-", "[- ]")
-_MONTH = re.compile(MONTH_NAMES)
+_CUE = re.compile(rf"[ -](?:{_ORDINAL})")
 # Not "May first spoke" or "the June second-quarter results": the date must end its phrase.
 _SPELLED = re.compile(
     rf"\b(?:(?P<month>(?:{MONTH_NAMES}) )(?:the )?(?P<after>{_ORDINAL})"
@@ -33,14 +33,20 @@ _HOLIDAYS = {
 _HOLIDAY = re.compile(rf"(?<!Lunar )(?<!Chinese )(?:{'|'.join(_HOLIDAYS)})\b".replace("'", "['’]"))
 
 
+def holidays_as_dates(sentence: str) -> str:
+    """
+    >>> holidays_as_dates("It ran until Christmas Eve.")
+    'It ran until December 24.'
+    """
+    return _HOLIDAY.sub(lambda name: _HOLIDAYS[name[0].replace("’", "'")], sentence)
+
+
 def in_figures(sentence: str) -> str:
     """
-    >>> in_figures("It ran from March third to Christmas Eve.")
-    'It ran from March 3 to December 24.'
+    >>> in_figures("It ran from March third.")
+    'It ran from March 3.'
     """
-    if " Eve" in sentence or " Day" in sentence:
-        sentence = _HOLIDAY.sub(lambda name: _HOLIDAYS[name[0].replace("’", "'")], sentence)
-    return _SPELLED.sub(_figures, sentence) if _MONTH.search(sentence) else sentence
+    return _SPELLED.sub(_figures, sentence) if _CUE.search(sentence) else sentence
 
 
 def _figures(match: re.Match[str]) -> str:

@@ -31,6 +31,11 @@ def informing_probabilities(titles: Sequence[str]) -> NDArray[np.float64]:
     return np.asarray(expit(log_odds), dtype=np.float64)
 
 
+def word_class(word: str) -> str | None:
+    """How news uses a lower-case word, such as "NOUN" or "PAST". None for a name or a rare word."""
+    return _model()[2].get(word)
+
+
 @cache
 def _model() -> tuple[float, dict[str, float], dict[str, str]]:
     model = json.loads((files(__package__) / "informing.json").read_bytes())
