@@ -8,6 +8,7 @@ import re
 
 _SAMPLE_CHARS = 3000
 _TOKENIZED_MARK = re.compile(r"-[LR]RB-|`` | (?:[,;]|n't|['’]s) | \.(?= ?$| [A-Z\"'])", re.M)
+_TOKENIZED_CUE = re.compile(r" (?:[,;.]|n't|['’]s )")  # far quicker to seek
 _PRINTED_MARK = re.compile(r"[a-z](?:[,;] |n['’]t|['’]s )|[a-z]{4}\.(?:\s|$)")
 _DOTTED_ELLIPSIS = ". . ."
 _TREEBANK_MARK = re.compile(r"-[LR]RB-|`|\\/")
@@ -69,6 +70,8 @@ _AFTER_A_DASH = re.compile(
 def is_tokenized(text: str) -> bool:
     """Whether punctuation stands apart from its words more often than not."""
     sample = text[:_SAMPLE_CHARS].replace(_DOTTED_ELLIPSIS, "…")
+    if not _TOKENIZED_CUE.search(sample) and "RB-" not in sample and "`` " not in sample:
+        return False
     apart = len(_TOKENIZED_MARK.findall(sample))
     return apart > 0 and apart > len(_PRINTED_MARK.findall(sample))
 

@@ -19,7 +19,7 @@ _LEAST_LOG_ODDS = 1.5
 _DOUBTFUL_LOG_ODDS = -0.3
 # A lead sentence often starts with a name that its headline or caption has just used.
 _ECHO_LOG_ODDS = 2.0
-_FINITE_VERB = re.compile(
+FINITE_VERB = re.compile(
     rf"\b(?:is|are|has|have|will|can|may|could|would|says?|[a-z]{{2,20}}ed|{IRREGULAR_PAST})\b"
 )
 _OPENING_QUOTES = "\"'“‘"
@@ -66,7 +66,7 @@ def _is_join(words: Sequence[str], start: int, at: int) -> bool:
         _log_odds(words, start, at) >= _LEAST_LOG_ODDS
         and not _ends_mid_phrase(words, at)
         and not _follows_attribution(words, at)
-        and bool(_FINITE_VERB.search(" ".join(words[at + 1 : at + _REACH])))
+        and bool(FINITE_VERB.search(" ".join(words[at + 1 : at + _REACH])))
     )
 
 

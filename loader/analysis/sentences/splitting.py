@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from sentencex import segment
-
+from tlgraph.loader.analysis.sentences.abbreviations import continues, segment_prose
 from tlgraph.loader.analysis.sentences.boilerplate import cut_boilerplate, is_boilerplate
 from tlgraph.loader.analysis.sentences.detokenize import detokenize, is_tokenized, is_treebank
 from tlgraph.loader.analysis.sentences.glued_lines import split_glued_lines
@@ -12,8 +11,7 @@ from tlgraph.loader.analysis.sentences.glued_lines import split_glued_lines
 _LETTER = re.compile(r"[^\W\d_]")
 _SENTENCE_END = re.compile(r"""[.?!…]["'”’)\]]{0,3}$""")
 _OPEN_END = re.compile(
-    r"(?:[,(“‘-]|\b(?:the|an?|of|to|and|or|by|with|from|that|said|for|in|at|its|his|their"
-    r"|(?:Mrs?|Ms|Dr|Gen|Lt|Col|Sgt|Maj|Sen|Rep|Gov|Adm|Prof)\.))$"
+    r"(?:[,(“‘-]|\b(?:the|an?|of|to|and|or|by|with|from|that|said|for|in|at|its|his|their))$"
 )
 _CLOSES_BRACKET = re.compile(r"[^()]{0,40}\)")
 _WRAP_WIDTHS = range(50, 101)
@@ -43,8 +41,7 @@ def _from_prose(text: str) -> Iterator[str]:
         for piece in cut_boilerplate(
             _REOPENED_QUOTE.sub(r"\1\n", paragraph), number < _OPENING_LINES
         ):
-            sentences = (sentence.strip() for sentence in segment("en", piece))
-            yield from (sentence for sentence in sentences if not is_boilerplate(sentence))
+            yield from (one for one in segment_prose(piece) if not is_boilerplate(one))
 
 
 def _paragraphs(text: str) -> Iterator[str]:
@@ -72,14 +69,19 @@ def _wrap_width(lines: list[str]) -> int | None:
 def _is_wrapped(above: str, line: str, width: int | None) -> bool:
     if width and len(above) + len(line.partition(" ")[0]) >= width - 5:
         return True
+    if continues(above, line):
+        return True
     return (
         _runs_on(above, line) and not _SENTENCE_END.search(above[-4:]) and not is_boilerplate(above)
     )
 
 
 def _runs_on(above: str, line: str) -> bool:
-    continues = line[0].islower() or line[0] in ",;)"
-    return continues or bool(_OPEN_END.search(above, max(0, len(above) - 6)))
+    if line[0].islower() or line[0] in ",;)":
+        return True
+    if above[-1] == ".":
+        return continues(above, line)
+    return bool(_OPEN_END.search(above, max(0, len(above) - 6)))
 
 
 def _from_tokenized(text: str) -> Iterator[str]:

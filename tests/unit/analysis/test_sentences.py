@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tlgraph.loader.analysis.language import is_english
+from tlgraph.loader.analysis.sentences.abbreviations import segment_prose
 from tlgraph.loader.analysis.sentences.splitting import split_sentences, tidy
 
 LEAD = "The river burst its banks on Friday, officials said."
@@ -26,6 +27,45 @@ TOKENIZED_LEAD = "The river burst its banks on Friday , officials said ."
 )
 def test_prose_comes_through_unchanged(sentences):
     assert split_sentences(" ".join(sentences)) == sentences
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The pit shut at 4 p.m. Friday after a fall.|Nobody was hurt.",
+        "It shut at 4 P.M. EST and opened at 9a.m. Hong Kong time.|It shut at 5 p.m. Jan. 5.",
+        "It shut at 4 p.m. (2000 GMT) on Friday.|It opened at 9 a.m. Pacific on Monday.",
+        "It shut at 4 p.m.|The miners went home.",
+        "It shut at 4 p.m.|Police arrived later.",
+        "It shut at 4 p.m.|Friday's shift was cancelled.",
+        "The fall at 4 p.m. Friday was the third.",
+        "Shortly after 4 p.m. Police Chief Ode arrived.",
+        "It holds approx. 40 carts, incl. Cart 9, and was est. 1990.|It cost approx. $4m.",
+        "It holds 40 carts, approx.|The rest are outside.",
+        "Cllr. Ode met Amb. Lin, Det. Supt. Roe and Messrs. Fay and Orr.|They left.",
+        "She lives on Quarry Dr.|The road is shut.",
+        "It was sold to Deep Coal Inc.|Shares rose.",
+        "It was sold to Deep Coal Co. Ltd. Chairman Ode.",
+        "The firm moved to the U.S.|Officials were surprised.",
+        "It told the U.S. Senate and the U.N. Security Council.",
+        "The foreman fell ill.|Doctors came.",
+        'She said: "It shut at 4 p.m. The men left."|Nobody was hurt.',
+    ],
+)
+def test_an_abbreviation_ends_only_the_sentences_that_it_should(text):
+    assert split_sentences(text.replace("|", " ")) == text.split("|")
+
+
+def test_a_line_broken_after_an_abbreviation_is_joined():
+    assert split_sentences("It shut at 4 p.m.\nFriday , said Cllr.\nOde .\nMen , too , left .") == [
+        "It shut at 4 p.m. Friday, said Cllr. Ode.",
+        "Men, too, left.",
+    ]
+
+
+@given(st.lists(st.sampled_from(["It", "shut", "6", "a.m.", "Dr.", "U.S.", "Friday", "ill.", '"'])))
+def test_splitting_at_abbreviations_loses_nothing(words):
+    assert "".join(segment_prose(" ".join(words))).replace(" ", "") == "".join(words)
 
 
 def test_a_new_line_ends_a_paragraph():
