@@ -31,6 +31,8 @@ class Mention(NamedTuple):
     position: int
     day: int
     wording: Wording
+    open_year: bool = False
+    """The date is used as a name and has no year, so `day` is a guess that the story may settle."""
 
 
 class StoredPicture(NamedTuple):

@@ -29,13 +29,17 @@ def named_days(text: str, published: date) -> dict[int, Wording]:
 
 
 def _mentions(position: int, text: str, published: date) -> list[Mention]:
-    """One for each day, with its plainest wording."""
+    """One for each day, with its plainest wording. Its year is open unless other words fix it."""
     references = find_references(text, published)
     if not references:
         return []
+    certain = {one.day for one in references if not one.open_year}
     plainest_last = sorted(references, key=lambda found: -found.kind)
     wordings = {day: kind for day, kind, _ in plainest_last}
-    return [Mention(position, day.toordinal(), kind) for day, kind in wordings.items()]
+    return [
+        Mention(position, day.toordinal(), kind, day not in certain)
+        for day, kind in wordings.items()
+    ]
 
 
 def _analysed(item: IncomingArticle) -> AnalysedArticle:
