@@ -69,8 +69,10 @@ def read_analysed(
     base = keys.date_key(story.name)
     mentions = defaultdict(list)
     for row in story.read("read/mentions"):
-        for sentence, position, wording in row["mentions"]:
-            mention = Mention(position, row["key"] - base, Wording[wording.upper()])
+        for sentence, position, wording, guess in row["mentions"]:
+            # The story may have moved the edge from the day that its article guessed.
+            day = guess or row["key"] - base
+            mention = Mention(position, day, Wording[wording.upper()], guess is not None)
             mentions[sentence - position].append(mention)
     by_key = {version.key: version for version in versions}
     for batch in batches(list(by_key), _ARTICLES_A_READ):

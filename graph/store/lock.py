@@ -16,6 +16,7 @@ from neo4j.exceptions import DriverError, Neo4jError
 
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.errors import DatabaseError
+from tlgraph.graph.server.disk import DiskError
 from tlgraph.graph.store.connection import Connection, Result, Row, Transaction, plain_errors
 from tlgraph.graph.store.stored_story import StoredStory
 
@@ -59,6 +60,8 @@ class LockedStory(StoredStory):
             try:
                 with self._holder_in_use, plain_errors(self.connection.address):
                     self._holder.run("write/keep_lock")
+            except DiskError:
+                raise
             except DatabaseError as error:
                 raise DatabaseError(
                     f"The connection to Neo4j broke while writing '{self.name}'. "

@@ -36,6 +36,8 @@ class StoryUpdate:
     files: Collection[str]
     """The digests of all its pictures."""
     date_graph: DateGraph
+    event_names: Ints
+    """Rows of sentence key, guessed day and settled day."""
     vocabularies: Vocabularies
     images: Sequence[ImageLooks]
     successions: Mapping[int, Succession]
@@ -52,6 +54,7 @@ def publish(story: LockedStory, update: StoryUpdate) -> None:
     dates = list(zip(date_keys.tolist(), _named(DAY_SIGNALS, graph.day_signals), strict=True))
     ends = (date_keys[graph.sources].tolist(), date_keys[graph.targets].tolist())
     references = list(zip(*ends, _named(EDGE_SIGNALS, graph.edge_signals), strict=True))
+    event_names = update.event_names.tolist()
     images = [image._asdict() | {"words": pack_ints(image.words)} for image in update.images]
 
     def switch(transaction: Transaction) -> None:
@@ -60,6 +63,7 @@ def publish(story: LockedStory, update: StoryUpdate) -> None:
         files = follow_successions(transaction, name, live, update.successions, update.withdrawn)
         transaction.run("write/switch", story=name, live=list(live | files))
         transaction.run("write/date_graph", story=name, dates=dates, references=references)
+        transaction.run("write/event_names", rows=event_names, first_date_key=keys.date_key(name))
         transaction.run("write/properties", rows=images)
         transaction.run(
             "write/story",

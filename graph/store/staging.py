@@ -48,9 +48,14 @@ def stage_articles(story: LockedStory, articles: Sequence[NewArticle]) -> None:
     days = {article.version.published for article in analysed}
     stage_days(story, days | {mention.day for article in analysed for mention in article.mentions})
     mentions = [
-        [keys.sentence_key(article.version.key, position), base + day, wording.name.lower()]
+        [
+            keys.sentence_key(article.version.key, position),
+            base + day,
+            wording.name.lower(),
+            day if open_year else None,
+        ]
         for article in analysed
-        for position, day, wording in article.mentions
+        for position, day, wording, open_year in article.mentions
     ]
     rows = [_article_row(article, base) for article in articles]
     _write_once(story, analysed[0].version.key, {"articles": rows, "mentions": mentions})

@@ -10,6 +10,7 @@ import numpy as np
 from tlgraph.graph.arrays import Flags, Ints
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.story import AnalysedArticle, Wording
+from tlgraph.graph.text.event_names import settle_days
 from tlgraph.graph.text.lexicon import Lexicon, TermSequences, row_frequencies
 
 _BOILERPLATE_DAYS = 5
@@ -51,16 +52,32 @@ class StoryText:
     @cached_property
     def all_mentions(self) -> Ints:
         """Rows of sentence, day and wording, in sentence order."""
+        rows = np.unique(self._settled[:, :3], axis=0)
+        # Two dates of a sentence may have settled on one day. The plainer wording comes first.
+        distinct: Ints = rows[np.diff(rows[:, :2], axis=0, prepend=-1).any(axis=1)]
+        return distinct
+
+    @property
+    def event_names(self) -> Ints:
+        """Rows of sentence key, guessed day and settled day, for dates used as an event's name."""
+        sentence, day, _, guess = self._settled[self._settled[:, 3] > 0].T
+        return np.column_stack([self.keys[sentence], guess, day])
+
+    @cached_property
+    def _settled(self) -> Ints:
+        """Rows of sentence, day, wording and, where the year was open, the article's guess."""
         rows = [
-            (start + position, day, wording)
+            (start + position, *rest)
             for start, article in zip(self.starts.tolist(), self.articles, strict=True)
-            for position, day, wording in sorted(article.mentions)
+            for position, *rest in article.mentions
         ]
-        return np.array(rows, np.int64).reshape(-1, 3)
+        sentence, guess, wording, open_year = np.array(rows, np.int64).reshape(-1, 4).T
+        days = settle_days(self.published[sentence], guess, open_year)
+        return np.column_stack([sentence, days, wording, guess * open_year])
 
     @cached_property
     def mentions(self) -> Ints:
-        """Those that count: "watch this Sunday", printed daily, says nothing about any Sunday."""
+        """The mentions that count: "watch this Sunday", printed daily, names no real Sunday."""
         sentence, _, wording = self.all_mentions.T
         counted: Ints = self.all_mentions[
             ~self.boilerplate[sentence] | (wording == Wording.EXPLICIT)

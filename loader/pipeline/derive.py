@@ -69,6 +69,7 @@ def derive_and_publish(job: LoadJob, change: Change) -> StoryState:
         },
         files=_digests(text),
         date_graph=build_date_graph(text, keywords, days, spread),
+        event_names=text.event_names,
         vocabularies=Vocabularies(text.lexicon, gallery.translation, gallery.vocabulary)
         if gallery
         else Vocabularies.of_text(text.lexicon),

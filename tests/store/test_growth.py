@@ -60,3 +60,20 @@ def test_the_same_version_wins_whichever_comes_first(graph, story, tmp_path, pai
         for record in order:
             graph.load(write_articles(tmp_path / "one.jsonl", [record]), story=name)
         assert snapshot(graph, name) == snapshot(graph, story)
+
+
+def test_a_date_that_names_an_event_follows_the_story_as_it_grows(graph, story, tmp_path):
+    def load(name, records):
+        graph.load(write_articles(tmp_path / "news.jsonl", records), story=name)
+        mentions = (
+            "MATCH (s:Sentence {story: $story})-->(d:Date) WHERE s.text = $text RETURN d.date"
+        )
+        return [str(row["d.date"]) for row in graph.query(mentions, {"story": name, "text": text})]
+
+    text = "The mayor honoured the victims of the March 2 disaster."
+    later = {"date": "2022-06-01", "text": text}
+    assert load(story, [later]) == ["2022-03-02"]
+    assert load(story, FLOOD) == load(f"{story}-whole", [*FLOOD, later]) == ["2020-03-02"]
+    assert snapshot(graph, story) == snapshot(graph, f"{story}-whole")
+    graph.delete(story, articles=["a", "b"])
+    assert load(story, [later]) == ["2022-03-02"]
