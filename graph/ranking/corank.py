@@ -92,7 +92,7 @@ class Selection:
         cosine_totals = self.vectors @ side.vectors.sum(axis=0)
         selected = side.vectors @ (self.vectors.T @ ratio(faded * self.scores, cosine_totals))
         # Like the selection's pull, it does not grow with the size of the day.
-        stored = ratio(side.neighbours, np.count_nonzero(side.neighbours))
+        stored = ratio(side.neighbours, float(np.count_nonzero(side.neighbours)))
         pull: Floats = selected + _STORED_WEIGHT * stored
         return pull
 
