@@ -1,7 +1,11 @@
 """The options for reading files."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
+
+from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.option_names import option
 
 
 @dataclass(frozen=True)
@@ -12,8 +16,51 @@ class ReadOptions:
     """How to read 01/02/2011. None lets the other dates in the column decide."""
     strict: bool = False
     """Stop at an undated or malformed record, instead of skipping it."""
-    match: str | None = None
-    """Keep the articles that hold every word of one of these comma-separated terms."""
+    match: str | Iterable[str] | None = None
+    """Keep the articles that hold every word of one of these terms, listed or comma-separated."""
     fetch_images: bool = False
     allow_private: bool = False
     """Let addresses found in files and feeds reach private networks."""
+
+    def __post_init__(self) -> None:
+        checked: dict[str, object] = {
+            "columns": _columns(self.columns),
+            "match": _terms(self.match),
+        }
+        for name in ("strict", "fetch_images", "allow_private"):
+            checked[name] = _switch(name, getattr(self, name))
+        if self.day_first is not None:
+            checked["day_first"] = _switch("day_first", self.day_first)
+        for name, value in checked.items():
+            object.__setattr__(self, name, value)
+
+
+def _columns(given: Any) -> dict[str, str]:
+    refusal = _wrong_type("columns", given, "a mapping such as {'date': 'When'}")
+    try:
+        columns = {} if given is None else dict(given)
+    except (TypeError, ValueError):
+        raise refusal from None
+    if not all(isinstance(name, str) for pair in columns.items() for name in pair):
+        raise refusal
+    return columns
+
+
+def _terms(given: object) -> str | None:
+    if given is None or isinstance(given, str):
+        return given
+    terms: list[Any] = list(given) if isinstance(given, Iterable) else [given]
+    if not all(isinstance(term, str) for term in terms):
+        raise _wrong_type("match", given, "words such as 'egypt,cairo', or a list of them")
+    return ",".join(terms)
+
+
+def _switch(name: str, given: object) -> bool:
+    # By its truth alone, the string "false" would switch an option on.
+    if given is not None and (hasattr(given, "__len__") or given not in (True, False)):
+        raise _wrong_type(name, given, "True or False")
+    return bool(given)
+
+
+def _wrong_type(name: str, given: object, wanted: str) -> InputError:
+    return InputError(f"{option(name)} cannot take this {type(given).__name__}. Give {wanted}.")

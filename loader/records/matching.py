@@ -1,6 +1,7 @@
 """Pick one story's articles out of a general dump, by their words."""
 
 import re
+from collections.abc import Iterable
 
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import option
@@ -12,8 +13,9 @@ _SHORTEST_PREFIX = 4
 class Match:
     """Comma-separated terms. A record matches if it holds every word of any one term."""
 
-    def __init__(self, terms: str) -> None:
-        split = [term.casefold().split() for term in terms.split(",")]
+    def __init__(self, terms: str | Iterable[str]) -> None:
+        listed = terms.split(",") if isinstance(terms, str) else terms
+        split = [term.casefold().split() for term in listed]
         self._terms = [[_pattern(word) for word in words] for words in split if words]
         if not self._terms:
             raise InputError(
