@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bs4.dammit import UnicodeDammit
+from w3lib.encoding import html_body_declared_encoding, html_to_unicode, resolve_encoding
 
 
 class Decoded(NamedTuple):
@@ -11,12 +11,27 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes, declared: str | None = None) -> Decoded:
-    """Try the byte-order mark, UTF-8, then the declared encoding or else Windows-1252."""
-    result = UnicodeDammit(data, user_encodings=["utf-8", declared or "windows-1252"])
-    text = result.unicode_markup or ""
+    """Decode by the byte-order mark, as UTF-8, by a label as browsers read it, or as cp1252."""
+    # Editors save a page again as UTF-8 and leave its old label in place.
+    label = "utf-8" if is_utf8(data) else _label(data, declared)
+    encoding, text = html_to_unicode(f"text/html; charset={label}", data)
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return Decoded(text, result.original_encoding or "utf-8")
+    return Decoded(text, encoding)
+
+
+def is_utf8(data: bytes) -> bool:
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def _label(data: bytes, declared: str | None) -> str:
+    # A label further down a table or a JSON file belongs to a page that it quotes.
+    own = html_body_declared_encoding(data) if data[:1024].lstrip().startswith(b"<") else None
+    return resolve_encoding(declared or "") or own or "cp1252"
 
 
 def scrub(text: str) -> str:

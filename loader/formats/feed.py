@@ -1,21 +1,25 @@
 """RSS and Atom. An entry's text is what the feed holds: its link is not followed."""
 
 import io
+import re
 from typing import Any
 
 import feedparser
 
 from tlgraph.loader.formats.markup import as_text, html_to_text
 from tlgraph.loader.records.columns import Columns
+from tlgraph.loader.records.placeholders import as_url
 from tlgraph.loader.records.record import MALFORMED, Document, PictureLink, Record, parsing
 from tlgraph.loader.sources.layout import full_address, is_address
+
+_MEDIA_PREFIX = re.compile(r"""xmlns:(\w+)\s*=\s*["']https?://search\.yahoo\.com/mrss""")
 
 
 def read(document: Document, columns: Columns) -> list[Record]:
     headers = {"content-type": "application/xml; charset=utf-8"}
     with parsing("feed"):
         # Given bytes or a string, feedparser would try them as a path or an address.
-        stream = io.BytesIO(document.text.lstrip().encode())
+        stream = io.BytesIO(_with_captions_apart(document.text).lstrip().encode())
         feed = feedparser.parse(stream, response_headers=headers, sanitize_html=False)
         source = _plain(feed.feed.get("title_detail"))
         records = [
@@ -27,21 +31,32 @@ def read(document: Document, columns: Columns) -> list[Record]:
     return records
 
 
+def _with_captions_apart(xml: str) -> str:
+    """Rename a picture's description and title, which feedparser would take for the entry's."""
+    prefixes = "|".join({"media", *_MEDIA_PREFIX.findall(xml)[:10]})
+    tags = re.compile(rf"<(/?)(?:{prefixes}):(description|title)(?:\s[^<>]*?)?(/?)>")
+    return tags.sub(r"<\1picture\2\3>", xml)
+
+
 def _record(entry: Any, origin: str, source: str | None, address: str | None) -> Record:
-    link = entry.get("feedburner_origlink") or entry.get("link")
+    link = as_url(entry.get("feedburner_origlink")) or as_url(entry.get("link"))
     url = full_address(address, link) if link else None
     texts = [_plain(part) for part in (*entry.get("content", ()), entry.get("summary_detail"))]
+    described = as_text(entry.get("picturedescription", ""))
+    # A video's description is all the text that its entry has.
+    if not any(texts) and not any(map(_is_picture, entry.get("media_content", ()))):
+        texts, described = [described], ""
     # feedparser's own parsed times are shifted to UTC, which can change the day.
     dates = (entry[key] for key in ("published", "updated", "created") if key in entry)
     return Record(
         origin,
         date=next(filter(None, dates), None),
         id=entry.get("id"),
-        title=_plain(entry.get("title_detail")),
+        title=_plain(entry.get("title_detail")) or as_text(entry.get("picturetitle", "")),
         text=max(filter(None, texts), key=len, default=None),
         source=entry.get("source", {}).get("title") or source,
         url=url,
-        pictures=_lead_picture(entry, url),
+        pictures=_lead_picture(entry, url, described or None),
     )
 
 
@@ -52,7 +67,7 @@ def _plain(detail: Any) -> str | None:
     return html_to_text(detail["value"]) if is_xhtml else as_text(detail["value"])
 
 
-def _lead_picture(entry: Any, url: str | None) -> tuple[PictureLink, ...]:
+def _lead_picture(entry: Any, url: str | None, caption: str | None) -> tuple[PictureLink, ...]:
     offered = [*entry.get("media_content", ()), *entry.get("enclosures", ())]
     pictures = [item for item in offered if _is_picture(item)] or entry.get("media_thumbnail")
     if not pictures:
@@ -62,7 +77,7 @@ def _lead_picture(entry: Any, url: str | None) -> tuple[PictureLink, ...]:
     )
     target = full_address(url, widest.get("url") or widest.get("href") or "")
     credit = next((item.get("content") for item in entry.get("media_credit", ())), None)
-    return (PictureLink(target, credit=credit),) if is_address(target) else ()
+    return (PictureLink(target, caption, credit),) if is_address(target) else ()
 
 
 def _is_picture(item: Any) -> bool:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from tlgraph.loader.formats.replies import error_message
 from tlgraph.loader.records.columns import Columns
 from tlgraph.loader.records.record import MALFORMED, Document, Record, UnreadableError
 
@@ -12,15 +13,27 @@ _DECODER = json.JSONDecoder(strict=False)
 _VALUE_START = re.compile(r"\S")
 _OBJECT_ON_A_LINE = re.compile(r"^\{.*\}[ \t]*$", re.MULTILINE)
 _LIST_NAMES = frozenset({"articles", "results", "docs", "items", "data", "records", "stories"})
+_ITEM_NAMES = ("content", "article", "item", "data", "result")
 _WRAPPING = 3
+_ERROR_REPLY = "error reply from a server"
 
 
 def read(document: Document, columns: Columns) -> list[Record]:
+    records = _all_records(document, columns)
+    if records and all(record.fault == _ERROR_REPLY for record in records):
+        raise UnreadableError(records[0].warning or "", _ERROR_REPLY)
+    return records
+
+
+def _all_records(document: Document, columns: Columns) -> list[Record]:
     try:
         return list(_values_in_turn(document, columns))
     except (ValueError, RecursionError) as error:
         if not _OBJECT_ON_A_LINE.search(document.text):
-            raise UnreadableError(f"not valid JSON ({error}). Mend it or save it again") from error
+            # Some APIs refuse a request in plain words.
+            start = document.text[:200].strip()
+            detail = f"it starts {start!r}" if start[:1].isalpha() else error
+            raise UnreadableError(f"not valid JSON ({detail}). Mend it or save it again") from error
     return list(_line_by_line(document, columns))
 
 
@@ -50,12 +63,24 @@ def _records(value: object, origin: str, columns: Columns) -> list[Record]:
         record = _record(value, origin, columns)
         if record.date and (record.title or record.text or record.pictures):
             return [record]
-        if (value := _wrapped_list(value, columns, _WRAPPING)) is None:
+        wrapped = _wrapped_list(value, columns, _WRAPPING)
+        if not wrapped and (reason := _error_reason(record, value)):
+            warning = f'a server\'s error reply, "{reason}". Download it again'
+            return [Record(origin, fault=_ERROR_REPLY, warning=warning)]
+        if wrapped is None:
             return [record]
+        value = wrapped
     return [
         _record(item, f"{origin} (record {number})", columns)
         for number, item in enumerate(value, start=1)
     ]
+
+
+def _error_reason(record: Record, value: object) -> str | None:
+    # A dated message is a post whose column has an unusual name.
+    if not isinstance(value, dict) or (record.date and len(value) <= 2):
+        return None
+    return None if record.title and record.text else error_message(value)
 
 
 def _record(value: object, origin: str, columns: Columns) -> Record:
@@ -73,7 +98,9 @@ def _wrapped_list(value: object, columns: Columns, depth: int) -> list[Any] | No
             return child
         if (found := _wrapped_list(child, columns, depth - 1)) is not None:
             return found
-    return None
+    # A reply for one item.
+    items = (value.get(name) for name in _ITEM_NAMES)
+    return next(([item] for item in items if _is_dated([item], columns)), None)
 
 
 def _is_dated(items: list[Any], columns: Columns) -> bool:

@@ -14,7 +14,7 @@ _INLINE = "a|abbr|b|cite|code|em|font|i|img|mark|q|s|small|span|strong|sub|sup|t
 _UNSEEN = ("script", "style", "head", "noscript", "template", "svg", "iframe", "figcaption")
 _ATTRIBUTES = r"(?:\s[^<>=]*=[^<>]*|\s*/?)"
 _TAG = re.compile(rf"<(/?)({_BLOCKS}|{_INLINE}|{'|'.join(_UNSEEN)})({_ATTRIBUTES})>", re.IGNORECASE)
-_BLOCK = re.compile(_BLOCKS)
+BLOCK = re.compile(_BLOCKS)
 _ENTITY = re.compile(r"&(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,30});")
 # Share tickers, e-mail addresses and comparisons, which a parser would swallow as tags.
 _NOT_A_TAG = re.compile(r"<(?=\w*[.@][^<>\s]*>|[^<>]*<|[^<>=]*$)(?!!--)")
@@ -38,7 +38,7 @@ def is_markup(text: str) -> bool:
             if name in opened and not (mentioned and opened[name]):
                 return True
         elif _stands_alone(name, tag[3], mentioned, opened) or (
-            tag.start() == 0 and _BLOCK.fullmatch(name) and after != " "
+            tag.start() == 0 and BLOCK.fullmatch(name) and after != " "
         ):
             return True
         else:
@@ -57,7 +57,7 @@ def html_to_text(markup: str) -> str:
     pieces = []
     walker = etree.iterwalk(root, events=("start", "end"))
     for event, element in walker:
-        if _BLOCK.fullmatch(element.tag):
+        if BLOCK.fullmatch(element.tag):
             pieces.append(_BREAK)
         if event == "end":
             pieces += [" " if element.tag in ("td", "th") else "", element.tail or ""]
@@ -66,7 +66,7 @@ def html_to_text(markup: str) -> str:
         else:
             pieces.append(element.text or "")
     # With inline tags alone, the text's own line breaks are its paragraphs.
-    has_blocks = any(_BLOCK.fullmatch(tag[2].lower()) for tag in _TAG.finditer(markup))
+    has_blocks = any(BLOCK.fullmatch(tag[2].lower()) for tag in _TAG.finditer(markup))
     text = "".join(pieces).replace("\n\n" if has_blocks else "\n", _BREAK)
     return "\n".join(filter(None, (" ".join(line.split()) for line in text.split(_BREAK))))
 

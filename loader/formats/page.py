@@ -1,31 +1,30 @@
-"""A web page: its article, its own publication date, and its lead picture."""
+"""A web page: an archive's export, or an article with its date and its lead picture."""
 
 import json
 import re
 import warnings
 from collections.abc import Iterator
 from copy import deepcopy
+from datetime import date
 from typing import Any
 from urllib.parse import urlsplit
 
 from tlgraph.loader.formats.characters import scrub
+from tlgraph.loader.formats.exports import read_export
+from tlgraph.loader.formats.exports.unknown import check_one_article
 from tlgraph.loader.formats.figures import lead_picture
+from tlgraph.loader.formats.lines import html_lines
 from tlgraph.loader.formats.markup import as_text
+from tlgraph.loader.formats.page_dates import likely_day, stated_day
+from tlgraph.loader.formats.sections import with_sections_joined
 from tlgraph.loader.records.columns import Columns
 from tlgraph.loader.records.record import Document, Record, parsing
-from tlgraph.loader.records.typed_dates import parse_day
 from tlgraph.loader.sources import limits
 from tlgraph.loader.sources.archives import too_large
 
-# These import urllib3's SOCKS support, which warns of a package that tlgraph has no use for.
+# This imports urllib3's SOCKS support, which warns of a package that tlgraph has no use for.
 with warnings.catch_warnings(record=True):
     import trafilatura
-    from htmldate import find_date
-
-_STATED_DATES = (
-    "//meta[@property='article:published_time' or @name='article:published_time']/@content"
-    "|//*[@itemprop='datePublished']/@content|//*[@itemprop='datePublished']/@datetime"
-)
 
 
 def read(document: Document, columns: Columns) -> list[Record]:
@@ -35,19 +34,27 @@ def read(document: Document, columns: Columns) -> list[Record]:
     if "<html" not in html.lower():
         html = f"<html><body>{html}</body></html>"
     with parsing("web page"):
-        tree = trafilatura.load_html(html)
-        return [Record(document.origin, fault="empty") if tree is None else _record(tree, document)]
+        lines = html_lines(html)
+        if records := read_export(lines, document.origin):
+            return records
+        if (tree := trafilatura.load_html(html)) is None:
+            return [Record(document.origin, fault="empty")]
+        # A page that states one day of publication is one article, whatever is listed around it.
+        if not (day := stated_day(tree, _stated(tree, "datePublished"))):
+            check_one_article(lines)
+        return [_record(tree, document, day)]
 
 
-def _record(tree: Any, document: Document) -> Record:
+def _record(tree: Any, document: Document, day: date | None) -> Record:
     about = trafilatura.extract_metadata(deepcopy(tree), document.address, extensive=False)
     # Some sites give their home page as every article's address, which would merge them all.
     declared = urlsplit(about.url or "")
     url = about.url if declared.path.strip("/") or declared.query else document.address
     title = as_text(_stated(tree, "headline") or about.title or "").strip()
+    day = day or likely_day(tree, url)
     return Record(
         document.origin,
-        date=_published(tree, url),
+        date=day.isoformat() if day else None,
         title=title,
         text=_body(tree, title),
         source=about.sitename,
@@ -57,27 +64,19 @@ def _record(tree: Any, document: Document) -> Record:
 
 
 def _body(tree: Any, title: str) -> str:
-    text = trafilatura.extract(
-        deepcopy(tree), favor_precision=True, include_comments=False, include_tables=False
-    )
-    lines = (text or "").split("\n")
+    text = _main_text(tree)
+    if (joined := with_sections_joined(tree, text)) is not None:
+        text = max(text, _main_text(joined), key=len)
+    lines = text.split("\n")
     # What comes above the headline is the name of a section.
     return "\n".join(lines[lines.index(title) + 1 :] if title in lines[:2] else lines)
 
 
-def _published(tree: Any, address: str | None) -> str | None:
-    for stated in (_stated(tree, "datePublished"), *tree.xpath(_STATED_DATES)):
-        if stated and (day := parse_day(stated)):
-            return day.isoformat()
-    # The extensive search would make a day out of a copyright year.
-    return find_date(
-        deepcopy(tree),
-        extensive_search=False,
-        original_date=True,
-        url=address,
-        min_date=f"{limits.FIRST_YEAR}-01-01",
-        max_date=f"{limits.LAST_YEAR}-12-31",
+def _main_text(tree: Any) -> str:
+    text = trafilatura.extract(
+        deepcopy(tree), favor_precision=True, include_comments=False, include_tables=False
     )
+    return text or ""
 
 
 def _stated(tree: Any, key: str) -> str | None:

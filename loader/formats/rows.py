@@ -1,7 +1,7 @@
 """Rows under a header, as CSV files and worksheets both have."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from tlgraph.graph.model.option_names import option
@@ -9,16 +9,19 @@ from tlgraph.loader.records.columns import Columns, cell_value
 from tlgraph.loader.records.record import MALFORMED, Record, UnreadableError
 
 ROWS_ABOVE_HEADER = 50
+_NAME = re.compile(r"\D.{0,39}")
 
-Row = tuple[int, Sequence[object] | None]
-"""A row's first line and its cells, or None where they cannot be told apart."""
+Row = tuple[int, Mapping[int, object] | None]
+"""A row's first line and its cells by column, or None where they cannot be told apart."""
 
 
 @dataclass(frozen=True)
 class Header:
     line: int
-    names: list[str]
+    names: dict[int, str]
+    """By column, without the blank ones."""
     fields: set[str]
+    width: int = 0
 
     @property
     def is_usable(self) -> bool:
@@ -26,25 +29,28 @@ class Header:
 
     @property
     def likelihood(self) -> tuple[bool, int, int]:
-        return self.is_usable, len(self.fields), sum(map(bool, self.names))
+        # Dates and long cells are a record's, so they do not make its row a header.
+        names = sum(bool(_NAME.fullmatch(name)) for name in self.names.values())
+        return self.is_usable, len(self.fields), names
 
     def refusal(self) -> UnreadableError:
-        missing = "text" if "date" in self.fields else "date"
-        names = ", ".join(name[:30] for name in self.names if name)[:200] or "none"
+        missing = ("title", "text") if "date" in self.fields else ("date",)
+        names = ", ".join(name[:30] for name in self.names.values())[:200] or "none"
+        ways = " or ".join(option("columns", {field: "COLUMN"}) for field in missing)
         return UnreadableError(
-            f"found no {missing} column (columns: {names}). "
-            f"Name it with {option('columns', {missing: 'COLUMN'})}"
+            f"found no {' or '.join(missing)} column (columns: {names}). Name it with {ways}"
         )
 
 
 def find_header(rows: Iterable[Row], columns: Columns) -> Header:
     """Pick the row that names the most fields, which passes over titles and notes above it."""
-    headers = [Header(0, [], set())]
+    headers = [Header(0, {}, set())]
     for line, cells in rows:
         if line > ROWS_ABOVE_HEADER:
             break
-        names = _names(cells or ())
-        headers.append(Header(line, names, columns.fields(name[:100] for name in names)))
+        names = _filled(cells or {})
+        fields = columns.fields(name[:100] for name in names.values())
+        headers.append(Header(line, names, fields, len(cells or ())))
         if headers[-1].is_usable:
             break
     return max(headers, key=lambda header: header.likelihood)
@@ -53,19 +59,23 @@ def find_header(rows: Iterable[Row], columns: Columns) -> Header:
 def row_records(
     rows: Iterable[Row], header: Header, origin: str, columns: Columns
 ) -> Iterator[Record]:
+    # Reversed, so that the first of two columns with one name wins.
+    places = {name: place for place, name in reversed(header.names.items())}
+    names = {place: name for name, place in places.items()}
+    # A mapped column stays in force in a row that leaves it blank.
+    blanks = dict.fromkeys(filter(columns.is_mapped, names.values()))
     for line, cells in rows:
         if line <= header.line:
             continue
         if cells is None:
             yield Record(f"{origin}:{line}", fault=MALFORMED)
-        elif any(values := [cell_value(cell) for cell in cells]) and _names(cells) != header.names:
-            # Reversed, so that the first of two columns with one name wins.
-            named = dict(reversed(list(zip(header.names, values, strict=False))))
-            record = columns.record(named, f"{origin}:{line}")
+        elif (values := _filled(cells)) and values != header.names:
+            named = {names[place]: value for place, value in values.items() if place in names}
+            record = columns.record(blanks | named, f"{origin}:{line}")
             # pandas writes whole numbers as 12.0 once a column has a gap.
             record.id = record.id and re.sub(r"^(\d+)\.0+$", r"\1", record.id)
             yield record
 
 
-def _names(cells: Sequence[object]) -> list[str]:
-    return [cell_value(cell) or "" for cell in cells]
+def _filled(cells: Mapping[int, object]) -> dict[int, str]:
+    return {place: value for place, cell in cells.items() if (value := cell_value(cell))}

@@ -1,46 +1,83 @@
 """CSV and TSV, with any usual separator."""
 
 import csv
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from tlgraph.loader.formats.rows import ROWS_ABOVE_HEADER, Row, find_header, row_records
+from tlgraph.loader.formats.rows import ROWS_ABOVE_HEADER, Header, Row, find_header, row_records
 from tlgraph.loader.records.columns import Columns
 from tlgraph.loader.records.record import Document, Record
+from tlgraph.loader.records.typed_dates import record_day
 from tlgraph.loader.sources import limits
 
 _SEPARATORS = ",;\t|"
+_SHARE_OF_ROWS = 0.75
 
 
 def read(document: Document, columns: Columns) -> list[Record]:
     csv.field_size_limit(limits.FILE_BYTES)
     lines = document.text.split("\n")
     top = lines[:ROWS_ABOVE_HEADER]
-    headers = {mark: find_header(_rows(top, mark, None), columns) for mark in _SEPARATORS}
+    headers = {mark: find_header(_Splitter(mark).rows(top), columns) for mark in _SEPARATORS}
     separator, header = max(headers.items(), key=lambda choice: choice[1].likelihood)
     if not header.is_usable:
         raise header.refusal()
-    rows = _rows(lines, separator, len(header.names))
+    rows = _Splitter(separator, header.width, _date_places(header, columns)).rows(lines)
     return list(row_records(rows, header, document.origin, columns))
 
 
-def _rows(lines: Sequence[str], separator: str, width: int | None) -> Iterator[Row]:
-    """Parse strictly, so that a stray quote costs its own line and not those after it."""
-    start = 0
-    while start < len(lines):
-        rest = (lines[index] + "\n" for index in range(start, len(lines)))
-        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+def _date_places(header: Header, columns: Columns) -> list[int]:
+    return [place for place, name in header.names.items() if "date" in columns.fields([name])]
+
+
+class _Splitter:
+    """Splits lines into cells, so that a stray quotation mark costs its own line at most."""
+
+    def __init__(self, separator: str, width: int = 0, date_places: Sequence[int] = ()) -> None:
+        self._separator = separator
+        self._width = width
+        self._date_places = date_places
+
+    def rows(self, lines: Sequence[str]) -> Iterator[Row]:
+        start = single_until = 0
+        while start < len(lines):
+            # A quotation opened within a false one would run to the same end, so none is followed.
+            stop = start + 1 if start < single_until else len(lines)
+            cells, length = self._parse(lines[index] for index in range(start, stop))
+            if cells is None or (length > 1 and self._are_rows(lines[start : start + length])):
+                single_until = max(single_until, start + length - 1)
+                cells, length = self._without_quoting(lines[start]), 1
+            elif length == 1 and len(cells) < self._width and self._separator == "\t":
+                # Two marks in one line have swallowed a tab.
+                cells = self._without_quoting(lines[start]) or cells
+            # A spare cell means an unquoted separator, which has moved the cells after it.
+            is_shifted = cells and self._width and any(map(str.strip, cells[self._width :]))
+            yield start + 1, None if cells is None or is_shifted else dict(enumerate(cells))
+            start += length
+
+    def _parse(self, lines: Iterable[str]) -> tuple[list[str] | None, int]:
+        """Return the first row's cells, if it is well formed, and how many lines were read."""
+        ended = (line + "\n" for line in lines)
+        reader = csv.reader(ended, delimiter=self._separator, skipinitialspace=True, strict=True)
         try:
-            cells: list[str] | None = next(reader)
-            length = reader.line_num
+            return next(reader), reader.line_num
         except csv.Error:
-            cells, length = _without_quoting(lines[start], separator, width), 1
-        # A spare cell means an unquoted separator, which has moved the cells after it.
-        is_shifted = cells and width and any(map(str.strip, cells[width:]))
-        yield start + 1, None if is_shifted else cells
-        start += length
+            return None, reader.line_num
 
+    def _without_quoting(self, line: str) -> list[str] | None:
+        """Read a line whose writer took quotes for ordinary characters."""
+        cells = line.split(self._separator)
+        return cells if self._width in (0, len(cells)) else None
 
-def _without_quoting(line: str, separator: str, width: int | None) -> list[str] | None:
-    """Read a line whose writer took quotes for ordinary characters."""
-    cells = line.split(separator)
-    return cells if width in (None, len(cells)) else None
+    def _are_rows(self, lines: Sequence[str]) -> bool:
+        """Whether lines between two quotation marks are rows of their own, and not one cell."""
+        filled = [line for line in lines if line.strip(f" {self._separator}")]
+        rows = sum(map(self._is_dated_row, filled))
+        return rows > 1 and rows >= _SHARE_OF_ROWS * len(filled)
+
+    def _is_dated_row(self, line: str) -> bool:
+        cells = line.split(self._separator)
+        # Prose puts a space after its commas, and a table does not.
+        if len(cells) < self._width or all(cell.startswith(" ") for cell in cells[1:]):
+            return False
+        dates = (cells[place].strip('" ') for place in self._date_places)
+        return any(record_day(date, True) or record_day(date, False) for date in dates)

@@ -1,21 +1,58 @@
-"""A text file that is one article, dated by its front matter, its name or its folder."""
+"""Text: an archive's export, or one article dated by its front matter, its name or its folder."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
+from tlgraph.loader.formats.exports import read_export
+from tlgraph.loader.formats.exports.unknown import check_one_article
+from tlgraph.loader.formats.lines import HEADING, Line, text_lines
 from tlgraph.loader.records.columns import Columns
+from tlgraph.loader.records.printed_dates import printed_date
 from tlgraph.loader.records.record import Document, Record, parsing
 from tlgraph.loader.records.typed_dates import is_day
 
 _FRONT_MATTER = re.compile(r"\s*(---|\+\+\+)[ \t]*\n(.*?\n)\1[ \t]*(?:\n|\Z)", re.DOTALL)
 _HEADER = re.compile(r"\s*((?:[A-Za-z][\w -]{0,30}:[ \t].*(?:\n|\Z))+)")
+_TOP_LINES = 6
+_MOST_WORDS_OF_A_BYLINE = 14
 
 
 def read(document: Document, columns: Columns) -> list[Record]:
+    lines = text_lines(document.text)
+    return read_export(lines, document.origin) or [one_article(document, lines, columns)]
+
+
+def read_lines(document: Document, lines: Sequence[Line], columns: Columns) -> list[Record]:
+    """Read what was taken from a formatted file, whose first line may be set as a title."""
+    if records := read_export(lines, document.origin):
+        return records
+    words = "\n".join(line.text for line in lines)
+    record = one_article(replace(document, data=words.encode(errors="ignore")), lines, columns)
+    if len(lines) > 1 and HEADING in lines[0].styles and not record.date:
+        record.title, _, record.text = (record.text or "").partition("\n")
+    record.printed_date = date_at_top(lines)
+    return [record]
+
+
+def one_article(document: Document, lines: Sequence[Line], columns: Columns) -> Record:
+    if not _FRONT_MATTER.match(document.text):
+        check_one_article(lines)
     record, body = split_front_matter(document, columns)
     record.text = body.replace("\xa0", " ").strip() or record.text
-    return [record]
+    return record
+
+
+def date_at_top(lines: Sequence[Line]) -> str | None:
+    """Return the date on a byline or a line of its own, but none from a title or a sentence."""
+    for index, line in enumerate(lines[:_TOP_LINES]):
+        if printed := printed_date(line.text):
+            is_short = len(line.text.split()) <= _MOST_WORDS_OF_A_BYLINE
+            is_byline = index and is_short and HEADING not in line.styles and line.text[-1] != "."
+            if printed.stands_alone or is_byline:
+                return printed.day.isoformat()
+    return None
 
 
 def split_front_matter(document: Document, columns: Columns) -> tuple[Record, str]:

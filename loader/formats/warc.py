@@ -3,6 +3,9 @@
 import io
 from typing import Any
 
+import brotli
+import zstandard
+from w3lib.encoding import http_content_type_encoding
 from warcio.archiveiterator import ArchiveIterator
 
 from tlgraph.loader.formats import page
@@ -44,10 +47,27 @@ def _records(capture: Any, origin: str, columns: Columns) -> list[Record]:
     kind = (http.get_header("Content-Type") if http else capture.content_type) or ""
     if "html" not in kind.lower() or (http and http.get_statuscode() != "200"):
         return [Record(origin, fault="not a page")]
-    data = capture.content_stream().read(limits.PAGE_BYTES + 1)
     address = (capture.rec_headers.get_header("WARC-Target-URI") or "").strip("<>")
-    encoding = kind.lower().partition("charset=")[2].strip("\"' ;") or None
+    encoding = http_content_type_encoding(kind)
     try:
-        return page.read(Document("", origin, data, address=address, encoding=encoding), columns)
-    except UnreadableError:
-        return [Record(origin, fault=MALFORMED)]
+        document = Document("", origin, _content(capture), address=address, encoding=encoding)
+        return page.read(document, columns)
+    except UnreadableError as error:
+        return [Record(origin, fault=MALFORMED, warning=str(error))]
+
+
+def _content(capture: Any) -> bytes:
+    """Return the page's bytes, or enough of them to show that it is too large."""
+    http, limit = capture.http_headers, limits.PAGE_BYTES + 1
+    coding = ((http and http.get_header("Content-Encoding")) or "").strip().lower()
+    if coding in ("br", "zstd"):
+        # warcio unpacks these only if an optional package is there, and then to any size.
+        http.remove_header("Content-Encoding")
+    data: bytes = capture.content_stream().read(limit)
+    # Some crawlers store a page unpacked and keep its header.
+    if coding not in ("br", "zstd") or data[:100].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
+        return data
+    with parsing("compressed page"):
+        if coding == "zstd":
+            return zstandard.ZstdDecompressor().stream_reader(data).read(limit)
+        return bytes(brotli.Decompressor().process(data, output_buffer_limit=limit))

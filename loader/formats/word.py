@@ -1,18 +1,33 @@
-"""Word files: a Nexis Uni export, or else one article."""
+"""Word files: an archive's export, or else one article."""
 
 import io
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 import docx
+from docx.oxml.ns import qn
 
-from tlgraph.loader.formats import nexis, text
+from tlgraph.loader.formats import text
+from tlgraph.loader.formats.exports import read_export
+from tlgraph.loader.formats.lines import Line, paragraph_lines
 from tlgraph.loader.records.columns import Columns
 from tlgraph.loader.records.record import Document, Record, parsing
 
 
 def read(document: Document, columns: Columns) -> list[Record]:
     with parsing("Word file"):
-        paragraphs = [part.text for part in docx.Document(io.BytesIO(document.data)).paragraphs]
-    if nexis.is_uni(paragraphs):
-        return list(nexis.uni_records(paragraphs, document.origin))
-    return text.read(replace(document, data="\n".join(paragraphs).encode()), columns)
+        content = docx.Document(io.BytesIO(document.data))
+        lines = list(_lines(content.element.body))
+        if records := read_export(lines, document.origin):
+            return records
+        words = "\n".join(paragraph.text for paragraph in content.paragraphs)
+    record = text.one_article(replace(document, data=words.encode()), lines, columns)
+    record.printed_date = text.date_at_top(lines)
+    return [record]
+
+
+def _lines(body: Any) -> Iterator[Line]:
+    """Include the paragraphs in tables, where some archives put their fields."""
+    for paragraph in body.iter(qn("w:p")):
+        yield from paragraph_lines(paragraph.text)

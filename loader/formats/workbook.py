@@ -1,52 +1,48 @@
-"""Excel workbooks: each sheet that has a header is a table."""
+"""Excel workbooks in the xlsx format."""
 
 import io
 import warnings
+from collections.abc import Iterator
 from contextlib import closing
 from typing import Any
 
 from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
+from openpyxl.worksheet._reader import WorkSheetParser
 
-from tlgraph.loader.formats.rows import Row, find_header, row_records
+from tlgraph.loader.formats.rows import Row
+from tlgraph.loader.formats.sheets import sheet_records
 from tlgraph.loader.records.columns import Columns
 from tlgraph.loader.records.record import Document, Record, parsing
 
 
 def read(document: Document, columns: Columns) -> list[Record]:
-    sheets = _sheets(document.data)
-    headers = {name: find_header(rows, columns) for name, rows in sheets.items()}
-    if headers and not any(header.is_usable for header in headers.values()):
-        raise max(headers.values(), key=lambda header: header.likelihood).refusal()
-    records: list[Record] = []
-    for name, rows in sheets.items():
-        origin = f"{document.origin}[{name}]" if len(sheets) > 1 else document.origin
-        if headers[name].is_usable:
-            records += row_records(rows, headers[name], origin, columns)
-        else:
-            records.append(Record(origin, fault="sheet without article columns"))
-    return records
-
-
-def _sheets(data: bytes) -> dict[str, list[Row]]:
     # openpyxl warns of styles and extensions that it would lose on saving.
     with (
         parsing("Excel workbook"),
         warnings.catch_warnings(action="ignore"),
-        closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as book,
+        closing(load_workbook(io.BytesIO(document.data), read_only=True, data_only=True)) as book,
     ):
-        sheets = {sheet.title: _rows(sheet) for sheet in book.worksheets}
-    return {name: rows for name, rows in sheets.items() if rows}
+        sheets = {sheet.title: list(_rows(book, sheet)) for sheet in book.worksheets}
+    return sheet_records(sheets, book.epoch.date(), document, columns)
 
 
-def _rows(sheet: Any) -> list[Row]:
-    # Some writers declare a sheet smaller than it is.
-    sheet.reset_dimensions()
-    return [
-        (number, [_cell(cell) for cell in cells])
-        for number, cells in enumerate(sheet.iter_rows(values_only=True), start=1)
-        if any(cell is not None for cell in cells)
-    ]
+def _rows(book: Any, sheet: Any) -> Iterator[Row]:
+    """Yield only the cells that are stored. openpyxl's public iterators fill in every gap."""
+    with sheet._get_source() as source:
+        parser = WorkSheetParser(
+            source,
+            sheet._shared_strings,
+            data_only=True,
+            epoch=book.epoch,
+            date_formats=book._date_formats,
+        )
+        for number, cells in parser.parse():
+            filled = {
+                one["column"]: _cell(one["value"]) for one in cells if one["value"] is not None
+            }
+            if filled:
+                yield number, filled
 
 
 def _cell(cell: object) -> object:

@@ -8,10 +8,11 @@ from pathlib import Path
 from tlgraph.graph.model.articles import Article
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import option
-from tlgraph.loader.formats.characters import scrub, tidy
+from tlgraph.loader.formats.characters import is_utf8, scrub, tidy
 from tlgraph.loader.options import ReadOptions
 from tlgraph.loader.records.columns import Columns
 from tlgraph.loader.records.matching import Match
+from tlgraph.loader.records.placeholders import as_url
 from tlgraph.loader.records.placement import fill_from_place
 from tlgraph.loader.records.record import MALFORMED, Document, Record, UnreadableError
 from tlgraph.loader.records.typed_dates import has_two_orders, record_day, settle_day_first
@@ -22,7 +23,8 @@ from tlgraph.loader.sources.documents import Opener
 from tlgraph.loader.sources.stories import StorySource
 
 _UNDATED = "no usable date"
-_ONE_ARTICLE_A_FILE = frozenset({"text", "markdown", "page", "word"})
+_TEXT_FILES = frozenset({"text", "markdown", "page", "feed", "json", "table"})
+_ONE_ARTICLE_A_FILE = frozenset({"text", "markdown", "page", "word", "rtf", "pdf"})
 
 
 def read_articles(
@@ -74,28 +76,33 @@ class _Reading:
             records: list[Record] = reader.read(document, self._columns)
             if document.named and records and all(one.fault == MALFORMED for one in records):
                 raise UnreadableError(f"no record is well formed. See {records[0].origin}")
-            if kind in _ONE_ARTICLE_A_FILE and [one.origin for one in records] == [document.origin]:
+            if kind in _ONE_ARTICLE_A_FILE and records and records[0].origin == document.origin:
                 fill_from_place(records[0], document, self._story)
+                records[0].date = records[0].date or records[0].printed_date
                 self._undated_files += not records[0].date
-            if kind in ("json", "table"):
-                self._warn_of_doubts(records, document)
+            self._warn_of_doubts(kind, records, document)
             return records
+        # What was seen of a refused file says nothing about the next.
+        self._columns.unread.take_advice([])
         return []
 
-    def _warn_of_doubts(self, records: Sequence[Record], document: Document) -> None:
-        if records and not any(record.date for record in records):
-            mapping = option("columns", {"date": "COLUMN"})
-            self._report.warn(f"{document.origin}: found no dates. Try {mapping}.")
-        if (unread := self._columns.take_unread_prose()) and not any(one.text for one in records):
-            self._report.warn(
-                f"{document.origin}: found no text, so only headlines were read. "
-                f"If the articles are in '{unread}', use {option('columns', {'text': unread})}."
+    def _warn_of_doubts(self, kind: str, records: Sequence[Record], document: Document) -> None:
+        for record in records:
+            if record.warning:
+                self._report.warn(scrub(f"{record.origin}: {record.warning}."))
+        doubts = self._columns.unread.take_advice(() if kind in _ONE_ARTICLE_A_FILE else records)
+        if kind in ("json", "table") and not document.decoded.encoding.startswith("utf"):
+            doubts.append(
+                f"not UTF-8, so read as {document.decoded.encoding}. "
+                "If its accents look wrong, save it as UTF-8"
             )
-        if not (encoding := document.decoded.encoding).startswith("utf"):
-            self._report.warn(
-                f"{document.origin}: not UTF-8, so read as {encoding}. "
-                "If its accents look wrong, save it as UTF-8."
+        elif kind in _TEXT_FILES and "\ufffd" in document.text and not is_utf8(document.data):
+            doubts.append(
+                f"some bytes are not {document.decoded.encoding}, and were read as \ufffd. "
+                "Save it as UTF-8"
             )
+        for doubt in doubts:
+            self._report.warn(scrub(f"{document.origin}: {doubt}."))
 
     def _column(self, column: Sequence[tuple[Record, Document]]) -> Iterator[Article]:
         dates = ((one.date, one.origin) for one, _ in column if one.date)
@@ -127,7 +134,7 @@ class _Reading:
             title=title,
             text=text if text.strip() else None,
             source=tidy(record.source),
-            url=tidy(record.url),
+            url=as_url(tidy(record.url)),
             pictures=tuple(pictures),
             missing=tuple(missing),
             sample=record.sample,

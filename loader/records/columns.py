@@ -1,66 +1,52 @@
 """Which column or key holds which field, whatever its case and spacing."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
-from functools import lru_cache
 from typing import Any
 
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import option
 from tlgraph.loader.formats.markup import as_text
+from tlgraph.loader.records.column_names import USUAL_NAMES, column_key
+from tlgraph.loader.records.multimedia import widest_picture
+from tlgraph.loader.records.placeholders import as_url, is_notice
 from tlgraph.loader.records.record import PictureLink, Record
+from tlgraph.loader.records.unread import UnreadColumns
 
-# The first name that has a value wins. A nested key is joined to its parent's: source.name.
-_USUAL_NAMES = {
-    "date": "publishedat publishdate publisheddate publicationdate datepublished datepublish "
-    "webpublicationdate pubdate publishedon date published publishtime publishedtime seendate "
-    "datetime day time timestamp articledate posted postdate createdat created",
-    "title": "title headline webtitle headlinemain fieldsheadline articletitle heading "
-    "titlerendered",
-    "text": "text maintext fulltext body bodytext articletext articlebody storytext content "
-    "contenttext contenthtml fieldsbody fieldsbodytext blocksbody article html description "
-    "contentrendered summary leadparagraph abstract snippet fieldstrailtext",
-    "source": "source sourcename sourcetitle medianame publication publisher outlet newspaper "
-    "paper sitename sourcedomain domain",
-    "url": "url weburl link articleurl sourceurl canonicalurl permalink",
-    "id": "id articleid storiesid storyid guid uuid",
-    "image": "images image imagepath imageurl urltoimage socialimage topimage photo picture "
-    "thumbnail fieldsthumbnail",
-    "caption": "caption imagecaption photocaption",
-    "credit": "credit imagecredit photocredit",
-}
 _NESTING = 3
-_FEWEST_WORDS_OF_PROSE = 15
 _CUT_OFF = re.compile(r"\s?\[\+\d+ chars\]$")
 _NO_VALUE = frozenset({"", "null", "NULL", "NaN", "nan", "NaT", "N/A", "n/a", "#N/A", "NA", "None"})
-
-
-@lru_cache(maxsize=4096)
-def column_key(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))
 
 
 class Columns:
     def __init__(self, mapped: Mapping[str, str]) -> None:
         self._mapped = {column_key(field): column for field, column in mapped.items()}
-        if unknown := sorted(self._mapped.keys() - _USUAL_NAMES.keys()):
-            fields = ", ".join(_USUAL_NAMES)
+        if unknown := sorted(self._mapped.keys() - USUAL_NAMES.keys()):
+            fields = ", ".join(USUAL_NAMES)
             raise InputError(
                 f"{option('columns')} knows no field '{unknown[0]}'. Use one of: {fields}."
             )
         self._taken = {column_key(column) for column in mapped.values()}
         self._usual = {
-            field: [name for name in names.split() if name not in self._taken]
-            for field, names in _USUAL_NAMES.items()
+            field: [name for name in names if name not in self._taken]
+            for field, names in USUAL_NAMES.items()
         }
         self._seen: set[str] = set()
-        self._unread_prose: str | None = None
+        self.unread = UnreadColumns(self._mapped)
 
     def fields(self, names: Iterable[str]) -> set[str]:
         """Return the fields that a header would supply."""
         keys = set(map(column_key, names))
         return {field for field in self._usual if keys.intersection(self._names(field, keys))}
+
+    def is_mapped(self, name: str) -> bool:
+        return column_key(name) in self._taken
+
+    def may_read(self, name: str) -> bool:
+        """Whether a field could come from this column, or from one nested in it."""
+        known = [*self._taken, *(one for names in self._usual.values() for one in names)]
+        return any(one.startswith(column_key(name)) for one in [*known, "sample", "verbatim"])
 
     def record(self, row: Mapping[str, Any], origin: str) -> Record:
         values = _flatten(row, "", _NESTING)
@@ -72,20 +58,18 @@ class Columns:
             title=self._text("title", values),
             text=self._text("text", values),
             source=self._text("source", values),
-            url=self._text("url", values),
+            url=next(filter(as_url, self._texts("url", values)), None),
             pictures=self._pictures(values),
             sample=_is_true(values.get("sample")),
         )
-        if not (record.text or self._unread_prose):
-            used = (record.title, *(link.caption for link in record.pictures))
-            unread = (name for name, value in row.items() if _is_prose(value) and value not in used)
-            self._unread_prose = next(unread, None)
-        return record if _is_true(values.get("verbatim")) else as_plain(record)
-
-    def take_unread_prose(self) -> str | None:
-        """A column, seen since the last call, that held prose in a record without text."""
-        name, self._unread_prose = self._unread_prose, None
-        return name
+        is_verbatim = _is_true(values.get("verbatim"))
+        if not is_verbatim and record.text and is_notice(record.text, record.title):
+            others = (
+                one for one in self._texts("text", values) if not is_notice(one, record.title)
+            )
+            record.text = next(others, None if _CUT_OFF.search(record.text) else record.text)
+        self.unread.watch(row, record)
+        return record if is_verbatim else as_plain(record)
 
     def check_all_found(self) -> None:
         """Refuse a mapping whose column no record had: it is most likely mistyped."""
@@ -100,15 +84,20 @@ class Columns:
         return self._usual[field]
 
     def _text(self, field: str, values: Mapping[str, Any]) -> str | None:
+        return next(self._texts(field, values), None)
+
+    def _texts(self, field: str, values: Mapping[str, Any]) -> Iterator[str]:
         for name in self._names(field, values):
             if name in values and (text := _as_string(values[name])):
-                return text
-        return None
+                yield text
 
     def _pictures(self, values: Mapping[str, Any]) -> tuple[PictureLink, ...]:
-        given = next((values[key] for key in self._names("image", values) if values.get(key)), None)
-        if given is None:
+        name = next((key for key in self._names("image", values) if values.get(key)), None)
+        # Feedly's word for a missing picture is "none".
+        if name is None or (given := values[name]) == "none":
             return ()
+        if name == "multimedia" and not self.is_mapped(name):
+            return widest_picture(given)
         shared = {field: self._text(field, values) for field in ("caption", "credit")}
         links = (_link(item, shared) for item in (given if isinstance(given, list) else [given]))
         return tuple(link for link in links if link.target)
@@ -150,16 +139,15 @@ def _as_string(value: object) -> str | None:
     if isinstance(value, str):
         return None if value.isspace() else value
     if isinstance(value, list):
+        if value and isinstance(value[0], dict) and "href" in value[0]:
+            # A feed reader's links.
+            return href if isinstance(href := value[0]["href"], str) else None
         # Paragraphs, or the blocks of a Guardian live blog.
         parts = (part.get("bodyHtml") if isinstance(part, dict) else part for part in value)
         return "\n".join(part for part in parts if isinstance(part, str))
     if isinstance(value, float):
         return None if value != value else str(value).removesuffix(".0")
     return str(value) if isinstance(value, int | date) and not isinstance(value, bool) else None
-
-
-def _is_prose(value: object) -> bool:
-    return isinstance(value, str) and value.count(" ") >= _FEWEST_WORDS_OF_PROSE
 
 
 def _is_true(value: object) -> bool:

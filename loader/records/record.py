@@ -78,3 +78,6 @@ class Record:
     sample: bool = False
     fault: str | None = None
     """Why the reader could make nothing of it."""
+    warning: str | None = None
+    printed_date: str | None = None
+    """A date near the top of the text, for a file that nothing else dates."""

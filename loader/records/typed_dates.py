@@ -9,6 +9,7 @@ from datetime import date, datetime, timedelta
 
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import option
+from tlgraph.loader.records.printed_dates import printed_date
 from tlgraph.loader.sources.limits import FIRST_YEAR, LAST_YEAR
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -60,7 +61,10 @@ def parse_day(text: str, day_first: bool | None = None) -> date | None:
             return readings[day_first]
         days = set(readings.values()) - {None}
         return days.pop() if len(days) == 1 else None
-    return _spelled_day(text) if _MONTH_NAME.search(text) else None
+    if _MONTH_NAME.search(text) and (day := _english_day(text)):
+        return day
+    printed = printed_date(text)
+    return printed.day if printed and printed.stands_alone else None
 
 
 def record_day(text: str, day_first: bool | None) -> date | None:
@@ -141,7 +145,7 @@ def _day(year: int, month: int, day: int) -> date | None:
         return None
 
 
-def _spelled_day(text: str) -> date | None:
+def _english_day(text: str) -> date | None:
     from dateutil.parser import parse
 
     text = _SHORT_YEAR.sub(lambda found: f"{found[1]}{_full_year(found[2])}", text)

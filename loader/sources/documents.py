@@ -88,7 +88,7 @@ class Opener:
         elif kind == "addresses":
             yield from self._addresses(document)
         else:
-            if kind in ("workbook", "word"):
+            if kind in ("workbook", "word", "ods"):
                 check_zip(data, allowance)
             yield kind, document
 

@@ -39,3 +39,15 @@ def test_an_undated_file_says_how_to_date_it(tmp_path):
 
 def test_a_date_with_an_hour_is_no_unix_time():
     assert record_day("2011021112", None) == record_day("1297425600", None) == date(2011, 2, 11)
+
+
+def test_a_title_in_an_unknown_column_is_not_taken_for_text(tmp_path):
+    table = f"date,Main Head,text\n2024-03-04,{'Ferry sinks at dawn ' * 5},It sank.\n"
+    _, (warning,) = read(tmp_path / "news.csv", table)
+    assert "`columns={'title': 'Main Head'}`" in warning
+
+
+def test_a_longer_text_than_the_summary_is_pointed_out(tmp_path):
+    table = f"date,summary,Whole Story\n2024-03-04,It sank.,{'The ferry sank at dawn. ' * 4}\n"
+    _, (warning,) = read(tmp_path / "news.csv", table)
+    assert "`columns={'text': 'Whole Story'}`" in warning

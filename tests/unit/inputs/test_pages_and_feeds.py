@@ -1,13 +1,19 @@
 """Saved pages, feeds and crawls."""
 
 import io
+import re
 
+import brotli
 import pytest
+import zstandard
 from inputs_helpers import PARAGRAPHS, days, feed, page, read, write
 from warcio.statusandheaders import StatusAndHeaders
 from warcio.warcwriter import WARCWriter
 
 from tlgraph.graph.model.articles import Picture
+from tlgraph.loader.formats import feed as feed_format
+from tlgraph.loader.records.columns import Columns
+from tlgraph.loader.records.record import Document
 
 ITEM = "<title>Strike</title><pubDate>Fri, 11 Feb 2011 23:30:00 -0800</pubDate>"
 
@@ -105,3 +111,92 @@ def test_warc(tmp_path, name):
     articles, report = read(write(tmp_path / name, data * 20 + data[:-200]))
     assert articles
     assert report.skipped[-1].reason == "malformed record"
+
+
+def captured(folder, body, **fields):
+    file = io.BytesIO()
+    writer = WARCWriter(file, gzip=False)
+    named = [(name.replace("_", "-"), value) for name, value in fields.items()]
+    headers = StatusAndHeaders("200 OK", named, protocol="HTTP/1.1")
+    address, stream = "https://example.org/a", io.BytesIO(body)
+    writer.write_record(
+        writer.create_warc_record(address, "response", stream, len(body), http_headers=headers)
+    )
+    return read(write(folder / "a.warc", file.getvalue()))
+
+
+@pytest.mark.parametrize(
+    ("coding", "pack"), [("br", brotli.compress), ("zstd", zstandard.compress), ("br", bytes)]
+)
+def test_compressed_pages_in_a_crawl(tmp_path, coding, pack):
+    body = pack(page().encode())
+    [article], _ = captured(tmp_path, body, Content_Type="text/html", Content_Encoding=coding)
+    assert article.text == "\n".join(PARAGRAPHS)
+
+
+@pytest.mark.parametrize(
+    ("label", "codec", "title"),
+    [
+        ("ISO-8859-1", "cp1252", "Crews’ “strike” – day one"),
+        ("iso-8859-2", "iso-8859-2", "Prom stoi w Łęczynie"),
+        ("windows-1251", "cp1251", "Паром стоит в порту"),
+        ("ISO-8859-1", "utf-8", "Café shuts at last"),
+    ],
+)
+def test_labels_are_read_as_browsers_read_them(tmp_path, label, codec, title):
+    content = page().replace("Ferry crews walk out", title)
+    item = feed(ITEM.replace("Strike", title)).replace('"1.0"', f'"1.0" encoding="{label}"')
+    write(tmp_path / "a.rss", item.encode(codec))
+    labelled = content.replace("<head>", f'<head><meta charset="{label}">')
+    write(tmp_path / "a.html", labelled.encode(codec))
+    captured(tmp_path, content.encode(codec), Content_Type=f"text/html; charset={label}; q=1")
+    assert [article.title for article in read(tmp_path)[0]] == [title] * 3
+
+
+def test_a_bad_byte_in_utf8_costs_one_character_and_a_warning(tmp_path):
+    content = page('<meta charset="utf-8">').replace("Ferry crews walk", "Café crews walk")
+    [article], report = read(write(tmp_path / "a.html", content.encode() + b"\xff"))
+    assert article.title == "Café crews walk out"
+    assert "some bytes are not utf-8" in report.warnings[0]
+
+
+def test_a_caption_belongs_to_the_picture():
+    caption = '<media:description type="plain">Idle boats at the quay</media:description>'
+    picture = f'<media:content url="https://example.org/1.jpg">{caption}</media:content>'
+    video = f'<media:content url="https://example.org/1" type="video/mp4"/>{caption}'
+    text = "<description>Left.</description><link>N/A</link><guid isPermaLink='false'>g</guid>"
+    content = feed(ITEM + picture + text, ITEM + text + picture, ITEM + video)
+    *photos, film = feed_format.read(Document("a", "a", content.encode()), Columns({}))
+    assert [(one.text, one.pictures[0].caption, one.url, one.id) for one in photos] == [
+        ("Left.", "Idle boats at the quay", None, "g")
+    ] * 2
+    assert film.text == "Idle boats at the quay"
+
+
+@pytest.mark.parametrize("later", ["article-body", "article-body article-body--more"])
+def test_a_page_in_sections(tmp_path, later):
+    texts = [f"On day {day}: {PARAGRAPHS[day % 2]}" for day in range(12)]
+    sections = (
+        f'<div class="row"><div class="{later if start else "article-body"}">'
+        + "".join(f"<p>{text}</p>" for text in texts[start : start + 4])
+        + '</div></div><div class="ad">Advertisement</div>'
+        for start in (0, 4, 8)
+    )
+    other = f'<article><div class="article-body"><p>Next: {PARAGRAPHS[0]}</p></div></article>'
+    content = re.sub("<p>.*</p></article>", f"{''.join(sections)}</article>{other}", page())
+    assert read(write(tmp_path / "a.html", content))[0][0].text == "\n".join(texts)
+
+
+@pytest.mark.parametrize(
+    "byline",
+    [
+        '<time itemprop="dateModified" datetime="2011-03-04">11/02/2011 | 04/03/2011</time>',
+        '<div>11 février 2011, mis à jour le <time datetime="2011-03-04">4 mars 2011</time></div>',
+        '<time class="updated" datetime="2011-03-04"></time><time datetime="2011-02-11"></time>',
+        '<span itemprop="datePublished">11. Februar 2011</span>',
+        "<div>Publié le 11 février 2011</div>",
+    ],
+)
+def test_a_page_is_dated_by_its_publication(tmp_path, byline):
+    articles, _ = read(write(tmp_path / "a.html", page(figure=byline, published=None)))
+    assert days(articles) == ["2011-02-11"]

@@ -1,10 +1,11 @@
+import bz2
 import csv
 import io
 from datetime import date, datetime
 
 import openpyxl
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from inputs_helpers import days, read, write
 
@@ -72,3 +73,53 @@ def test_a_workbook(tmp_path):
     assert articles == [*EXPECTED, Article(date(2011, 2, 12), title="1984")]
     assert articles[0].origin.endswith("a.xlsx[News]:4")
     assert report.skipped_by_reason == {"sheet without article columns": 1}
+
+
+@pytest.mark.parametrize("separator", ",\t")
+def test_two_stray_quotes_do_not_swallow_the_rows_between(tmp_path, separator):
+    titles = ['"Strike', "Talks", "Vote", "Deal", 'Hull dented by 12"']
+    rows = [f"2011-02-1{day}{separator}{title}" for day, title in enumerate(titles)]
+    content = "\n".join([f"date{separator}title", *rows, f'2011-02-20{separator}"Two\nlines"'])
+    articles, report = read(write(tmp_path / "a.csv", content))
+    assert ([one.title for one in articles], report.skipped) == ([*titles, "Two\nlines"], [])
+
+
+def test_stray_quotes_do_not_swallow_a_tab(tmp_path):
+    [article], _ = read(write(tmp_path / "a.tsv", 'date\ttitle\ttext\n2011-02-11\t"No\tBy 12"'))
+    assert (article.title, article.text) == ('"No', 'By 12"')
+
+
+def test_a_chronology_in_a_cell_stays_one_cell(tmp_path):
+    text = "So far:\n2011-02-01, crews vote\n2011-02-02, boats stop\n2011-02-03, talks"
+    [article], _ = read(write(tmp_path / "a.csv", as_csv([["date", "text"], ["2011-02-11", text]])))
+    assert article.text == text
+
+
+def test_lines_that_each_reopen_a_quotation(tmp_path):
+    content = "date,title,text\n" + '2011-02-11,a","b\n' * 5000
+    assert len(read(write(tmp_path / "a.csv", content))[0]) == 5000
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.lists(st.text('a" ', max_size=4), min_size=1, max_size=6))
+def test_no_quotation_mark_costs_a_row_of_a_tsv(tmp_path_factory, titles):
+    content = "date\ttitle\tid\n" + "".join(f"2011-02-11\t{title}x\t1\n" for title in titles)
+    articles, _ = read(write(tmp_path_factory.mktemp("table") / "a.tsv", content))
+    assert len(articles) == len(titles)
+
+
+@pytest.mark.parametrize("name", ["Headlines", "headline_text", "Titre"])
+def test_other_names_for_the_title(tmp_path, name):
+    assert read(write(tmp_path / "a.csv", f"date,{name}\n20110211,Strike"))[0][0].title == "Strike"
+
+
+def test_a_refusal_lists_the_header_and_not_a_record(tmp_path):
+    path = write(tmp_path / "a.tsv", "date\tKicker\n2011-02-11\tBoats, crews, pay, talks\n")
+    with pytest.raises(InputError, match=r"columns: date, Kicker.*'title': 'COLUMN'"):
+        read(path)
+
+
+@pytest.mark.parametrize("level", range(1, 10))
+def test_every_level_of_bzip2(tmp_path, level):
+    data = bz2.compress(as_csv(ROWS).encode(), level)
+    assert read(write(tmp_path / "a.csv.bz2", data))[0] == EXPECTED

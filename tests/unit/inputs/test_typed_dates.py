@@ -1,11 +1,13 @@
 from datetime import date
 
 import pytest
-from hypothesis import given
+from babel.dates import format_date
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from inputs_helpers import days, read, write
 
 from tlgraph.graph.model.errors import InputError
+from tlgraph.loader.records.printed_dates import printed_date
 from tlgraph.loader.records.typed_dates import day_in_name, parse_day, record_day
 
 
@@ -103,3 +105,30 @@ def test_single_article_files_settle_the_order_together(tmp_path):
     write(tmp_path / "01-02-2011" / "a.txt", "Crews walk out.")
     write(tmp_path / "25-02-2011" / "a.txt", "Boats sail.")
     assert days(read(tmp_path)[0]) == ["2011-02-01", "2011-02-25"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Montag, 14. März 2011", "14 mars 2011 à 23h30", "14 de marzo de 2011", "14 maart 2011"),
+        *("segunda-feira, 14 de março de 2011", "Mo, 14 Mär 2011 23:30:00 +0100", "14 MARZO 2011"),
+        *("14 марта 2011 г.", "2011. március 14.", "2011年3月14日", "14. maaliskuuta 2011"),
+    ],
+)
+def test_month_names_in_other_languages(text):
+    assert parse_day(text) == date(2011, 3, 14)
+
+
+def test_a_name_for_two_months_is_settled_by_its_form():
+    assert parse_day("14 listopada 2011").month == 11
+    assert parse_day("14. listopada 2011.").month == 10
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(
+    st.dates(date(1900, 1, 1), date(2099, 1, 1)),
+    st.sampled_from("de fr es it pt nl sv da pl cs ru uk tr el ro hu ca ar ja ko".split()),
+    st.sampled_from(["long", "full"]),
+)
+def test_dates_as_each_language_writes_them(day, language, length):
+    assert printed_date(format_date(day, length, language)).day == day

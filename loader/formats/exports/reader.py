@@ -1,0 +1,110 @@
+"""Read labelled records: split them, sort their lines into fields, and fill in each record."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tlgraph.loader.formats.exports.layout import Layout, Role
+from tlgraph.loader.formats.lines import Line
+from tlgraph.loader.records.column_names import column_key
+from tlgraph.loader.records.printed_dates import printed_date
+from tlgraph.loader.records.record import Record
+
+_ONCE_A_RECORD = (Role.DATE, Role.SOURCE, Role.ID, Role.URL)
+
+
+class _Labelled(NamedTuple):
+    has_label: bool
+    role: Role | None
+    """None for a label that the layout does not know, which may be a speaker's name."""
+    value: str
+
+
+def read_records(lines: Sequence[Line], layout: Layout, origin: str) -> Iterator[Record]:
+    count = 0
+    for first, part, is_bounded in _parts(lines, layout):
+        place = f"{origin}:{first.number}" if first.number else f"{origin} (record {count + 1})"
+        head, fields = _sort_lines(layout.prepare(part), layout)
+        if not fields and (layout.all_labelled or not head):
+            continue
+        record = _record(head, fields, layout, place)
+        # What follows the last record is a summary of the search, unless the file was cut off.
+        if is_bounded or record.date:
+            count += 1
+            yield record
+
+
+def _parts(lines: Sequence[Line], layout: Layout) -> Iterator[tuple[Line, list[Line], bool]]:
+    """Yield each record's first line, the lines to read, and whether it has its boundary."""
+    marks = [index for index, line in enumerate(lines) if layout.boundary(line)]
+    if not layout.boundary_closes:
+        if layout.all_labelled and marks[0]:
+            yield lines[0], list(lines[: marks[0]]), False
+        for start, end in zip(marks, [*marks[1:], len(lines)], strict=True):
+            yield lines[start], list(lines[start + (not layout.keeps_boundary) : end]), True
+        return
+    start = 0
+    for end in marks:
+        yield lines[start], list(lines[start : end + layout.keeps_boundary]), True
+        start = end + 1
+    if start < len(lines):
+        yield lines[start], list(lines[start:]), False
+
+
+def _sort_lines(lines: list[Line], layout: Layout) -> tuple[list[Line], dict[Role, list[str]]]:
+    """Return the lines above the first field, and each field's lines."""
+    parsed = [_split_label(line.text, layout) for line in lines]
+    ends_text, among_fields = _look_ahead(parsed)
+    head: list[Line] = []
+    fields: dict[Role, list[str]] = defaultdict(list)
+    current: Role | None = None
+    for index, (line, (_, role, value)) in enumerate(zip(lines, parsed, strict=True)):
+        if role and (current is not Role.TEXT or role is Role.TEXT or ends_text[index]):
+            current = role
+            if role in _ONCE_A_RECORD:
+                fields[role].clear()
+            fields[role] += filter(None, [value])
+        elif current is None:
+            head.append(line)
+        else:
+            is_value = line.continues or among_fields[index] or not parsed[index - 1].value
+            if layout.text_is_unlabelled and not (is_value or Role.FOOTER in fields):
+                current = Role.TEXT
+            fields[current].append(line.text)
+    return head, fields
+
+
+def _split_label(text: str, layout: Layout) -> _Labelled:
+    if not (found := layout.label_form.match(text)):
+        return _Labelled(False, None, text)
+    return _Labelled(True, layout.labels.get(column_key(found["label"])), text[found.end() :])
+
+
+def _look_ahead(parsed: Sequence[_Labelled]) -> tuple[list[bool], list[bool]]:
+    """For each line, whether labels run unbroken from it to the footer, and to a note.
+
+    That tells the field "Location: Port Elder" from the same words in the middle of an article.
+    """
+    to_footer, to_note = [True], [False]
+    unseen = set(_ONCE_A_RECORD)
+    for has_label, role, _ in reversed(parsed):
+        to_footer.append(has_label and (role is Role.FOOTER or role in unseen or to_footer[-1]))
+        to_note.append(has_label and (role is Role.NOTE or (role is None and to_note[-1])))
+        unseen -= {role}
+    return to_footer[:0:-1], to_note[:0:-1]
+
+
+def _record(head: list[Line], fields: dict[Role, list[str]], layout: Layout, place: str) -> Record:
+    record = Record(place)
+    text = [line.text for line in layout.read_head(head, record)] + fields[Role.TEXT]
+    record.text = "\n".join(text or fields[Role.SUMMARY])
+    # ProQuest's title field repeats the title at the top, and then its subtitle once more.
+    title = " ".join(fields[Role.TITLE])
+    if title and not (record.title and column_key(title).startswith(column_key(record.title))):
+        record.title = title
+    date, source, identifier, url = (next(iter(fields[role]), None) for role in _ONCE_A_RECORD)
+    if date:
+        record.date = printed.day.isoformat() if (printed := printed_date(date)) else date
+    record.source, record.id, record.url = source or record.source, identifier or record.id, url
+    layout.finish(record)
+    return record

@@ -1,0 +1,84 @@
+"""Rebuild paragraphs from lines as they were set on pages."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tlgraph.loader.formats.exports.layout import LABEL_AND_COLON
+from tlgraph.loader.formats.lines import HEADING, Line
+
+_PAGE_NUMBER = re.compile(r"(page|seite|página|pagina) \d+( ?(of|von|de|sur|di|van|/) ?\d+)?", re.I)
+_SENTENCE_END = re.compile(r"[.!?]['\"’”»)]*$")
+_MARGIN = 0.06
+_NARROWEST_COLUMN = 0.3
+_FULL = 0.93
+_WIDEST_LEADING = 0.7
+
+
+class SetLine(NamedTuple):
+    """A line and its measures. Only `size` is in points; the others are shares of the page."""
+
+    text: str
+    width: float
+    size: int
+    top: float
+    bottom: float
+    line_height: float
+
+
+def paragraphs(pages: Sequence[Sequence[SetLine]]) -> list[Line]:
+    lines = _without_page_furniture(pages)
+    widest: dict[int, float] = defaultdict(float)
+    characters: Counter[int] = Counter()
+    for line in lines:
+        widest[line.size] = max(widest[line.size], line.width)
+        characters[line.size] += len(line.text)
+    groups: list[list[SetLine]] = []
+    for line in lines:
+        if groups and _was_wrapped(groups[-1][-1], line, widest[line.size]):
+            groups[-1].append(line)
+        else:
+            groups.append([line])
+    usual = max(characters, key=lambda size: characters[size], default=0)
+    return [
+        Line(
+            " ".join(line.text for line in group),
+            styles=frozenset({HEADING} if group[0].size > usual * 1.15 else ()),
+        )
+        for group in groups
+    ]
+
+
+def _without_page_furniture(pages: Sequence[Sequence[SetLine]]) -> list[SetLine]:
+    """Drop page numbers, and lines in the margin that repeat a title or another page's."""
+    seen = Counter(text for page in pages for text in {_without_numbers(line) for line in page})
+    return [
+        line
+        for page in pages
+        for line in page
+        if line.text.strip()
+        and not _PAGE_NUMBER.fullmatch(line.text)
+        and not (
+            (line.bottom < _MARGIN or line.top > 1 - _MARGIN / 1.5)
+            and (seen[_without_numbers(line)] > 1 or line.text.isdecimal())
+        )
+    ]
+
+
+def _without_numbers(line: SetLine) -> str:
+    return re.sub(r"\b\d{1,3}\b", "0", line.text)
+
+
+def _was_wrapped(above: SetLine, line: SetLine, column: float) -> bool:
+    """Whether the line starts where it does only because its first word did not fit above."""
+    if abs(above.size - line.size) > 1 or line.top - above.bottom > (
+        _WIDEST_LEADING * line.line_height
+    ):
+        return False
+    if line.text[0].islower() and not _SENTENCE_END.search(above.text) and " " in line.text:
+        return True
+    first_word = above.width / len(above.text) * (len(line.text.split()[0]) + 1)
+    is_full = above.width > _NARROWEST_COLUMN and above.width + first_word > column * _FULL
+    # After a full stop a break costs nothing, while a join could hide an archive's label.
+    return is_full and not (_SENTENCE_END.search(above.text) or LABEL_AND_COLON.match(line.text))
