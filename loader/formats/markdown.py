@@ -4,8 +4,9 @@ from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 
+from tlgraph.loader.formats.lines import text_lines
 from tlgraph.loader.formats.markup import html_to_text, is_markup
-from tlgraph.loader.formats.text import split_front_matter
+from tlgraph.loader.formats.text import refuse_many, split_front_matter
 from tlgraph.loader.records.columns import Columns
 from tlgraph.loader.records.record import Document, PictureLink, Record
 from tlgraph.loader.sources import limits
@@ -13,6 +14,7 @@ from tlgraph.loader.sources.layout import is_address
 
 
 def read(document: Document, columns: Columns) -> list[Record]:
+    refuse_many(document, text_lines(document.text))
     record, body = split_front_matter(document, columns)
     if len(body) > limits.ARTICLE_CHARACTERS:
         record.text = body

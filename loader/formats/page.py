@@ -26,6 +26,11 @@ from tlgraph.loader.sources.archives import too_large
 with warnings.catch_warnings(record=True):
     import trafilatura
 
+_OWN_METADATA = (
+    "//meta[@*='article:published_time']|//head/meta[@itemprop='datePublished']"
+    "|//script[@type='application/ld+json']"
+)
+
 
 def read(document: Document, columns: Columns) -> list[Record]:
     if len(document.data) > limits.PAGE_BYTES:
@@ -40,7 +45,8 @@ def read(document: Document, columns: Columns) -> list[Record]:
         if (tree := trafilatura.load_html(html)) is None:
             return [Record(document.origin, fault="empty")]
         # A page that states one day of publication is one article, whatever is listed around it.
-        if not (day := stated_day(tree, _stated(tree, "datePublished"))):
+        day = stated_day(tree, _stated(tree, "datePublished"))
+        if not day or not tree.xpath(_OWN_METADATA):
             check_one_article(lines)
         return [_record(tree, document, day)]
 

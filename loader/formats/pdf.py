@@ -13,7 +13,7 @@ from tlgraph.loader.formats.typeset import SetLine, paragraphs
 from tlgraph.loader.records.columns import Columns
 from tlgraph.loader.records.record import Document, Record, UnreadableError, parsing
 from tlgraph.loader.sources import limits
-from tlgraph.loader.sources.archives import Allowance, too_large
+from tlgraph.loader.sources.archives import too_large
 
 _STREAM = re.compile(rb">>\s{0,8}stream\r?\n(?=x)")
 _NOT_TEXT = re.compile(rb"/Subtype\s*/Image|/Length1|/EmbeddedFile")
@@ -48,29 +48,31 @@ def _open(data: bytes) -> Any:
 
 def _check_streams(data: bytes) -> None:
     """Measure the compressed streams, since PDFium would unpack any size at once."""
-    allowance, end = Allowance(len(data)), 0
+    limit = max(limits.PDF_BYTES_AT_ANY_RATIO, len(data) * limits.PDF_RATIO)
+    size = end = 0
     while found := _STREAM.search(data, end):
         end = found.end()
         if _NOT_TEXT.search(data[max(found.start() - 500, 0) : end].rpartition(b" obj")[2]):
             continue
-        unpacker, size = zlib.decompressobj(), 0
+        unpacker = zlib.decompressobj()
         with suppress(zlib.error):
             while not unpacker.eof and (block := data[end : end + _BLOCK]):
                 size += len(unpacker.decompress(block))
                 end += len(block) - len(unpacker.unused_data)
-                if size > limits.PDF_STREAM_BYTES:
-                    raise too_large(f"a page of over {limits.megabytes(limits.PDF_STREAM_BYTES)}")
-        allowance.spend(size)
+                if size > limit:
+                    raise too_large(f"expands to more than {limits.megabytes(limit)}")
 
 
 def _pages(pdf: Any, file_size: int) -> Iterator[list[SetLine]]:
     if len(pdf) > limits.PDF_PAGES:
         raise too_large(f"more than {limits.PDF_PAGES:,} pages")
-    left = limit = max(limits.PDF_CHARACTERS_AT_ANY_SIZE, file_size * 10)
+    # Pages may share their content, which is then drawn once for each.
+    left = limit = max(limits.PDF_MARKS_AT_ANY_SIZE, file_size * 10)
     for number in range(len(pdf)):
         with closing(pdf[number]) as page, closing(page.get_textpage()) as layer:
-            if (left := left - layer.count_chars()) < 0:
-                raise too_large(f"expands to more than {limit:,} characters")
+            left -= layer.count_chars() + pypdfium2.raw.FPDFPage_CountObjects(page)
+            if left < 0:
+                raise too_large(f"draws more than {limit:,} characters and shapes")
             yield list(_set_lines(layer, *page.get_size()))
 
 

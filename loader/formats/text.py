@@ -37,11 +37,16 @@ def read_lines(document: Document, lines: Sequence[Line], columns: Columns) -> l
 
 
 def one_article(document: Document, lines: Sequence[Line], columns: Columns) -> Record:
-    if not _FRONT_MATTER.match(document.text):
-        check_one_article(lines)
+    refuse_many(document, lines)
     record, body = split_front_matter(document, columns)
     record.text = body.replace("\xa0", " ").strip() or record.text
     return record
+
+
+def refuse_many(document: Document, lines: Sequence[Line]) -> None:
+    """Refuse what looks like many articles, unless fenced front matter says that it is one."""
+    if not _FRONT_MATTER.match(document.text):
+        check_one_article(lines)
 
 
 def date_at_top(lines: Sequence[Line]) -> str | None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tlgraph.loader.formats.exports.layout import LABEL_AND_COLON
 from tlgraph.loader.formats.lines import HEADING, Line
+from tlgraph.loader.records.printed_dates import printed_date
 
 _PAGE_NUMBER = re.compile(r"(page|seite|página|pagina) \d+( ?(of|von|de|sur|di|van|/) ?\d+)?", re.I)
 _SENTENCE_END = re.compile(r"[.!?]['\"’”»)]*$")
@@ -53,17 +54,19 @@ def paragraphs(pages: Sequence[Sequence[SetLine]]) -> list[Line]:
 def _without_page_furniture(pages: Sequence[Sequence[SetLine]]) -> list[SetLine]:
     """Drop page numbers, and lines in the margin that repeat a title or another page's."""
     seen = Counter(text for page in pages for text in {_without_numbers(line) for line in page})
-    return [
-        line
-        for page in pages
-        for line in page
-        if line.text.strip()
-        and not _PAGE_NUMBER.fullmatch(line.text)
-        and not (
-            (line.bottom < _MARGIN or line.top > 1 - _MARGIN / 1.5)
-            and (seen[_without_numbers(line)] > 1 or line.text.isdecimal())
-        )
-    ]
+    kept = []
+    for page in pages:
+        margin = _MARGIN
+        for line in page:
+            in_margin = line.bottom < margin or line.top > 1 - _MARGIN / 1.5
+            is_repeat = seen[_without_numbers(line)] > 1 or line.text.isdecimal()
+            is_number = bool(_PAGE_NUMBER.fullmatch(line.text))
+            if line.text.strip() and not (is_number or (is_repeat and in_margin)):
+                kept.append(line)
+            # Nexis sets the title again under each later page's number.
+            if is_number and line.top < _MARGIN:
+                margin = max(margin, line.bottom + 1.6 * line.line_height)
+    return kept
 
 
 def _without_numbers(line: SetLine) -> str:
@@ -76,9 +79,11 @@ def _was_wrapped(above: SetLine, line: SetLine, column: float) -> bool:
         _WIDEST_LEADING * line.line_height
     ):
         return False
-    if line.text[0].islower() and not _SENTENCE_END.search(above.text) and " " in line.text:
+    if above.width <= _NARROWEST_COLUMN:
+        return False
+    if line.text[0].islower() and not printed_date(line.text) and " " in line.text:
         return True
     first_word = above.width / len(above.text) * (len(line.text.split()[0]) + 1)
-    is_full = above.width > _NARROWEST_COLUMN and above.width + first_word > column * _FULL
+    is_full = above.width + first_word > column * _FULL
     # After a full stop a break costs nothing, while a join could hide an archive's label.
     return is_full and not (_SENTENCE_END.search(above.text) or LABEL_AND_COLON.match(line.text))

@@ -10,7 +10,7 @@ from docx.oxml.ns import qn
 
 from tlgraph.loader.formats import text
 from tlgraph.loader.formats.exports import read_export
-from tlgraph.loader.formats.lines import Line, paragraph_lines
+from tlgraph.loader.formats.lines import Line
 from tlgraph.loader.records.columns import Columns
 from tlgraph.loader.records.record import Document, Record, parsing
 
@@ -30,4 +30,5 @@ def read(document: Document, columns: Columns) -> list[Record]:
 def _lines(body: Any) -> Iterator[Line]:
     """Include the paragraphs in tables, where some archives put their fields."""
     for paragraph in body.iter(qn("w:p")):
-        yield from paragraph_lines(paragraph.text)
+        if words := paragraph.text.strip():
+            yield Line(words)

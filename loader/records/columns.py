@@ -43,10 +43,9 @@ class Columns:
     def is_mapped(self, name: str) -> bool:
         return column_key(name) in self._taken
 
-    def may_read(self, name: str) -> bool:
-        """Whether a field could come from this column, or from one nested in it."""
-        known = [*self._taken, *(one for names in self._usual.values() for one in names)]
-        return any(one.startswith(column_key(name)) for one in [*known, "sample", "verbatim"])
+    def readable_names(self) -> set[str]:
+        """Return every column that a record is read from, as `column_key` writes it."""
+        return self._taken.union(*self._usual.values(), ["sample", "verbatim"])
 
     def record(self, row: Mapping[str, Any], origin: str) -> Record:
         values = _flatten(row, "", _NESTING)

@@ -77,7 +77,7 @@ def _read_head(lines: list[Line], record: Record) -> list[Line]:
     if (dated := next((index for index, day in enumerate(dates) if day), None)) is None:
         return []
     record.date = dates[dated]
-    above = [line for line in lines[:dated] if not COPYRIGHT.match(line.text)]
+    above = [line for line in lines[:dated] if not COPYRIGHT.match(line.text)] or lines[:dated]
     below = lines[dated + 1 :]
     start = 0
     while start < len(below) and _is_above_title(below, start, CENTRED in lines[dated].styles):

@@ -20,6 +20,7 @@ _COVER = re.compile(
     r"(Date and Time|Job Number|Client/Matter|Search Terms|Search Type|Narrowed by|User Name"
     r"|Datum und Uhrzeit|Auftragsnummer|Date et heure|Numéro de tâche)\b|(Do[ck]ument\w*) \(\d+\)$"
 )
+_IS_BODY = line_like(_BODY)
 _MOST_LINES_ABOVE_DATE = 4
 
 
@@ -43,6 +44,16 @@ def _read_head(lines: list[Line], record: Record) -> list[Line]:
     return []
 
 
+def _with_body_marked(lines: list[Line]) -> list[Line]:
+    """Supply a heading "Body" that is missing, or in a language that is not listed here."""
+    if any(map(_IS_BODY, lines)):
+        return lines
+    start = next((index for index, line in enumerate(lines) if _FIELD.match(line.text)), len(lines))
+    while start < len(lines) and (_FIELD.match(lines[start].text) or lines[start].text.isalpha()):
+        start += 1
+    return [*lines[:start], Line("Body"), *lines[start:]]
+
+
 def _without_cover(lines: list[Line]) -> list[Line]:
     """Start at the title that the cover page lists first."""
     listed = next((line.text[2:].strip() for line in lines if line.text.startswith("1. ")), None)
@@ -60,5 +71,6 @@ LAYOUTS = [
             text=_BODY.replace("|", ","), footer=f"{_AFTER_BODY}|{_LOAD_DATE}".replace("|", ",")
         ),
         label_form=_LABEL,
+        prepare=_with_body_marked,
     )
 ]

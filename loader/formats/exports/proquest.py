@@ -57,6 +57,10 @@ def _read_head(lines: list[Line], record: Record) -> list[Line]:
 
 def _prepare(lines: list[Line]) -> list[Line]:
     """Drop fields that say "Not available", and put a table's values beside their labels."""
+    if lines and lines[0].text == "LINKS":
+        # In a PDF, these end the record before.
+        titles = (index for index, line in enumerate(lines) if index and HEADING in line.styles)
+        lines = lines[next(titles, len(lines) if not any(map(_is_own_field, lines)) else 0) :]
     kept: list[Line] = []
     for line in lines:
         if kept and kept[-1].text.endswith(":") and _role(kept[-1]) and not _role(line):

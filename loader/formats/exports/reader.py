@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tlgraph.loader.formats.exports.layout import Layout, Role
+from tlgraph.loader.formats.exports.layout import COPYRIGHT, Layout, Role
 from tlgraph.loader.formats.lines import Line
 from tlgraph.loader.records.column_names import column_key
 from tlgraph.loader.records.printed_dates import printed_date
@@ -59,7 +59,9 @@ def _sort_lines(lines: list[Line], layout: Layout) -> tuple[list[Line], dict[Rol
     fields: dict[Role, list[str]] = defaultdict(list)
     current: Role | None = None
     for index, (line, (_, role, value)) in enumerate(zip(lines, parsed, strict=True)):
-        if role and (current is not Role.TEXT or role is Role.TEXT or ends_text[index]):
+        # Where notes come above the text, a last line such as "SOURCE: ..." is the article's own.
+        closes = ends_text[index] and not (layout.text_is_unlabelled and role is Role.NOTE)
+        if role and (current is not Role.TEXT or role is Role.TEXT or closes):
             current = role
             if role in _ONCE_A_RECORD:
                 fields[role].clear()
@@ -68,7 +70,8 @@ def _sort_lines(lines: list[Line], layout: Layout) -> tuple[list[Line], dict[Rol
             head.append(line)
         else:
             is_value = line.continues or among_fields[index] or not parsed[index - 1].value
-            if layout.text_is_unlabelled and not (is_value or Role.FOOTER in fields):
+            is_over = Role.FOOTER in fields and (Role.TEXT in fields or COPYRIGHT.match(line.text))
+            if layout.text_is_unlabelled and not (is_value or is_over):
                 current = Role.TEXT
             fields[current].append(line.text)
     return head, fields

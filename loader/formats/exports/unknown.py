@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from tlgraph.loader.formats.exports.layout import BYLINE, LABEL_AND_COLON, WORD_COUNT
-from tlgraph.loader.formats.lines import Line
+from tlgraph.loader.formats.lines import ARTICLE_START, Line
 from tlgraph.loader.records.columns import Columns
 from tlgraph.loader.records.printed_dates import printed_date
 from tlgraph.loader.records.record import UnreadableError
@@ -48,7 +48,7 @@ def check_one_article(lines: Sequence[Line]) -> None:
 
 def _article_starts(lines: Sequence[Line]) -> Iterator[int]:
     columns, start = Columns({}), 0
-    for is_prose, group in groupby((line.text for line in lines), _is_prose):
+    for is_prose, group in groupby(lines, lambda line: _is_prose(line.text)):
         block = list(group)
         if not is_prose and _is_head(block, columns):
             yield start
@@ -61,12 +61,12 @@ def _is_prose(text: str) -> bool:
     return bool(_SENTENCE_END.search(text)) and len(text.split()) > 5 and not _is_date_line(text)
 
 
-def _is_head(block: list[str], columns: Columns) -> bool:
+def _is_head(lines: list[Line], columns: Columns) -> bool:
     """Whether the short lines between two runs of prose introduce an article.
 
     A chronology's entry opens with its date, and a live blog's post has a time of day.
     """
-    block = [text for text in block if any(map(str.isalnum, text))]
+    block = [line.text for line in lines if any(map(str.isalnum, line.text))]
     dated = [index for index, text in enumerate(block) if _is_date_line(text)]
     if not dated:
         return False
@@ -83,7 +83,8 @@ def _is_head(block: list[str], columns: Columns) -> bool:
     above = [text for text in block[: dated[0]] if len(text.split()) > 2]
     printed = printed_date(block[dated[0]])
     names_source = bool(printed and not printed.opens_line)
-    return bool(above) and (len(block) > 2 or names_source)
+    is_element = any(ARTICLE_START in line.styles for line in lines)
+    return bool(above) and (len(block) > 2 or names_source or is_element)
 
 
 def _is_date_line(text: str) -> bool:

@@ -155,6 +155,23 @@ def test_an_undated_record_is_counted_and_not_dated_by_the_file(tmp_path, layout
     assert (days(articles), report.skipped_by_reason) == (DAYS[::2], {"no usable date": 1})
 
 
+def test_nexis_with_a_footers_field_above_the_text(tmp_path):
+    lines = [line.replace("BYLINE: Staff", "LANGUAGE: ENGLISH") for line in export(nexis)]
+    assert [one.text for one in read_saved(tmp_path, lines)[0]] == [TEXT] * 3
+
+
+def test_nexis_uni_with_an_unknown_word_for_body(tmp_path):
+    lines = [line.replace("Body", "Brödtext") for line in export(nexis_uni)]
+    assert [one.text for one in read_saved(tmp_path, lines)[0]] == [TEXT] * 3
+
+
+def test_many_article_elements_are_refused(tmp_path):
+    one = "<article><h2>{}</h2><time itemprop='datePublished'>{}</time><p>{}</p></article>"
+    body = "".join(one.format(*head, TEXT) for head in zip(TITLES, ENGLISH, strict=True))
+    with pytest.raises(InputError, match="looks like 3 articles"):
+        read(write(tmp_path / "a.html", f"<html><body>{body}</body></html>"))
+
+
 def test_a_search_summary_is_no_article(tmp_path):
     summary = [
         "Search Summary",

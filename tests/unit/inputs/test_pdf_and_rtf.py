@@ -32,9 +32,13 @@ def test_a_scan_needs_ocr(tmp_path):
     assert "1 of the PDF's pages" in report.warnings[0]
 
 
-@pytest.mark.parametrize("limit", ["PDF_STREAM_BYTES", "PDF_PAGES"])
-def test_a_pdf_past_a_limit(tmp_path, monkeypatch, limit):
-    monkeypatch.setattr(limits, limit, 1)
+def test_a_pdf_that_unpacks_to_too_much(tmp_path):
+    with pytest.raises(InputError, match="expands to more than 10 MB"):
+        read(write(tmp_path / "a.pdf", pdf_of_streams([b" " * 6_000_000] * 2)))
+
+
+def test_a_pdf_of_too_many_pages(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "PDF_PAGES", 1)
     with pytest.raises(InputError, match="which is the limit"):
         read(write(tmp_path / "a.pdf", pdf(ARTICLE, lines_a_page=5)))
 

@@ -119,6 +119,9 @@ def test_month_names_in_other_languages(text):
     assert parse_day(text) == date(2011, 3, 14)
 
 
+LANGUAGES = "de fr es it pt nl sv da pl cs ru uk tr el ro hu ca ar ja ko"
+
+
 def test_a_name_for_two_months_is_settled_by_its_form():
     assert parse_day("14 listopada 2011").month == 11
     assert parse_day("14. listopada 2011.").month == 10
@@ -127,7 +130,7 @@ def test_a_name_for_two_months_is_settled_by_its_form():
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(
     st.dates(date(1900, 1, 1), date(2099, 1, 1)),
-    st.sampled_from("de fr es it pt nl sv da pl cs ru uk tr el ro hu ca ar ja ko".split()),
+    st.sampled_from(LANGUAGES.split()),
     st.sampled_from(["long", "full"]),
 )
 def test_dates_as_each_language_writes_them(day, language, length):
