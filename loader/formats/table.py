@@ -66,7 +66,13 @@ class _Splitter:
     def _without_quoting(self, line: str) -> list[str] | None:
         """Read a line whose writer took quotes for ordinary characters."""
         cells = line.split(self._separator)
-        return cells if self._width in (0, len(cells)) else None
+        if self._width not in (0, len(cells)):
+            return None
+        # A quoted date would be no date.
+        return [
+            cell.strip('"') if place in self._date_places else cell
+            for place, cell in enumerate(cells)
+        ]
 
     def _are_rows(self, lines: Sequence[str]) -> bool:
         """Whether lines between two quotation marks are rows of their own, and not one cell."""

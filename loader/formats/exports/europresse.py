@@ -16,6 +16,7 @@ _CERTIFICATE = re.compile(
     r"|This material is protected"
 )
 _AFTER_TEXT = re.compile(r"(Aussi paru dans|Cet article est paru dans|This article appeared in)\b")
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _ISSUE = re.compile(r",\s*(no\b|n°|vol\b).*", re.IGNORECASE)
 _NAME = re.compile(r"((Par|By) )?([A-ZÀ-Ý][\w'’-]+,? ){1,4}[A-ZÀ-Ý][\w'’-]+")
 _TITLE_STYLES = frozenset({"titrearticlevisu", "titrearticle", "rdp__articletitle"})
@@ -38,7 +39,9 @@ def _read_head(lines: list[Line], record: Record) -> list[Line]:
         record.id, record.date = number[0], number[1]
     lines = lines[_first(lines, frozenset({_SOURCE_STYLE})) or 0 :]
     titled = _first(lines, _TITLE_STYLES)
-    dates = ((index, printed_date(line.text)) for index, line in enumerate(lines[:titled]))
+    # Only a certificate, in whatever language, writes its date as 2011-02-11.
+    above = enumerate(_ISO_DATE.sub("", line.text) for line in lines[:titled])
+    dates = ((index, printed_date(text)) for index, text in above)
     dated, printed = next((pair for pair in dates if pair[1]), (0, None))
     if printed and (number or titled):
         record.date = printed.day.isoformat()

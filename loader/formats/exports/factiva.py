@@ -34,10 +34,10 @@ _CODE = re.compile(
     r"(?P<label>[A-Z]{2,3}(?=$|\t|\s\s|\s\w+ : |\sDo[ck]ument)|HD|PD|SN|LP|TD|WC|SC|PUB|IPD"
     r"|(?:BY|CR|SE|ET|ED|PG|LA|CY)(?=\s[^a-z]))(?:\s+|$)"
 )
-_CLOCK = re.compile(r"\d\d?:\d\d( \w+){0,2}")
+_CLOCK = re.compile(r"\d\d?:\d\d(\s\w+){0,2}")
 _PAGE_FOOTER = re.compile(r".{0,30}© \d{4} Factiva, Inc")
 _PUBLISHER = re.compile(
-    r"([A-ZÀ-Ý&(]\S* ){1,7}"
+    r"([A-ZÀ-Ý&(]\S*\s){1,7}"
     r"(AG|GmbH|KG|Inc|Ltd|Limited|LLC|LP|S\.?A\.?S?|B\.?V|plc|PLC|Company|Corporation)\.?"
 )
 _LINES_ABOVE_COUNT = 3

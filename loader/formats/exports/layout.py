@@ -19,7 +19,7 @@ WORD_COUNT = re.compile(
     r"\d[\d,.'’\s]*(words?|wörter|worte|mots|palabras|parole|palavras|woorden|ord|слов\w*|語|字)",
     re.IGNORECASE,
 )
-LABEL_AND_COLON = re.compile(r"(?P<label>[^\W\d_][\w /&()'’.-]{1,45}?)\s?:(?:\s+|$)")
+LABEL_AND_COLON = re.compile(r"(?P<label>[^\W\d_][\w\s/&()'’.-]{1,45}?)\s?:(?:\s+|$)")
 
 LineTest = Callable[[Line], object]
 
@@ -59,6 +59,8 @@ class Layout:
     """Whether the text simply follows the first block of fields."""
     all_labelled: bool = False
     """Whether a part without labels is a cover or a list of contents, and no record."""
+    keeps_spaces: bool = False
+    """Whether no-break spaces stay in the text, as they are in articles already stored."""
     prepare: Callable[[list[Line]], list[Line]] = list
     """Mend a record's lines before they are read."""
     finish: Callable[[Record], None] = lambda record: None
@@ -75,4 +77,4 @@ def labels(**names: str) -> dict[str, Role]:
 
 def line_like(pattern: str, flags: int = 0) -> LineTest:
     compiled = re.compile(pattern, flags)
-    return lambda line: compiled.fullmatch(line.text)
+    return lambda line: compiled.fullmatch(line.text.replace("\xa0", " "))

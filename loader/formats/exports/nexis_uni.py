@@ -71,6 +71,7 @@ LAYOUTS = [
             text=_BODY.replace("|", ","), footer=f"{_AFTER_BODY}|{_LOAD_DATE}".replace("|", ",")
         ),
         label_form=_LABEL,
+        keeps_spaces=True,
         prepare=_with_body_marked,
     )
 ]

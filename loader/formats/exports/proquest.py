@@ -34,7 +34,7 @@ _LABELS = labels(
 # A PDF has headings in capitals where the other formats have labels.
 _LABEL = re.compile(
     r"(?P<label>(?:FULL TEXT|ABSTRACT(?: \(\w+\))?|DETAILS|LINKS|Illustration)$"
-    r"|[^\W\d_][\w /&()'’.-]{1,45}?(?=\s?:(?:\s|$)))(?:\s?:)?\s*"
+    r"|[^\W\d_][\w\s/&()'’.-]{1,45}?(?=\s?:(?:\s|$)))(?:\s?:)?\s*"
 )
 _MISSING = re.compile(
     r"(none|not|nicht|non|no|não) (available|verfügbar|disponible|disponibile|disponível)\.?",

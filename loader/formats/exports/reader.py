@@ -10,6 +10,7 @@ from tlgraph.loader.records.column_names import column_key
 from tlgraph.loader.records.printed_dates import printed_date
 from tlgraph.loader.records.record import Record
 
+_MOST_WORDS_OF_A_FIELD = 25
 _ONCE_A_RECORD = (Role.DATE, Role.SOURCE, Role.ID, Role.URL)
 
 
@@ -21,6 +22,8 @@ class _Labelled(NamedTuple):
 
 
 def read_records(lines: Sequence[Line], layout: Layout, origin: str) -> Iterator[Record]:
+    if not layout.keeps_spaces:
+        lines = [line._replace(text=line.text.replace("\xa0", " ")) for line in lines]
     count = 0
     for first, part, is_bounded in _parts(lines, layout):
         place = f"{origin}:{first.number}" if first.number else f"{origin} (record {count + 1})"
@@ -28,10 +31,16 @@ def read_records(lines: Sequence[Line], layout: Layout, origin: str) -> Iterator
         if not fields and (layout.all_labelled or not head):
             continue
         record = _record(head, fields, layout, place)
+        if not record.text and any(_is_unread_prose(line, record) for line in part):
+            record.warning = "read no text, though the record seems to have some. Check its labels"
         # What follows the last record is a summary of the search, unless the file was cut off.
         if is_bounded or record.date:
             count += 1
             yield record
+
+
+def _is_unread_prose(line: Line, record: Record) -> bool:
+    return line.text.count(" ") > _MOST_WORDS_OF_A_FIELD and line.text != record.title
 
 
 def _parts(lines: Sequence[Line], layout: Layout) -> Iterator[tuple[Line, list[Line], bool]]:

@@ -172,6 +172,24 @@ def test_many_article_elements_are_refused(tmp_path):
         read(write(tmp_path / "a.html", f"<html><body>{body}</body></html>"))
 
 
+@pytest.mark.parametrize("layout", [factiva, nexis, nexis_uni, proquest, europresse])
+def test_no_break_spaces_in_labels_and_dates(tmp_path, layout):
+    lines = [line.replace(" ", "\xa0", 1) for line in export(layout)]
+    articles, _ = read_saved(tmp_path, lines)
+    assert (days(articles), [one.text.split() for one in articles]) == (DAYS, [TEXT.split()] * 3)
+
+
+def test_a_certificate_in_another_language_dates_nothing(tmp_path):
+    lines = [line.replace("Date d'émission", "Ausgestellt am") for line in export(europresse)]
+    articles, report = read_saved(tmp_path, lines)
+    assert (days(articles), [one.title for one in articles], report.skipped) == (DAYS, TITLES, [])
+
+
+def test_text_under_an_unknown_label_is_warned_of(tmp_path):
+    lines = [line.replace("Full text", "Whole story") for line in proquest(0, "Strike", "Quay")]
+    assert "read no text" in read_saved(tmp_path, lines)[1].warnings[0]
+
+
 def test_a_search_summary_is_no_article(tmp_path):
     summary = [
         "Search Summary",

@@ -89,6 +89,11 @@ def test_stray_quotes_do_not_swallow_a_tab(tmp_path):
     assert (article.title, article.text) == ('"No', 'By 12"')
 
 
+def test_a_stray_quote_beside_a_quoted_date(tmp_path):
+    [article], _ = read(write(tmp_path / "a.csv", 'date,title\n"2011-02-11","No deal'))
+    assert (days([article]), article.title) == (["2011-02-11"], '"No deal')
+
+
 def test_a_chronology_in_a_cell_stays_one_cell(tmp_path):
     text = "So far:\n2011-02-01, crews vote\n2011-02-02, boats stop\n2011-02-03, talks"
     [article], _ = read(write(tmp_path / "a.csv", as_csv([["date", "text"], ["2011-02-11", text]])))
