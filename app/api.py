@@ -219,8 +219,14 @@ class TLGraph:
         loading = TopicLoader(self._store, self._progress)
         return evaluate_dataset(loading, topics, options, retrain, reference_pages)
 
-    def train(self, *datasets: str | Path, output: str | Path, margin: int | None = None) -> None:
-        """Fit a model for `RankOptions.model` to the datasets' reference timelines."""
+    def train(
+        self,
+        *datasets: str | Path,
+        output: str | Path,
+        margin: int | None = None,
+        grades: str | Path | None = None,
+    ) -> None:
+        """Fit a model for `RankOptions.model` to the datasets' references, and to any `grades`."""
         from tlgraph.evaluation.topics import TopicLoader, find_topics
         from tlgraph.evaluation.training import train
         from tlgraph.output.formats import check_destination
@@ -230,7 +236,8 @@ class TLGraph:
         topics = [topic for folder in folders for topic in find_topics(folder, margin)]
         if not topics:
             raise InputError("Give at least one dataset to train on.")
-        train(TopicLoader(self._store, self._progress), topics).save(Path(output))
+        graded = None if grades is None else Path(as_path("grades", grades))
+        train(TopicLoader(self._store, self._progress), topics, graded).save(Path(output))
 
     def browser(self, story: str | None = None, name: str | None = None) -> BrowserVisit:
         """Neo4j Browser's address, with a timeline's drawing ready to run, and how to sign in."""

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -23,6 +24,7 @@ from tlgraph import RankOptions
 from tlgraph.evaluation import scoring
 from tlgraph.evaluation.evaluate import summarise
 from tlgraph.evaluation.examples import TaskExample, topic_examples
+from tlgraph.evaluation.grading import graded_days, read_grades
 from tlgraph.evaluation.results import Evaluation
 from tlgraph.evaluation.rouge import rouge_n, tokens
 from tlgraph.evaluation.topics import Topic, TopicLoader, find_topics
@@ -31,9 +33,11 @@ from tlgraph.graph.model.choices import Choices
 from tlgraph.graph.model.options import DATE_RANKERS, KERNELS
 from tlgraph.graph.model.timeline import Timeline
 from tlgraph.graph.ranking.model import Model, load_model
+from tlgraph.graph.ranking.summaries.learned import learned, scorer_of
 from tlgraph.graph.ranking.summaries.task import Day
+from tlgraph.graph.selection.doubts import SURE
 from tlgraph.graph.selection.rank import rank_story
-from tlgraph.graph.selection.reader import open_reader
+from tlgraph.graph.selection.reader import StoryReader, open_reader
 from tlgraph.graph.server.home import default_home
 from tlgraph.graph.store import pulls
 from tlgraph.graph.store.connection import connect
@@ -110,6 +114,41 @@ def default() -> None:
             result = evaluate(topics, method=method)
             ranges = ["{:.3f} to {:.3f}".format(*result.intervals[name]) for name in MAIN]
             row(f"{label}, {method}", *(f"{result.average[name]:.4f}" for name in MAIN), *ranges)
+
+
+def grades() -> None:
+    """Among each day's graded sentences, the default's choice, with the topic left out."""
+    graded, model = read_grades(DATA / "graded/sentences.jsonl"), load_model(None)
+    firsts, found, total = [], 0, 0
+    for topic, story in (pair for name in DATASETS for pair in loaded(name)):
+        own = graded[topic.name.casefold()]
+        unseen = model.held_out[topic.name], scoring.unseen_grades(model, topic)
+        reader = StoryReader(story, state_of(story), RankOptions(), *unseen, Choices())
+        days = list(graded_days(reader.days(sorted(own)), own))
+        total += sum(map(len, own.values()))
+        for (day, rows, marks), scores in zip(days, learned([d.day for d in days]), strict=True):
+            scorer, found = scorer_of(day), found + len(rows)
+            best = int(scorer.openings(scores.coranked[0], rows)[rows].argmax())
+            sure = scorer.chances(rows)[best, 0] >= SURE
+            firsts.append((marks[best].verdict == "printable", marks[best].top_ten, sure))
+    printable, top_ten, sure = np.array(firsts).T
+    for label, days in {
+        "top ten": top_ten,
+        "all": top_ten | True,
+        "sure": sure,
+        "doubted": ~sure,
+    }.items():
+        row(label, days.sum(), float(printable[days].mean()))
+    row("graded sentences found", found, total)
+
+
+def spread() -> None:
+    for name in DATASETS:
+        tasks = evaluate(loaded(name, pages=False)).tasks
+        steps = [(b.date - a.date).days for task in tasks for a, b in pairwise(task.entries)]
+        row(f"{name}, days that follow another", steps.count(1) / (len(steps) + len(tasks)))
+    days = [entry.date for entry in illustrated().entries]
+    row("hongkong", *days, f"longest gap {max(b - a for a, b in pairwise(days)).days}")
 
 
 def dates() -> None:
@@ -280,6 +319,8 @@ def edges() -> None:
 TABLES = (
     default,
     parts,
+    grades,
+    spread,
     dates,
     walks,
     omega,

@@ -66,11 +66,14 @@ def train(
     datasets: Annotated[list[Path], Argument(help="Topics with reference timelines.")],
     output: Annotated[Path, Option(metavar="MODEL", help="The JSON file to write.")],
     margin: Margin = None,
+    grades: Annotated[
+        Path | None, Option(metavar="FILE", help="Graded sentences of these topics, as JSON Lines.")
+    ] = None,
 ) -> None:
     """Fit a model for `rank --model` to references.
 
     Example: tlgraph train newsroom/ --output newsroom.json
     """
     with opened() as graph:
-        graph.train(*datasets, output=output, margin=margin)
+        graph.train(*datasets, output=output, margin=margin, grades=grades)
     print(safe_text(f"Wrote {output}"))

@@ -15,6 +15,7 @@ from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.ranking.dates import kessler, learned, tran
 from tlgraph.graph.ranking.dates.task import DateTask
 from tlgraph.graph.ranking.dates.walks import TEMPORAL_PARTNER, multiplex_walk
+from tlgraph.graph.ranking.grades import GradeModel
 from tlgraph.graph.ranking.model import Signals
 from tlgraph.graph.ranking.summaries.signals import DaySignals
 from tlgraph.graph.ranking.summaries.task import Day
@@ -45,10 +46,14 @@ class TaskExample:
     days: list[DayExample]
 
 
+def untrained_reader(story: LockedStory, options: RankOptions) -> StoryReader:
+    return StoryReader(story, state_of(story), options, {}, GradeModel((), ()), Choices())
+
+
 def topic_examples(story: LockedStory, topic: Topic) -> Iterator[TaskExample]:
     for reference in topic.references:
         options = topic.task_options(RankOptions(summarizer="learned"), reference)
-        reader = StoryReader(story, state_of(story), options, {}, Choices())
+        reader = untrained_reader(story, options)
         try:
             task = reader.date_task
         except NothingToShowError:

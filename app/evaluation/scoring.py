@@ -13,8 +13,9 @@ from tlgraph.graph.model.choices import Choices
 from tlgraph.graph.model.errors import InputError, NothingToShowError
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.timeline import Entry
+from tlgraph.graph.ranking.grades import GradeModel
 from tlgraph.graph.ranking.method import Method
-from tlgraph.graph.ranking.model import Model, Weights
+from tlgraph.graph.ranking.model import Model, Weights, grades_of, load_model
 from tlgraph.graph.selection.days import RankedDays
 from tlgraph.graph.selection.rank import rank_story
 from tlgraph.graph.selection.reader import StoryReader
@@ -43,11 +44,7 @@ def unseen_weights(
     model: Model, topic: Topic, options: RankOptions
 ) -> tuple[Mapping[str, Weights], bool]:
     """Weights that owe nothing to the topic, and whether that meant leaving it out."""
-    seen = [
-        name
-        for name, fingerprints in model.topics.items()
-        if name.casefold() == topic.name.casefold() or set(fingerprints) & set(topic.fingerprints)
-    ]
+    seen = _names_in(model, topic)
     if not seen:
         return model.parts, False
     if len(seen) == 1 and seen[0] in model.held_out:
@@ -60,14 +57,29 @@ def unseen_weights(
     return {}, True
 
 
+def unseen_grades(model: Model, topic: Topic) -> GradeModel:
+    """The model of readers' grades, fitted without the topic."""
+    owner = model if model.grades else load_model(None)
+    return grades_of(owner).unseen_by(_names_in(owner, topic))
+
+
+def _names_in(model: Model, topic: Topic) -> list[str]:
+    """The names under which the model was trained on the topic."""
+    return [
+        name
+        for name, fingerprints in model.topics.items()
+        if name.casefold() == topic.name.casefold() or set(fingerprints) & set(topic.fingerprints)
+    ]
+
+
 def score_topic(
     story: LockedStory, topic: Topic, options: RankOptions, model: Model
 ) -> ScoredTopic:
     weights, held_out = unseen_weights(model, topic, options)
-    state = state_of(story)
+    state, grades = state_of(story), unseen_grades(model, topic)
 
     def reader(task_options: RankOptions) -> StoryReader:
-        return StoryReader(story, state, task_options, weights, Choices())
+        return StoryReader(story, state, task_options, weights, grades, Choices())
 
     tasks = [
         _score_task(reader(topic.task_options(options, reference)), reference)

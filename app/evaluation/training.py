@@ -2,15 +2,27 @@
 
 import logging
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression, Ridge
 
-from tlgraph.evaluation.examples import DATE_MODELS, OMEGAS, DayExample, TaskExample, topic_examples
+from tlgraph.evaluation.examples import (
+    DATE_MODELS,
+    OMEGAS,
+    DayExample,
+    TaskExample,
+    topic_examples,
+    untrained_reader,
+)
+from tlgraph.evaluation.grading import GradedDay, fit_grades, graded_days, read_grades
 from tlgraph.evaluation.topics import Topic, TopicLoader
 from tlgraph.graph.arrays import Flags, Floats
 from tlgraph.graph.model.errors import InputError
-from tlgraph.graph.ranking.model import BIAS, Model, Signals, Weights, logistic
+from tlgraph.graph.model.options import RankOptions
+from tlgraph.graph.ranking.grades import BIAS
+from tlgraph.graph.ranking.model import Model, Signals, Weights, logistic
 from tlgraph.loader.progress import Progress
 
 _FEW_TOPICS = 5
@@ -24,17 +36,40 @@ _UNUSED_WORD_STEP = 6
 log = logging.getLogger("tlgraph")
 
 
-def train(loading: TopicLoader, topics: Sequence[Topic]) -> Model:
-    """Never on the editors' own pages, whose sentences match the references by being them."""
+def train(loading: TopicLoader, topics: Sequence[Topic], grades: Path | None = None) -> Model:
+    """Fit a model, never on the editors' own pages, which match the references by being them."""
+    graded = read_grades(grades) if grades else {}
     examples: dict[str, list[TaskExample]] = {}
     fingerprints: dict[str, list[str]] = {}
+    days: dict[str, list[GradedDay]] = {}
     for topic in topics:
         with loading.story(topic, reference_pages=False) as story:
             examples.setdefault(topic.name, []).extend(topic_examples(story, topic))
+            if own := graded.get(topic.name.casefold()):
+                found = untrained_reader(story, RankOptions(summarizer="learned")).days(sorted(own))
+                days.setdefault(topic.name, []).extend(graded_days(found, own))
         fingerprints.setdefault(topic.name, []).extend(topic.fingerprints)
     if len(examples) < _FEW_TOPICS:
         log.warning("With so few topics, the model that ships with tlgraph may well do better")
-    return fit_model(examples, fingerprints, loading.progress)
+    model = fit_model(examples, fingerprints, loading.progress)
+    if grades:
+        loading.progress("Fitting the grades", 0, None)
+        model = replace(model, grades=fit_grades(_as_if_unseen(days, model)))
+    return model
+
+
+def _as_if_unseen(
+    topics: Mapping[str, Sequence[GradedDay]], model: Model
+) -> dict[str, list[GradedDay]]:
+    """Score each topic's days by weights fitted without it, as a user's story will be."""
+    found = {}
+    for topic, days in topics.items():
+        weights = model.held_out.get(topic, model.parts)
+        found[topic] = [
+            one._replace(day=replace(one.day, context=replace(one.day.context, weights=weights)))
+            for one in days
+        ]
+    return found
 
 
 def fit_model(

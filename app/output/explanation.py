@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from tlgraph.graph.model.explanation import Explanation
 from tlgraph.graph.model.timeline import Entry
+from tlgraph.output import labels
 from tlgraph.output.safety import safe_text
 
 _LISTED_DAYS = 8
@@ -35,6 +36,10 @@ def explanation_text(why: Explanation) -> str:
             for s in why.referring_sentences
         ),
         "It shows" if why.selected else "If pinned, it would show": _entry_lines(why.entry),
+        "The day's other events": (
+            f"{event.id}  {event.text} ({labels.reported(event.reports)})"
+            for event in why.other_events
+        ),
         "Runners-up for this day": (
             f"{r.id}  {r.kind}, {r.score:.2f}, {r.reason}: {r.text}" for r in why.runners_up
         ),
@@ -54,3 +59,6 @@ def _entry_lines(entry: Entry | None) -> Iterator[str]:
             yield f"{entry.headline.id}  headline: {entry.headline.text}"
         yield from (f"{sentence.id}  {sentence.text}" for sentence in entry.sentences)
         yield from (f"{image.id}  picture: {image.caption or image.path}" for image in entry.images)
+        if entry.reports:
+            yield labels.reported(entry.reports)
+        yield from (f"Check: {doubt}" for doubt in entry.doubts)

@@ -4,7 +4,7 @@ import datetime as dt
 import re
 from urllib.parse import unquote
 
-from tlgraph.graph.model.timeline import Item, Timeline
+from tlgraph.graph.model.timeline import Item, Reports, Timeline
 from tlgraph.output.safety import safe_url
 
 SAMPLE_NOTE = "This story is a model-written sample, not real news."
@@ -40,6 +40,15 @@ def attribution(item: Item, day: dt.date) -> str:
     """The outlet, and when it published if that was not on the entry's own day."""
     published = short_day(item.published) if item.published != day else None
     return ", ".join(filter(None, (source_name(item), published)))
+
+
+def reported(reports: Reports) -> str:
+    """How widely an event was reported, and by whom first."""
+    outlets = f" from {counted(reports.sources, 'outlet')}" if reports.sources > 1 else ""
+    first = (
+        f"{', first' if reports.sources > 1 else ''} by {reports.first}" if reports.first else ""
+    )
+    return f"Reported in {counted(reports.articles, 'article')}{outlets}{first}"
 
 
 def counted(count: int, noun: str) -> str:

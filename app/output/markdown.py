@@ -33,6 +33,8 @@ def _entry_blocks(entry: Entry, folder: Path | None) -> Iterator[str]:
             yield caption.strip()
     if entry.sentences:
         yield "\n".join(f"- {_escaped(s.text)}{_citation(s, entry)}" for s in entry.sentences)
+    if entry.reports:
+        yield f"*{_escaped(labels.reported(entry.reports))}.*"
 
 
 def _citation(item: Item, entry: Entry) -> str:

@@ -63,6 +63,10 @@ def _entry_lines(entry: Entry) -> Iterator[Line]:
         yield Line(_origin(sentence, entry), "dim", "    ")
     for image in entry.images:
         yield from _image_lines(image, entry)
+    if entry.reports:
+        yield Line(labels.reported(entry.reports), "dim", "  ")
+    for doubt in entry.doubts:
+        yield Line(f"Check: {doubt}", "yellow", "  ! ")
 
 
 def _image_lines(image: Image, entry: Entry) -> Iterator[Line]:

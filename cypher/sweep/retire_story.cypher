@@ -1,4 +1,5 @@
 // Sentences, headlines and images go with their articles.
-MATCH (node:TLGraph&(Article|Date|Subgraph|ImageFile|Lexicon|Notes|Timeline|Entry|LeftOut|Excerpt))
-WHERE node.story = $story
+MATCH (node:TLGraph&(
+  Article|Date|Subgraph|Event|ImageFile|Lexicon|Notes|Timeline|Entry|LeftOut|Excerpt
+) {story: $story})
 SET node.pending = $story

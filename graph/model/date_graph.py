@@ -66,10 +66,11 @@ class Keywords:
     """What topical influence is measured against."""
     core: Sequence[str]
     """The few that name the story."""
+    textrank: Sequence[str] = ()
 
     @classmethod
     def choose(cls, given: Sequence[str], textrank: Sequence[str]) -> "Keywords":
-        return cls(given or textrank, given or textrank[:2])
+        return cls(given or textrank, given or textrank[:2], textrank)
 
 
 class FocusMask(NamedTuple):
@@ -146,6 +147,7 @@ def build_date_graph(
 ) -> DateGraph:
     """`spread` has a value an article."""
     counted, articles = mask or (np.ones(len(text.texts), bool), np.ones(len(spread), bool))
+    counted, articles = counted & ~text.misdated[text.article], articles & ~text.misdated
     topic = _Topic(text, keywords, counted)
     pairs, edge_signals = _edges(text, topic, text.mentions[counted[text.mentions[:, 0]]])
     sources, targets = np.searchsorted(days, pairs.T)

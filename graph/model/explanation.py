@@ -3,7 +3,7 @@
 import datetime as dt
 from dataclasses import dataclass
 
-from tlgraph.graph.model.timeline import Entry
+from tlgraph.graph.model.timeline import Entry, Reports
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,15 @@ class RunnerUp:
 
 
 @dataclass(frozen=True)
+class OtherEvent:
+    """An event of the day that its entry does not tell, with its best report."""
+
+    id: str
+    text: str
+    reports: Reports
+
+
+@dataclass(frozen=True)
 class RankedDay:
     date: dt.date
     rank: int
@@ -60,6 +69,7 @@ class Explanation:
     referring_sentences: tuple[ReferringSentence, ...] = ()
     entry: Entry | None = None
     """What the day shows, or would show if it were pinned."""
+    other_events: tuple[OtherEvent, ...] = ()
     runners_up: tuple[RunnerUp, ...] = ()
     next_days: tuple[RankedDay, ...] = ()
     """The best days that the timeline leaves out."""

@@ -11,6 +11,7 @@ from tlgraph.graph.model.timeline import (
     Headline,
     Image,
     Reference,
+    Reports,
     Sentence,
     Timeline,
 )
@@ -44,5 +45,9 @@ def _entry_from(entry: dict[str, Any]) -> Entry:
         "headline": entry["headline"] and Headline(**dated(entry["headline"])),
         "sentences": tuple(Sentence(**dated(item)) for item in entry["sentences"]),
         "images": tuple(Image(**dated(item)) for item in entry["images"]),
+        "doubts": tuple(entry.get("doubts", ())),
     }
+    if reports := entry.get("reports"):
+        published = dt.date.fromisoformat(reports["first_published"])
+        parsed["reports"] = Reports(**reports | {"first_published": published})
     return Entry(**entry | parsed)

@@ -109,6 +109,8 @@ class SubgraphKind(StrEnum):
     """The day's first sentences, linked to those of earlier days."""
     HEADLINES = "headlines"
     PICTURES = "pictures"
+    EVENTS = "events"
+    """No members: it stands for the day's Event nodes."""
 
 
 class Role(IntFlag):

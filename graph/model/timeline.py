@@ -46,6 +46,18 @@ class Image(Item):
     credit: str | None = None
 
 
+@dataclass(frozen=True)
+class Reports:
+    """How widely an event is reported. Near-identical copies of a report count as one."""
+
+    articles: int
+    sources: int
+    """How many outlets, of those that are named."""
+    first: str | None
+    """The outlet that was first, or several with commas if they published on the same day."""
+    first_published: dt.date
+
+
 @dataclass(frozen=True, kw_only=True)
 class Entry:
     date: dt.date
@@ -57,6 +69,9 @@ class Entry:
     sentences: tuple[Sentence, ...] = ()
     images: tuple[Image, ...] = ()
     pinned: bool = False
+    reports: Reports | None = None
+    doubts: tuple[str, ...] = ()
+    """Reasons for an editor to check it."""
 
 
 def items_of(entry: Entry) -> list[Item]:

@@ -10,11 +10,11 @@ import numpy as np
 
 from tlgraph.graph.arrays import Floats
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.ranking.grades import BIAS, GradeModel
 
 Signals: TypeAlias = Mapping[str, Floats]
 Weights: TypeAlias = Mapping[str, float]
 
-BIAS = "bias"
 PARTS = ("dates", "words", "sentences", "kessler", "tran", "omega")
 SHIPPED = Path(__file__).with_name("model.json")
 _FORMAT = 1
@@ -42,15 +42,19 @@ class Model:
     """The training topics, each with a digest of the days of each of its references."""
     held_out: Mapping[str, Mapping[str, Weights]] = field(default_factory=dict)
     """For each training topic, the same parts fitted without it."""
+    grades: GradeModel | None = None
+    """None in a model that was trained without grades, which borrows the shipped ones."""
 
     def save(self, path: Path) -> None:
         """A line for each set of weights, so that a refit makes a readable difference."""
         held_out = ",\n".join(
             f"{json.dumps(topic)}: {json.dumps(parts)}" for topic, parts in self.held_out.items()
         )
+        grades = json.dumps(self.grades and self.grades.to_json(), separators=(",", ":"))
         path.write_text(
             f'{{"format": {_FORMAT},\n"parts": {json.dumps(self.parts, indent=1)},\n'
-            f'"topics": {json.dumps(self.topics)},\n"held_out": {{\n{held_out}\n}}}}\n'
+            f'"topics": {json.dumps(self.topics)},\n"held_out": {{\n{held_out}\n}},\n'
+            f'"grades": {grades}}}\n'
         )
 
 
@@ -61,11 +65,16 @@ def load_model(path: str | Path | None) -> Model:
         if stored["format"] > _FORMAT:
             raise InputError(f"{path} was made by a newer tlgraph. Upgrade to use it.")
         held_out = {topic: _checked(parts) for topic, parts in stored["held_out"].items()}
-        return Model(_checked(stored["parts"]), dict(stored["topics"]), held_out)
+        grades = GradeModel.from_json(stored["grades"]) if stored.get("grades") else None
+        return Model(_checked(stored["parts"]), dict(stored["topics"]), held_out, grades)
     except OSError as error:
         raise InputError(f"Cannot read the model {path}: {error.strerror}.") from error
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise InputError(f"{path} is not a model. Make one with `tlgraph train`.") from error
+
+
+def grades_of(model: Model) -> GradeModel:
+    return model.grades or load_model(None).grades or GradeModel((), ())
 
 
 def _checked(parts: Any) -> dict[str, Weights]:

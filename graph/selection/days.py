@@ -1,27 +1,23 @@
-"""Choose the timeline's days, and draft an entry for each."""
+"""Choose the timeline's days: by their scores, their neighbours and what they have to say."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import islice
 
 import numpy as np
 
-from tlgraph.graph.arrays import Floats, Ints, scaled
-from tlgraph.graph.ranking.summaries.task import Day, DayScores
-from tlgraph.graph.selection.headlines import choose_headlines
-from tlgraph.graph.selection.pictures import choose_pictures
+from tlgraph.graph.arrays import Floats, Ints, best_first, scaled
+from tlgraph.graph.ranking.dates.learned import span
+from tlgraph.graph.ranking.spacing import spaced
+from tlgraph.graph.ranking.summaries.task import Day
+from tlgraph.graph.selection.drafts import DraftEntry, draft_entries
+from tlgraph.graph.selection.event_sentences import HOPELESS
+from tlgraph.graph.selection.merit import merits, opening_of
 from tlgraph.graph.selection.reader import StoryReader
-from tlgraph.graph.selection.redundancy import RedundancyFilter
-from tlgraph.graph.selection.sentences import (
-    SentenceChooser,
-    has_printable_sentence,
-    reading_order,
-    sentence_faults,
-)
 
 _SPARE_DAYS = 30
 """How far past twice the wanted number of days to look for ones that can have an entry."""
-_HEADLINE_REDUNDANCY = 0.7
+_LAST_RESORT = -1e9
+_NEARLY_SURE = 1 - 1e-9
 
 
 @dataclass(frozen=True)
@@ -30,101 +26,109 @@ class RankedDays:
     """The eligible days, best first, as positions in the date graph."""
     scores: Floats
     """For every day of the graph, with the best eligible day at 1."""
+    unscaled: Floats
 
     @classmethod
     def of(cls, reader: StoryReader) -> "RankedDays":
         task = reader.date_task
         scores = reader.method.date_ranker.score(task) * task.eligible
         order = np.lexsort((-task.graph.of_days("articles"), -scores))
-        return cls(order[task.eligible[order]], scaled(scores))
-
-
-@dataclass(frozen=True)
-class DraftEntry:
-    """One day's entry, as rows of its subgraphs."""
-
-    day: Day
-    scores: DayScores
-    sentences: list[int]
-    pictures: list[int]
-    headlines: list[int]
-    headline_scores: Floats
-
-    @property
-    def is_empty(self) -> bool:
-        return not (self.sentences or self.pictures or self.headlines)
+        return cls(order[task.eligible[order]], scaled(scores), scores)
 
 
 class DaySelector:
-    def __init__(self, reader: StoryReader) -> None:
-        self._reader, self._options, self._choices = reader, reader.options, reader.choices
-        self.ranked = RankedDays.of(reader)
-        self._summarizer = reader.method.summarizer
-        self._by_sentences = not self._summarizer.headlines_only and self._options.sentences > 0
+    """Reading a day is the slow step, so only those that would otherwise be chosen are read."""
 
-    def drafts(self) -> list[DraftEntry]:
-        """Draft the entries, biggest day first. A day with nothing fit to say is passed over."""
-        graph, choices = self._reader.date_task.graph, self._choices
-        pinned = choices.pinned_days.intersection(graph.days.tolist())
-        order = self.ranked.order
+    def __init__(self, reader: StoryReader) -> None:
+        self._reader, self._options, self._summarizer = (
+            reader,
+            reader.options,
+            reader.method.summarizer,
+        )
+        self._weighs = reader.method.date_ranker.gives_chances and not self._options.compression
+        self._by_sentences = not self._summarizer.headlines_only and self._options.sentences > 0
+        self._by_events = self._by_sentences and self._summarizer.tells_events
+        self.ranked = RankedDays.of(reader)
+        self._read: dict[int, Day] = {}
+        self.speechless: set[int] = set()
+        """The days that were passed over for having nothing fit to say."""
+
+        graph, order = reader.date_task.graph, self.ranked.order
+        self._places = {day: place for place, day in enumerate(graph.days[order].tolist())}
+        self._pinned = sorted(reader.choices.pinned_days.intersection(graph.days.tolist()))
         if self._options.compression:
             order = order[graph.of_days("articles")[order] + graph.of_days("pictures")[order] > 0]
-        wanted = len(order) if self._options.compression else self._options.dates
-        excluded = pinned | choices.dropped_days
-        free = (day for day in graph.days[order].tolist() if day not in excluded)
-        queue = islice(free, 2 * wanted + _SPARE_DAYS)
+        self._wanted = len(order) if self._options.compression else self._options.dates
+        order = order[~np.isin(graph.days[order], [*self._pinned, *reader.choices.dropped_days])]
+        self._days = graph.days[order]
+        chances = self.ranked.unscaled[order].clip(1 - _NEARLY_SURE, _NEARLY_SURE)
+        self._log_odds = np.log(chances / (1 - chances)) if self._weighs else -np.arange(len(order))
 
-        days, drafts = self._reader.days(sorted(pinned)), None
-        passed_over: list[Day] = []
-        while fresh := self._reader.days(list(islice(queue, max(wanted - len(days), 0)))):
-            for day in fresh:
-                (days if self._may_have_entry(day) else passed_over).append(day)
-            drafts = None
-            if len(days) >= wanted:
-                drafts = self.draft_days(days, pinned)
-                passed_over += [p.day for p in drafts if not self._has_entry(p, pinned)]
-                days = [p.day for p in drafts if self._has_entry(p, pinned)]
-        if drafts is None or len(days) < wanted:
-            fillers = self._best_first(passed_over)[: max(wanted - len(days), 0)]
-            drafts = self.draft_days(days + fillers, pinned | {day.day for day in fillers})
-        return [draft for draft in drafts if not draft.is_empty]
+    def drafts(self) -> list[DraftEntry]:
+        """Draft the entries, biggest day first. A day with nothing fit to say comes last of all."""
+        empty: set[int] = set()
+        while True:
+            days = self._choose(empty)
+            drafts = self.draft_days(days, self.speechless)
+            fresh = [d for d in drafts if d.day.day not in self._pinned and not self._has_entry(d)]
+            silent = {draft.day.day for draft in fresh} - self.speechless
+            blank = {draft.day.day for draft in fresh if draft.is_empty} - silent
+            if not (silent or blank):
+                return [draft for draft in drafts if not draft.is_empty]
+            self.speechless |= silent
+            empty |= blank
 
-    def draft_days(self, days: Sequence[Day], forced: Collection[int]) -> list[DraftEntry]:
-        """Draft these days. A `forced` one with no faultless sentence shows its best faulty one."""
-        days, choices, options = self._best_first(days), self._choices, self._options
-        if not days:
-            return []
-        scores = self._summarizer.score(days)
-        terms = len(self._reader.context.lexicon.vocabulary)
-        redundancy = RedundancyFilter(terms, options.redundancy)
-        headline_redundancy = RedundancyFilter(terms, _HEADLINE_REDUNDANCY)
-        choosers = [
-            SentenceChooser(*pair, choices, redundancy) for pair in zip(days, scores, strict=True)
-        ]
-        pictures = choose_pictures(days, scores, choices, self._reader.barred_photos)
+    def draft_days(self, days: Collection[int], forced: Collection[int]) -> list[DraftEntry]:
+        """Draft these days, biggest first. Pinned and `forced` ones take any sentence."""
+        self._pull(days)
+        ordered = sorted(days, key=lambda day: (self._places.get(day, len(self._places)), day))
+        read = [self._read[day] for day in ordered]
+        return draft_entries(self._reader, read, {*self._pinned, *forced})
 
-        drafts = []
-        for day, scored, chooser, shown in zip(days, scores, choosers, pictures, strict=True):
-            if self._summarizer.skips_faults:
-                chosen = chooser.readable(sentence_faults(day, days), day.day in forced)
-            else:
-                chosen = chooser.best()
-            headlines = choose_headlines(
-                day, chosen, choices, headline_redundancy, options.informing
-            )
-            drafts.append(DraftEntry(day, scored, reading_order(day, chosen), shown, *headlines))
-        return drafts
+    def _choose(self, empty: Collection[int]) -> list[int]:
+        count = max(self._wanted - len(self._pinned), 0)
+        while True:
+            worth = self._log_odds + self._merits()
+            worth[np.isin(self._days, list(empty))] = -np.inf
+            chosen = self._days[self._best(worth, count)].tolist()
+            if not self._pull([*self._pinned, *chosen]):
+                return [*self._pinned, *chosen]
 
-    def _may_have_entry(self, day: Day) -> bool:
-        if not self._by_sentences:
-            return True
-        return has_printable_sentence(day) if self._summarizer.skips_faults else bool(day.sentences)
+    def _best(self, worth: Floats, count: int) -> Sequence[int]:
+        if not self._weighs:
+            return list(best_first(worth)[: min(count, np.isfinite(worth).sum())])
+        first, last = span(self._reader.date_task)
+        return spaced(self._days, worth, max(last - first, 1) / self._wanted, count, self._pinned)
 
-    def _has_entry(self, draft: DraftEntry, pinned: Collection[int]) -> bool:
-        enough = bool(draft.sentences) if self._by_sentences else not draft.is_empty
-        return enough or draft.day.day in pinned
+    def _merits(self) -> Floats:
+        """What each day gains or loses by what it has to say. One that is unread is average."""
+        found = np.zeros(len(self._days))
+        is_read = np.isin(self._days, list(self._read))
+        speechless = np.isin(self._days, list(self.speechless))
+        judged = is_read & ~speechless
+        if self._weighs and self._by_events and judged.any():
+            days = self._days[judged]
+            openings = [self._read[day].remembered(opening_of) for day in days.tolist()]
+            values = merits(days, self._log_odds[judged], openings)
+            found[judged] = values - values.mean()
+        found[speechless] = _LAST_RESORT
+        if len(self._read) >= 2 * self._wanted + _SPARE_DAYS:
+            found[~is_read] = -np.inf
+        return found
 
-    def _best_first(self, days: Sequence[Day]) -> list[Day]:
-        graph = self._reader.date_task.graph
-        places = {day: place for place, day in enumerate(graph.days[self.ranked.order].tolist())}
-        return sorted(days, key=lambda day: (places.get(day.day, len(places)), day.day))
+    def _has_something_to_say(self, day: Day) -> bool:
+        if self._by_events:
+            return day.remembered(opening_of).grade >= HOPELESS
+        return bool(day.sentences) or not self._by_sentences
+
+    def _pull(self, days: Collection[int]) -> bool:
+        """Read those of the days that have not been read. Return whether there were any."""
+        unread = sorted(set(days).difference(self._read))
+        for day in self._reader.days(unread) if unread else ():
+            self._read[day.day] = day
+            if not self._has_something_to_say(day):
+                self.speechless.add(day.day)
+        return bool(unread)
+
+    def _has_entry(self, draft: DraftEntry) -> bool:
+        return bool(draft.sentences) if self._by_sentences else not draft.is_empty

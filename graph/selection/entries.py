@@ -1,6 +1,7 @@
 """Turn draft entries into a timeline, with their text, sources and surrounding passages."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, date, datetime
 
 import numpy as np
@@ -15,7 +16,9 @@ from tlgraph.graph.model.timeline import (
     Reference,
     Timeline,
 )
-from tlgraph.graph.selection.days import DraftEntry, RankedDays
+from tlgraph.graph.selection.days import RankedDays
+from tlgraph.graph.selection.doubts import doubts_about
+from tlgraph.graph.selection.drafts import DraftEntry
 from tlgraph.graph.selection.reader import StoryReader
 from tlgraph.graph.store.items import read_items
 from tlgraph.graph.text.english.relative_dates import under_date
@@ -55,7 +58,11 @@ def build_entry(
             if item.kind == "s":
                 text = under_date(item.original, item.published.toordinal(), day.day)
             lines.append(Line(item, float(scores[row]), text, as_sentence=place > 0))
-    return entry_of(date.fromordinal(day.day), rank, score, lines, reader.choices.pinned)
+    entry = entry_of(date.fromordinal(day.day), rank, score, lines, reader.choices.pinned)
+    if reader.method.summarizer.tells_events:
+        pinned = any(sentence.pinned for sentence in entry.sentences[:1])
+        entry = replace(entry, doubts=doubts_about(draft, pinned))
+    return replace(entry, reports=day.events[draft.events[0]].reports) if draft.events else entry
 
 
 def shown_keys(draft: DraftEntry) -> list[int]:

@@ -5,24 +5,23 @@ from datetime import date
 
 import numpy as np
 
-from tlgraph.graph.arrays import Floats, best_first, scaled
-from tlgraph.graph.model.choices import ItemKind, item_id
+from tlgraph.graph.arrays import best_first
 from tlgraph.graph.model.date_graph import DateGraph
-from tlgraph.graph.model.day_nodes import Objects, Sentences
+from tlgraph.graph.model.day_nodes import Sentences
 from tlgraph.graph.model.explanation import (
     Explanation,
     RankedDay,
     Reason,
     ReferringDay,
     ReferringSentence,
-    RunnerUp,
 )
 from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.story import Role
-from tlgraph.graph.selection.days import DaySelector, DraftEntry, RankedDays
+from tlgraph.graph.selection.alternatives import other_events, runners_up
+from tlgraph.graph.selection.days import DaySelector, RankedDays
+from tlgraph.graph.selection.drafts import DraftEntry
 from tlgraph.graph.selection.entries import build_entry, shown_keys
 from tlgraph.graph.selection.reader import StoryReader
-from tlgraph.graph.selection.sentences import sentence_faults
 from tlgraph.graph.store.items import read_items
 from tlgraph.graph.text.english.traits import has
 
@@ -46,8 +45,7 @@ def explain_day(reader: StoryReader, asked: date) -> Explanation:
     place = int(graph.days.searchsorted(day))
     rank = ranked.order.tolist().index(place) + 1 if task.eligible[place] else None
     if day not in chosen:
-        forced = reader.choices.pinned_days | {day}
-        drafts = selector.draft_days([draft.day for draft in drafts] + reader.days([day]), forced)
+        drafts = selector.draft_days([*chosen, day], {*selector.speechless, day})
     position, draft = next((i, p) for i, p in enumerate(drafts, 1) if p.day.day == day)
     score = float(ranked.scores[place])
     entry = build_entry(reader, draft, read_items(reader.story, shown_keys(draft)), position, score)
@@ -55,7 +53,7 @@ def explain_day(reader: StoryReader, asked: date) -> Explanation:
         story=reader.story.name,
         date=asked,
         selected=day in chosen,
-        verdict=_verdict(reader, draft, rank, chosen, ranked),
+        verdict=_verdict(reader, draft, rank, chosen, selector),
         rank=rank,
         ranked_days=len(ranked.order),
         score=score,
@@ -64,7 +62,8 @@ def explain_day(reader: StoryReader, asked: date) -> Explanation:
         referring_days=_referring_days(graph, place),
         referring_sentences=_referring_sentences(reader, reader.candidates(day)),
         entry=None if draft.is_empty else entry,
-        runners_up=tuple(_runners_up(reader, draft, drafts)),
+        other_events=tuple(other_events(draft)),
+        runners_up=tuple(runners_up(reader, draft)),
         next_days=next_days,
     )
 
@@ -74,8 +73,9 @@ def _verdict(
     draft: DraftEntry,
     rank: int | None,
     chosen: Sequence[int],
-    ranked: RankedDays,
+    selector: DaySelector,
 ) -> str:
+    ranked = selector.ranked
     day, options, graph = draft.day.day, reader.options, reader.date_task.graph
     if day in chosen:
         pinned = day in reader.choices.pinned_days
@@ -89,12 +89,18 @@ def _verdict(
         return (
             f"Not chosen: {option('compression')} keeps to days on which something was published."
         )
-    lower = set(graph.days[ranked.order[rank:]].tolist()) - reader.choices.pinned_days
-    if not (options.compression or len(chosen) < options.dates or lower.intersection(chosen)):
-        return f"Not chosen: the timeline's {len(chosen)} days came before it."
-    if reader.method.summarizer.headlines_only:
+    if day in selector.speechless and reader.method.summarizer.headlines_only:
         return "Not chosen: no headline reports an event of that day without repeating another."
-    return "Not chosen: nothing said of it stands alone without repeating another day."
+    if day in selector.speechless:
+        return "Not chosen: nothing said of it stands alone without repeating another day."
+    lower = set(graph.days[ranked.order[rank:]].tolist()) - reader.choices.pinned_days
+    if lower.intersection(chosen):
+        nearest = date.fromordinal(min(chosen, key=lambda other: abs(other - day)))
+        return (
+            "Not chosen: lesser days cover other parts of the story, or have clearer reports. "
+            f"The nearest chosen day is {nearest}."
+        )
+    return f"Not chosen: the timeline's {len(chosen)} days came before it."
 
 
 def _reasons(reader: StoryReader, place: int) -> tuple[Reason, ...]:
@@ -134,47 +140,6 @@ def _referring_sentences(
             items[naming.keys[row]].url,
         )
         for row in rows
-    )
-
-
-def _runners_up(
-    reader: StoryReader, draft: DraftEntry, drafts: Sequence[DraftEntry]
-) -> Iterator[RunnerUp]:
-    day = draft.day
-    fault_of = sentence_faults(day, [other.day for other in drafts])
-
-    def listed(
-        kind: ItemKind,
-        name: str,
-        contents: Objects,
-        texts: Objects,
-        scores: Floats,
-        shown: list[int],
-    ) -> Iterator[RunnerUp]:
-        rows = [row for row in best_first(scores).tolist() if row not in shown][:_LISTED]
-        for row in rows:
-            if reader.choices.bars(kind, contents[row]):
-                reason = "dropped, or pinned under another day"
-            elif kind == "s" and reader.method.summarizer.skips_faults and fault_of(row):
-                reason = str(fault_of(row))
-            elif kind == "h" and day.headlines.informing[row] < reader.options.informing:
-                reason = "reports no event"
-            elif shown and scores[row] <= scores[shown].min():
-                reason = "scored lower"
-            else:
-                reason = (
-                    "repeats the timeline" if kind != "h" else "not about this entry, or a repeat"
-                )
-            id_ = item_id(kind, day.day, contents[row])
-            yield RunnerUp(id_, name, texts[row], float(scaled(scores)[row]), reason)
-
-    sentences, headlines, pictures = day.sentences.texts, day.headlines.texts, day.pictures
-    yield from listed(
-        "s", "sentence", sentences, sentences, draft.scores.sentences, draft.sentences
-    )
-    yield from listed("h", "headline", headlines, headlines, draft.headline_scores, draft.headlines)
-    yield from listed(
-        "p", "picture", pictures.digests, pictures.texts, draft.scores.pictures, draft.pictures
     )
 
 

@@ -11,9 +11,9 @@ from tlgraph.graph.ranking.headline_walk import headline_walk, influence, select
 from tlgraph.graph.ranking.summaries.task import Day
 from tlgraph.graph.selection.redundancy import RedundancyFilter
 from tlgraph.graph.text.english.traits import has
-from tlgraph.graph.text.lexicon import tfidf
+from tlgraph.graph.text.printable import unprintable
 
-_LEAST_FIT = 0.15
+_LEAST_FIT = 0.3
 _SAME_ARTICLE_FIT = 0.15
 _LOOKS_AHEAD = re.compile(
     r"\b(?:(?:set|due|expected|likely|poised|about|prepares?|plans?) to|braces? for|ahead of)\b",
@@ -22,7 +22,7 @@ _LOOKS_AHEAD = re.compile(
 
 
 def choose_headlines(
-    day: Day, sentences: list[int], choices: Choices, redundancy: RedundancyFilter, threshold: float
+    day: Day, sentences: list[int], on_event: Flags, choices: Choices, redundancy: RedundancyFilter
 ) -> tuple[list[int], Floats]:
     """The chosen headlines and the scores of all. Over sentences, only one that fits them."""
     headlines, options, lexicon = day.headlines, day.context.options, day.context.lexicon
@@ -32,9 +32,10 @@ def choose_headlines(
     referring = has(evidence.roles, Role.NAMES_THE_DAY) & (evidence.published > day.day)
     influences = influence(counts, lexicon.counts(evidence.texts[referring]))
     scores = scaled(headline_walk(headlines.links, influences, options.headline_damping))
-    vectors = tfidf(counts, lexicon.idf)
+    vectors = day.headline_vectors
 
-    allowed = (headlines.informing >= threshold) & _of_the_day(day)
+    allowed = (headlines.informing >= options.informing) & on_event & _of_the_day(day)
+    allowed &= [not unprintable(text, day.context.script) for text in headlines.texts]
     if sentences:
         fit = _fit(day, vectors, sentences)
         allowed &= (fit >= _LEAST_FIT) & [not _LOOKS_AHEAD.search(t) for t in headlines.texts]

@@ -14,7 +14,7 @@ from tlgraph.graph.text.english.traits import has
 def choose_pictures(
     days: Sequence[Day], scores: Sequence[DayScores], choices: Choices, barred: Collection[int]
 ) -> list[list[int]]:
-    """Return each day's pictures, as rows of its subgraph.
+    """Return each day's pictures, as rows of its subgraph. A negative score rules one out.
 
     Days with the fewest photos of their own go first, and all have one before any has two.
     Of equals the earlier goes first, since a photo that is used again shows the earlier event.
@@ -39,7 +39,7 @@ class _PhotoAllocator:
         barred: Collection[int],
     ) -> None:
         self._days = days
-        self._orders = [best_first(day.pictures) for day in scores]
+        self._orders = [best_first(day.pictures)[: (day.pictures >= 0).sum()] for day in scores]
         self.chosen = [choices.pins("p", day.day, day.pictures.digests) for day in days]
         self._holders: dict[int, int | None] = dict.fromkeys(barred)
 

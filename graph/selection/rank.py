@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from tlgraph.graph.model.errors import NothingToShowError
 from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.timeline import Timeline
-from tlgraph.graph.selection.days import DaySelector, DraftEntry, RankedDays
+from tlgraph.graph.selection.days import DaySelector, RankedDays
+from tlgraph.graph.selection.drafts import DraftEntry
 from tlgraph.graph.selection.entries import build_timeline
 from tlgraph.graph.selection.reader import StoryReader
 

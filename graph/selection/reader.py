@@ -21,12 +21,14 @@ from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.story import SubgraphKind
 from tlgraph.graph.model.story_state import StoryState
 from tlgraph.graph.ranking.dates.task import DateTask
+from tlgraph.graph.ranking.grades import GradeModel
 from tlgraph.graph.ranking.method import Method
-from tlgraph.graph.ranking.model import Weights, load_model
+from tlgraph.graph.ranking.model import Weights, grades_of, load_model
 from tlgraph.graph.ranking.summaries.task import Day, RankingContext
 from tlgraph.graph.selection.focus import Focus
 from tlgraph.graph.store import pulls
 from tlgraph.graph.store.contents import read_analysed, read_versions
+from tlgraph.graph.store.events import pull_events
 from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.graph.store.vocabularies import read_vocabularies
@@ -44,6 +46,7 @@ class StoryReader:
         state: StoryState,
         options: RankOptions,
         weights: Mapping[str, Weights],
+        grades: GradeModel,
         choices: Choices,
     ) -> None:
         self.story, self.state, self.choices = story, state, choices
@@ -54,7 +57,7 @@ class StoryReader:
         given = options.keywords or (options.focus.split(",") if options.focus else state.keywords)
         keywords = Keywords.choose(given, state.textrank)
         lexicon, translation = vocabularies.lexicon, vocabularies.translation
-        self.context = RankingContext(options, weights, lexicon, translation, keywords)
+        self.context = RankingContext(options, weights, lexicon, translation, keywords, grades)
 
     @cached_property
     def date_task(self) -> DateTask:
@@ -86,11 +89,14 @@ class StoryReader:
         ]
         candidates = pulls.pull_sentences(story, SubgraphKind.CANDIDATES, needed)
         headlines = pulls.pull_headlines(story, ordinals if self.state.headlines else ())
-        illustrated = self.state.images and not summarizer.headlines_only
+        illustrated = self.state.images and (
+            self.state.headlines_only or not summarizer.headlines_only
+        )
         pictures = pulls.pull_pictures(story, ordinals if illustrated else ())
         neighbours = self._neighbours(
             [*published.values(), *candidates.values()], pictures.values()
         )
+        events = pull_events(story, ordinals)
 
         def assemble(day: int) -> Day:
             own, evidence = self._sentences(published[day]), self._sentences(candidates[day])
@@ -103,7 +109,7 @@ class StoryReader:
             titles, photos = self._in_range(headlines[day]), self._in_range(pictures[day])
             if self._focus:
                 titles = titles.only(np.isin(titles.articles, self._focus.article_keys))
-            whole = Day(self.context, day, pool, evidence, titles, photos, neighbours)
+            whole = Day(self.context, day, pool, evidence, titles, photos, neighbours, events[day])
             return self._with_quotas(self._with_fitting_pictures(whole))
 
         return [assemble(day) for day in ordinals]
@@ -200,4 +206,5 @@ class StoryReader:
 
 
 def open_reader(story: StoredStory, options: RankOptions, choices: Choices) -> StoryReader:
-    return StoryReader(story, state_of(story), options, load_model(options.model).parts, choices)
+    model = load_model(options.model)
+    return StoryReader(story, state_of(story), options, model.parts, grades_of(model), choices)

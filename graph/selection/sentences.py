@@ -1,7 +1,4 @@
-"""Choosing a day's sentences, and the order to read them in."""
-
-from collections.abc import Callable, Iterable, Iterator
-from typing import TypeAlias
+"""Choose a day's sentences by their scores alone, and the order to read them in."""
 
 import numpy as np
 
@@ -10,58 +7,7 @@ from tlgraph.graph.model.choices import Choices
 from tlgraph.graph.model.story import Role
 from tlgraph.graph.ranking.summaries.task import Day, DayScores
 from tlgraph.graph.selection.redundancy import RedundancyFilter
-from tlgraph.graph.text.english.readability import IN_PASSING, fault, is_dated_report
-from tlgraph.graph.text.english.traits import Trait, has
-
-FaultFinder: TypeAlias = Callable[[int], str | None]
-
-_FEWEST_NEW_TERMS = 3
-_TERMS_OF_A_DATE = 2
-_RECENT_DAYS = 3
-_RETOLD = 0.45
-"""The cosine above which a sentence retells one from the days before."""
-
-
-def sentence_faults(day: Day, days: Iterable[Day] = ()) -> FaultFinder:
-    """For any of the day's sentences, why the default method would not show it among `days`."""
-    sentences, recent_reports = day.sentences, _recent_reports(day, days)
-    names_it = has(sentences.roles, Role.NAMES_THE_DAY)
-    placed_elsewhere = has(sentences.roles, Role.PLACED_ON_ANOTHER_DAY)
-    names_only_others = has(sentences.roles, Role.NAMES_ANOTHER_DAY) & ~names_it
-    elsewhere = np.where(
-        names_it,
-        placed_elsewhere & (sentences.published > day.day + 1),
-        placed_elsewhere | day.reports_another_day(sentences.articles),
-    )
-
-    def fault_of(row: int) -> str | None:
-        text = sentences.texts[row]
-        if elsewhere[row] or (names_only_others[row] and is_dated_report(text)):
-            return "tells of another day"
-        if not names_it[row] and recent_reports.repeats(text, day.vectors, row):
-            return "retells an earlier day"
-        return fault(text, int(sentences.traits[row]), int(sentences.published[row]), day.day)
-
-    return fault_of
-
-
-def _recent_reports(day: Day, days: Iterable[Day]) -> RedundancyFilter:
-    """The reports of the timeline's days just before this one."""
-    redundancy = RedundancyFilter(len(day.context.lexicon.vocabulary), _RETOLD)
-    for earlier in days:
-        if 0 < day.day - earlier.day <= _RECENT_DAYS:
-            sentences = earlier.sentences
-            that_day = (sentences.published == earlier.day) & ~has(sentences.traits, Trait.FUTURE)
-            later = (sentences.published > earlier.day) & has(sentences.roles, Role.NAMES_THE_DAY)
-            redundancy.add_all(earlier.vectors[that_day | later])
-    return redundancy
-
-
-def has_printable_sentence(day: Day) -> bool:
-    return any(
-        found in (None, IN_PASSING)
-        for found in map(sentence_faults(day), range(len(day.sentences)))
-    )
+from tlgraph.graph.text.english.traits import has
 
 
 class SentenceChooser:
@@ -70,54 +16,28 @@ class SentenceChooser:
     def __init__(
         self, day: Day, scores: DayScores, choices: Choices, redundancy: RedundancyFilter
     ) -> None:
-        self._day, self._scores, self._choices, self._told = day, scores, choices, redundancy
-        self._pinned = choices.pins("s", day.day, day.sentences.texts)
-        for row in self._pinned:
-            redundancy.add(day.sentences.texts[row], day.vectors, row)
+        self.day, self.scores, self.choices, self._redundancy = day, scores, choices, redundancy
+        self.chosen: list[int] = []
+        for row in choices.pins("s", day.day, day.sentences.texts):
+            self.take(row)
 
-    def best(self) -> list[int]:
-        return self._choose(self._day.sentence_quota, lambda row, chosen: True)
-
-    def readable(self, fault_of: FaultFinder, forced: bool) -> list[int]:
-        """Failing any that stand alone, one that names the day in passing; if `forced`, any one."""
-        quota = self._day.sentence_quota
-        chosen = self._choose(
-            quota, lambda row, chosen: not fault_of(row) and self._adds(row, chosen)
-        )
-        chosen = chosen or self._choose(
-            min(quota, 1), lambda row, chosen: fault_of(row) == IN_PASSING
-        )
-        return chosen or (self.best() if forced else [])
-
-    def _adds(self, row: int, chosen: list[int]) -> bool:
-        """Whether the sentence has enough terms that the chosen ones lack, besides its date."""
-        counts = self._day.counts
-        new = np.setdiff1d(counts[[row]].indices, counts[chosen].indices)
-        of_the_date = _TERMS_OF_A_DATE * bool(self._day.sentences.roles[row] & Role.EXPLICIT.value)
-        return not chosen or len(new) - of_the_date >= _FEWEST_NEW_TERMS
-
-    def _choose(self, quota: int, allowed: Callable[[int, list[int]], bool]) -> list[int]:
-        day, scores, texts = self._day, self._scores, self._day.sentences.texts
-        chosen, passed = list(self._pinned), set(self._pinned)
-
-        def acceptable(order: Iterable[int]) -> Iterator[int]:
-            for row in order:
-                if row not in passed:
-                    passed.add(row)
-                    wanted = not self._choices.bars("s", texts[row]) and allowed(row, chosen)
-                    if wanted and not self._told.repeats(texts[row], day.vectors, row):
-                        yield row
-
-        waiting = acceptable(best_first(scores.sentences).tolist())
-        while len(chosen) < quota:
-            if scores.discount and chosen:
-                discounted = scores.sentences * scores.discount(chosen)
-                waiting = acceptable(best_first(discounted).tolist())
-            if (row := next(waiting, None)) is None:
+    def choose(self, forced: bool) -> list[int]:
+        """The entry's sentences in reading order. A `forced` day must show something."""
+        for row in best_first(self.scores.sentences).tolist():
+            if len(self.chosen) >= self.day.sentence_quota:
                 break
-            chosen.append(row)
-            self._told.add(texts[row], day.vectors, row)
-        return chosen
+            if self.is_free(row):
+                self.take(row)
+        return reading_order(self.day, self.chosen)
+
+    def is_free(self, row: int) -> bool:
+        text = self.day.sentences.texts[row]
+        taken = row in self.chosen or self.choices.bars("s", text)
+        return not (taken or self._redundancy.repeats(text, self.day.vectors, row))
+
+    def take(self, row: int) -> None:
+        self.chosen.append(row)
+        self._redundancy.add(self.day.sentences.texts[row], self.day.vectors, row)
 
 
 def reading_order(day: Day, chosen: list[int]) -> list[int]:

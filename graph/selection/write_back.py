@@ -8,7 +8,8 @@ from scipy import sparse
 from tlgraph.graph.arrays import Floats, Ints, Matrix, scaled
 from tlgraph.graph.ranking.dates.walks import multiplex_walk
 from tlgraph.graph.ranking.nearest import similar_pairs
-from tlgraph.graph.selection.days import DraftEntry, RankedDays
+from tlgraph.graph.selection.days import RankedDays
+from tlgraph.graph.selection.drafts import DraftEntry
 from tlgraph.graph.selection.entries import shown_keys
 from tlgraph.graph.selection.rank import Ranked
 from tlgraph.graph.selection.reader import StoryReader
@@ -52,7 +53,7 @@ def _scores(drafts: Sequence[DraftEntry], selected: set[int]) -> ItemScores:
     for draft in drafts:
         shown = set(shown_keys(draft))
         for node_keys, scores, coranked in _columns(draft):
-            raw = scores.tolist() if coranked else [None] * len(scores)
+            raw = [None] * len(scores) if coranked is None else coranked.tolist()
             for key, score, share in zip(
                 node_keys.tolist(), scaled(scores).tolist(), raw, strict=True
             ):
@@ -66,10 +67,11 @@ def _scores(drafts: Sequence[DraftEntry], selected: set[int]) -> ItemScores:
     )
 
 
-def _columns(draft: DraftEntry) -> Iterator[tuple[Ints, Floats, bool]]:
-    yield draft.day.sentences.keys, draft.scores.sentences, draft.scores.coranked
-    yield draft.day.pictures.keys, draft.scores.pictures, draft.scores.coranked
-    yield draft.day.headlines.keys, draft.headline_scores, False
+def _columns(draft: DraftEntry) -> Iterator[tuple[Ints, Floats, Floats | None]]:
+    of_sentences, of_pictures = draft.scores.coranked or (None, None)
+    yield draft.day.sentences.keys, draft.scores.sentences, of_sentences
+    yield draft.day.pictures.keys, draft.scores.pictures, of_pictures
+    yield draft.day.headlines.keys, draft.headline_scores, None
 
 
 def _neighbours(

@@ -7,7 +7,6 @@ import numpy as np
 from tlgraph.graph.arrays import Ints
 from tlgraph.graph.model.features import DESCRIPTOR_LENGTH, THUMBNAIL_SHAPE, Features
 from tlgraph.graph.model.story import ArticleVersion
-from tlgraph.graph.model.story_state import Deletion
 
 _FEATURES_HEADER = struct.Struct("<HHH")
 
@@ -51,12 +50,3 @@ def unpack_version(key: int, published: int, packed: str) -> ArticleVersion:
     return ArticleVersion(
         key, identity, content, fingerprint, published, has_text == "1", record, int(pictures)
     )
-
-
-def pack_deletion(deletion: Deletion) -> str:
-    return " ".join(str(field) for field in deletion if field)
-
-
-def unpack_deletion(packed: str) -> Deletion:
-    content, *rest = packed.split()
-    return Deletion(content, rest[0], rest[1], int(rest[2])) if rest else Deletion(content)

@@ -13,7 +13,8 @@ from tlgraph.graph.store import timelines
 from tlgraph.graph.store.citations import follow_successions
 from tlgraph.graph.store.connection import Row, Transaction
 from tlgraph.graph.store.lock import LockedStory
-from tlgraph.graph.store.packing import pack_deletion, pack_ints
+from tlgraph.graph.store.packing import pack_ints
+from tlgraph.graph.store.state import pack_deletion
 from tlgraph.graph.store.vocabularies import Vocabularies, packed
 
 
@@ -62,6 +63,7 @@ def publish(story: LockedStory, update: StoryUpdate) -> None:
             timelines.forget_all(transaction, name)
         files = follow_successions(transaction, name, live, update.successions, update.withdrawn)
         transaction.run("write/switch", story=name, live=list(live | files))
+        transaction.run("write/tells", story=name, name=None)
         transaction.run("write/date_graph", story=name, dates=dates, references=references)
         transaction.run("write/event_names", rows=event_names, first_date_key=keys.date_key(name))
         transaction.run("write/properties", rows=images)

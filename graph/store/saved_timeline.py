@@ -1,13 +1,13 @@
 """Read a saved timeline from its entries and the items that they show."""
 
 import json
-from collections.abc import Iterator, Mapping
-from dataclasses import asdict
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import asdict, replace
 from operator import itemgetter
 
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.stored_item import Line, StoredItem, entry_of
-from tlgraph.graph.model.timeline import Coverage, Reference, Timeline
+from tlgraph.graph.model.timeline import Coverage, Entry, Reference, Reports, Timeline
 from tlgraph.graph.store.choices import listed
 from tlgraph.graph.store.connection import Row
 from tlgraph.graph.store.items import item_from, read_items
@@ -34,10 +34,7 @@ def read_timeline(story: StoredStory, name: str) -> Timeline | None:
     return Timeline(
         story=story.name,
         method=stored["method"],
-        entries=tuple(
-            entry_of(entry["date"], entry["rank"], entry["score"], _lines(entry, items), pinned)
-            for entry in entries
-        ),
+        entries=tuple(_entry(entry, items, pinned) for entry in entries),
         name=name,
         created=stored["created"],
         options=json.loads(stored["options"]),
@@ -47,6 +44,15 @@ def read_timeline(story: StoredStory, name: str) -> Timeline | None:
         sample=row["sample"],
         stale=row["stale"],
     )
+
+
+def _entry(stored: Row, items: Mapping[int, StoredItem], pinned: Collection[str]) -> Entry:
+    entry = entry_of(stored["date"], stored["rank"], stored["score"], _lines(stored, items), pinned)
+    reports = None
+    if "first_published" in stored:
+        counts = stored["articles"], stored["sources"]
+        reports = Reports(*counts, stored.get("first"), stored["first_published"])
+    return replace(entry, reports=reports, doubts=tuple(stored.get("doubts", ())))
 
 
 def _lines(entry: Row, items: Mapping[int, StoredItem]) -> Iterator[Line]:

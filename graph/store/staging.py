@@ -58,7 +58,7 @@ def stage_articles(story: LockedStory, articles: Sequence[NewArticle]) -> None:
         for position, day, wording, open_year in article.mentions
     ]
     rows = [_article_row(article, base) for article in articles]
-    _write_once(story, analysed[0].version.key, {"articles": rows, "mentions": mentions})
+    write_once(story, analysed[0].version.key, {"articles": rows, "mentions": mentions})
 
 
 def stage_subgraphs(story: LockedStory, subgraphs: Sequence[Subgraph]) -> None:
@@ -78,10 +78,10 @@ def stage_subgraphs(story: LockedStory, subgraphs: Sequence[Subgraph]) -> None:
             if len(edges.sources):
                 statement = edge_type.name.lower()
                 statements.setdefault(statement, []).append(_edge_row(subgraph.key, edges))
-    _write_once(story, subgraphs[0].key, statements)
+    write_once(story, subgraphs[0].key, statements)
 
 
-def _write_once(story: LockedStory, first_key: int, statements: Mapping[str, list[Any]]) -> None:
+def write_once(story: LockedStory, first_key: int, statements: Mapping[str, list[Any]]) -> None:
     """Write unless `first_key` is there: the driver repeats a commit that it did not hear of."""
 
     def write(transaction: Transaction) -> None:

@@ -4,9 +4,8 @@ from dataclasses import fields
 
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.errors import NotFoundError
-from tlgraph.graph.model.story_state import StoryState
+from tlgraph.graph.model.story_state import Deletion, StoryState
 from tlgraph.graph.store.lock import LockedStory
-from tlgraph.graph.store.packing import unpack_deletion
 from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.graph.store.sweep import sweep
 from tlgraph.graph.store.values import plain_value
@@ -34,3 +33,12 @@ def delete_story(story: LockedStory) -> None:
         "write/properties", rows=[{"key": keys.key(story.name, "story"), "pending": story.name}]
     )
     sweep(story)
+
+
+def pack_deletion(deletion: Deletion) -> str:
+    return " ".join(str(field) for field in deletion if field)
+
+
+def unpack_deletion(packed: str) -> Deletion:
+    content, *rest = packed.split()
+    return Deletion(content, rest[0], rest[1], int(rest[2])) if rest else Deletion(content)

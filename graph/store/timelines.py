@@ -40,6 +40,7 @@ def save_ranking(story: LockedStory, ranking: Ranking, choices: Choices, revisio
         replace_scores(transaction, story.name, ranking.dates, ranking.scores)
         transaction.run("write/forget_timelines", story=story.name, name=timeline.name)
         write_timeline(transaction, timeline, ranking.shown, revision, ranking.neighbours)
+        transaction.run("write/tells", story=story.name, name=timeline.name)
         write_choices(transaction, story.name, timeline.name, choices)
 
     story.change(write)
@@ -110,6 +111,8 @@ def _entry_row(
             "date": entry.date,
             "rank": entry.rank,
             "score": entry.score,
+            "doubts": entry.doubts,
+            **(asdict(entry.reports) if entry.reports else {}),
             "reference_dates": [reference.target for reference in references],
             "reference_counts": [reference.frequency for reference in references],
         },

@@ -33,7 +33,7 @@ class TermSequences:
             starts.append(len(ids))
         # Sorted, so that sums over terms run in one order whatever else the story holds.
         vocabulary = sorted(seen)
-        place = np.argsort([seen[term] for term in vocabulary])
+        place = np.argsort(np.array([seen[term] for term in vocabulary], np.int64))
         return cls(vocabulary, place[np.asarray(ids)], np.array(starts))
 
     def counts(self) -> Matrix:

@@ -10,6 +10,7 @@ import numpy as np
 from tlgraph.graph.arrays import Flags, Ints
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.story import AnalysedArticle, Wording
+from tlgraph.graph.text.crawl_dates import crawl_dated
 from tlgraph.graph.text.event_names import settle_days
 from tlgraph.graph.text.lexicon import Lexicon, TermSequences, row_frequencies
 
@@ -48,6 +49,11 @@ class StoryText:
         first = {text: seen[0] for text, seen in days.items() if len(seen) >= _BOILERPLATE_DAYS}
         pairs = zip(self.texts, published, strict=True)
         return np.array([first.get(text, day) != day for text, day in pairs], bool)
+
+    @cached_property
+    def misdated(self) -> Flags:
+        """The articles whose date seems to be a crawler's, and so says nothing of that day."""
+        return crawl_dated(self.article_days, [article.source for article in self.articles])
 
     @cached_property
     def all_mentions(self) -> Ints:

@@ -17,11 +17,13 @@ from tlgraph.graph.batches import batches
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.date_graph import Keywords, build_date_graph
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.event import EventsOfDay
 from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.story import AnalysedArticle, GivenArticle, Subgraph
 from tlgraph.graph.model.story_state import StoryState
 from tlgraph.graph.ranking import textrank
 from tlgraph.graph.store.contents import read_analysed, read_features, read_subgraph_keys
+from tlgraph.graph.store.events import stage_events
 from tlgraph.graph.store.publishing import ImageLooks, StoryUpdate, publish
 from tlgraph.graph.store.staging import NewArticle, stage_articles, stage_days, stage_subgraphs
 from tlgraph.graph.store.sweep import sweep
@@ -30,7 +32,9 @@ from tlgraph.graph.text.story_text import StoryText
 from tlgraph.loader import analysis
 from tlgraph.loader.analysis.article import analyse
 from tlgraph.loader.linking import sentences
+from tlgraph.loader.linking.events import EventJob, find_events
 from tlgraph.loader.linking.headlines import headline_subgraphs
+from tlgraph.loader.linking.reports import DayPlan, accounts, plan_days
 from tlgraph.loader.pipeline.job import Change, LoadJob
 from tlgraph.loader.pipeline.succession import story_successions
 
@@ -41,6 +45,7 @@ MOST_SENTENCES_A_DAY = 100_000
 _CHARACTERS_A_BATCH = 600_000
 _CHARACTERS_AN_ARTICLE = 300
 _MEMBERS_A_BATCH = 6000
+_MEMBERS_A_DAY = 10
 
 
 def derive_and_publish(job: LoadJob, change: Change) -> StoryState:
@@ -58,6 +63,10 @@ def derive_and_publish(job: LoadJob, change: Change) -> StoryState:
     new_plans = [plan for plan in plans if plan.subgraph.key not in stored_subgraphs]
     new_others = [subgraph for subgraph in others if subgraph.key not in stored_subgraphs]
     _stage_subgraphs(job, text, new_plans, new_others)
+    event_days = list(plan_days(text, plans, others))
+    _stage_events(
+        job, text, gallery, [day for day in event_days if day.key not in stored_subgraphs]
+    )
 
     state = _state(text, change, days)
     keywords = Keywords.choose(state.keywords, state.textrank)
@@ -66,6 +75,7 @@ def derive_and_publish(job: LoadJob, change: Change) -> StoryState:
         live={
             *(article.version.key for article in text.articles),
             *(subgraph.key for subgraph in chain((plan.subgraph for plan in plans), others)),
+            *(day.key for day in event_days),
         },
         files=_digests(text),
         date_graph=build_date_graph(text, keywords, days, spread),
@@ -124,6 +134,22 @@ def _stage_subgraphs(
     for subgraphs in chain(ready, job.workers.map(sentences.connect, groups)):
         done += len(subgraphs)
         job.writer.submit(partial(write, subgraphs, done))
+
+
+def _stage_events(
+    job: LoadJob, text: StoryText, gallery: "Gallery | None", days: Sequence[DayPlan]
+) -> None:
+    def write(found: list[EventsOfDay], done: int) -> None:
+        stage_events(job.story, found)
+        job.progress("Finding events", done, len(days))
+
+    def size(day: EventJob) -> int:
+        return _MEMBERS_A_DAY + sum(len(account.items) for account in day.accounts)
+
+    jobs, done = (EventJob(day.key, day.day, accounts(day, text, gallery)) for day in days), 0
+    for found in job.workers.map(find_events, batches(jobs, _MEMBERS_A_BATCH, size)):
+        done += len(found)
+        job.writer.submit(partial(write, found, done))
 
 
 def _refuse_overfull_days(text: StoryText) -> None:

@@ -12,6 +12,7 @@ from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.state import read_state, state_of
 from tlgraph.graph.store.sweep import sweep
 from tlgraph.loader.options import ReadOptions
+from tlgraph.loader.pipeline.checks import warn_of_crawl_dates, warn_unless_english
 from tlgraph.loader.pipeline.intake import identify_articles
 from tlgraph.loader.pipeline.job import Change, LoadJob, load_job
 from tlgraph.loader.pipeline.read import read_articles
@@ -23,8 +24,6 @@ from tlgraph.loader.records.identity import shared_identities, with_identity
 from tlgraph.loader.records.reconcile import reconcile
 from tlgraph.loader.report import LoadReport
 from tlgraph.loader.sources.stories import StorySource
-
-_LANGUAGE_SAMPLE = 300
 
 
 def load_source(
@@ -58,7 +57,7 @@ def load_articles(
     if not incoming and not (base and report.skipped):
         raise _nothing_to_load(report)
     sample = _is_sample(incoming, base, report.story)
-    _warn_unless_english(incoming, report)
+    warn_unless_english(incoming, report)
 
     outlines = read_outlines(job.story) if base else []
     stored, deleted = [given.version for given in outlines], base.deleted if base else []
@@ -70,6 +69,7 @@ def load_articles(
         for given, identity in zip(incoming, identities, strict=True)
     ]
     kept, added = reconcile(stored, not_deleted(incoming, deleted, report), report)
+    warn_of_crawl_dates(outlines, kept, added, report)
     keywords = sorted({*keywords, *(base.keywords if base else ())})
     if base and not added and len(kept) == len(stored) and keywords == base.keywords:
         job.writer.finish()
@@ -135,15 +135,3 @@ def _is_sample(incoming: Sequence[GivenArticle], state: StoryState | None, story
             f"Add {option('replace', True)} to start afresh, or choose another {option('story')}."
         )
     return state.sample
-
-
-def _warn_unless_english(incoming: Sequence[GivenArticle], report: LoadReport) -> None:
-    from tlgraph.loader.analysis.language import is_english
-
-    spaced = incoming[:: max(1, len(incoming) // _LANGUAGE_SAMPLE)]
-    texts = [text for item in spaced if (text := item.article.text or item.article.title)]
-    if texts and not is_english(texts):
-        report.warn(
-            f"The text of '{report.story}' does not look like English. Dates inside the text are "
-            "read in English only, so its days will be ranked mostly by how much was published."
-        )

@@ -121,6 +121,7 @@ def test_quick_commands_import_no_heavy_library(graph, egypt, command):
     done = run(*command, PYTHONPROFILEIMPORTTIME="1")
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert done.returncode == 0 and "neo4j" in imported and not imported & {"sklearn", "cv2"}
+    assert ("scipy" in imported) == (command[0] == "rank")
 
 
 def test_a_mistyped_command_line_gets_one_line():

@@ -133,7 +133,7 @@ def _bursts(days: Ints, counts: Signals) -> dict[str, Floats]:
 def _calendar(task: DateTask) -> dict[str, Floats]:
     """Editors favour a story's opening and latest days, which few articles can refer back to."""
     days, articles = task.graph.days, task.graph.of_days("articles")
-    first, last = _span(task)
+    first, last = span(task)
     place = np.clip((days - first) / max(last - first, 1), 0, 1)
     turn = np.cumsum(task.eligible) / task.eligible.sum()
     weekday = (days - 1) % 7
@@ -152,13 +152,13 @@ def _calendar(task: DateTask) -> dict[str, Floats]:
 def background(task: DateTask) -> Floats:
     """Log-odds against days long before the coverage began, such as an earlier disaster that
     articles compare this one with. A range that the user gave is taken at its word."""
-    first, last = _span(task)
+    first, last = span(task)
     too_early = np.maximum(first - task.graph.days, 0) / max(last - first, _SHORTEST_PRELUDE)
     cost: Floats = _BACKGROUND_COST * np.log1p(too_early) * (task.options.start is None)
     return -cost
 
 
-def _span(task: DateTask) -> tuple[float, float]:
+def span(task: DateTask) -> tuple[float, float]:
     """When the story ran. A stray article, years from the rest, does not stretch it."""
     graph, options = task.graph, task.options
     published = np.repeat(graph.days, graph.of_days("articles").astype(int))

@@ -31,6 +31,8 @@ class DateRanker:
     needs_training: bool = False
     reasons: Callable[[DateTask], Mapping[str, Floats]] = counts.reasons
     """Named parts of each day's score, for an explanation."""
+    gives_chances: bool = False
+    """Its scores are chances, against which a day's neighbours and its entry can be weighed."""
     is_walk: bool = False
     """Its scores are an influence-based random walk's own."""
 
@@ -45,7 +47,11 @@ def _walk(score: DateScorer, *options: str) -> DateRanker:
 
 DATE_RANKERS = {
     "learned": DateRanker(
-        learned.learned, (*_WALK_OPTIONS, "model"), needs_training=True, reasons=learned.reasons
+        learned.learned,
+        (*_WALK_OPTIONS, "model"),
+        needs_training=True,
+        reasons=learned.reasons,
+        gives_chances=True,
     ),
     "document-frequency": DateRanker(counts.document_frequency),
     "max-length": DateRanker(counts.max_length),

@@ -1,7 +1,8 @@
 """The default summarizer: co-ranking with a learnt prior.
 
 One model gives each of the day's words its chance of being in an editor's entry. A second turns
-that, with the sentence's wording and its place in the graph, into the prior.
+that, with the sentence's wording and its place in the graph, into the prior. A third, fitted to
+readers' grades, then judges the likeliest sentences.
 """
 
 from collections.abc import Sequence
@@ -9,67 +10,107 @@ from functools import cached_property
 
 import numpy as np
 
-from tlgraph.graph.arrays import Floats, shares
+from tlgraph.graph.arrays import Floats, Ints, best_first, scaled, shares
 from tlgraph.graph.model.story import Role
 from tlgraph.graph.ranking.corank import DayGraph, Side, corank
+from tlgraph.graph.ranking.grades import VERDICTS
 from tlgraph.graph.ranking.model import linear, logistic
+from tlgraph.graph.ranking.summaries.grade_signals import GradeSignals
 from tlgraph.graph.ranking.summaries.signals import DaySignals
 from tlgraph.graph.ranking.summaries.task import Day, DayScores
 from tlgraph.graph.text.english.traits import has
+from tlgraph.graph.text.printable import unprintable
 
 _TEMPERATURE = 0.05
 """A sentence that can expect this much more ROUGE gets e times the prior."""
 _REPEAT_COST = 0.8
 """How much of a word's worth is gone once a chosen sentence has it."""
+_SHORTLIST = 12
+_MORE_A_SENTENCE = 2
+_SHORTLISTED_LEADS = 6
+_RANK_POWER = 0.1
+_EVENT_POWER = 0.2
+_NO_EVENT = 0.01
 
 
 class SentenceScorer:
-    """Score a day's sentences with the learnt word and sentence models."""
+    """Score a day's sentences with the learnt word, sentence and grade models."""
 
     def __init__(self, day: Day) -> None:
-        self._day = day
+        self._day, weights = day, day.context.weights
         self._signals = DaySignals(day)
-        self._word_chances = logistic(day.context.weights["words"], self._signals.of_words)
+        self._word_chances = logistic(weights["words"], self._signals.of_words)
+        signals = self._signals.of_sentences(self._word_chances)
+        worth = linear(weights["sentences"], signals)
+        self.prior = shares(np.exp((worth - worth.max(initial=-np.inf)) / _TEMPERATURE))
+        by_term = dict(zip(self._signals.terms.tolist(), self._word_chances.tolist(), strict=True))
+        self.grade_signals = GradeSignals(day, signals, worth, by_term)
+        self._chances = np.full((len(worth), len(VERDICTS)), np.nan)
+
+    def chances(self, rows: Ints) -> Floats:
+        """Each of these sentences' chance of each verdict. Grading is slow, so it is on demand."""
+        if len(new := rows[np.isnan(self._chances[rows, 0])]):
+            self._chances[new] = self._day.context.grades.chances(self.grade_signals.of(new))
+        return self._chances[rows]
 
     @cached_property
-    def graph(self) -> DayGraph:
-        day = self._day
-        worth = linear(
-            day.context.weights["sentences"], self._signals.of_sentences(self._word_chances)
-        )
-        prior = shares(np.exp((worth - worth.max(initial=-np.inf)) / _TEMPERATURE))
-        return DayGraph(
-            day.day,
-            Side(
-                day.sentence_pairs,
-                day.vectors,
-                day.sentence_quota,
-                day.neighbour_weights(day.sentences),
-                prior,
-            ),
-            Side(
-                day.pictures.links,
-                day.picture_vectors,
-                day.picture_quota,
-                day.neighbour_weights(day.pictures),
-                shares(day_affinity(day)),
-            ),
-            day.depicts(paper=False),
-        )
+    def shortlist(self) -> Ints:
+        """The sentences that may open the entry: the likeliest reports, of any event."""
+        day, order = self._day, best_first(self.prior)
+        reports = order[day.sentence_events[order] >= 0]
+        if not len(reports):
+            reports = order[day.sentences.published[order] >= day.day]
+        rows = reports[: _SHORTLIST + _MORE_A_SENTENCE * day.sentence_quota]
+        # A lead is often the one sentence of a lesser day that stands alone.
+        leads = reports[day.sentences.positions[reports] == 0][:_SHORTLISTED_LEADS]
+        found = np.union1d(rows, leads).tolist()
+        texts, script = day.sentences.texts, day.context.script
+        return np.array([row for row in found if not unprintable(texts[row], script)], np.int64)
+
+    def openings(self, coranked: Floats, rows: Ints) -> Floats:
+        """These rows' worth as the entry's first: their grade, their rank and their event's."""
+        events = self._day.sentence_events
+        of_events = scaled(np.bincount(events[events >= 0], coranked[events >= 0]).astype(float))
+        weights = np.append(of_events, _NO_EVENT)[events] ** _EVENT_POWER
+        values = np.zeros(len(coranked))
+        values[rows] = self.chances(rows)[:, 0] * (weights * scaled(coranked) ** _RANK_POWER)[rows]
+        return values
 
     def discount(self, chosen: Sequence[int]) -> Floats:
+        """How much of each sentence's expected overlap is left once these are chosen."""
         used = self._signals.holds[list(chosen)].sum(axis=0) > 0
         repeated = self._signals.expected_overlap(self._word_chances * used)
         return np.exp(-_REPEAT_COST * repeated / _TEMPERATURE)
 
 
+def scorer_of(day: Day) -> SentenceScorer:
+    return day.remembered(SentenceScorer)
+
+
 def learned(days: Sequence[Day]) -> list[DayScores]:
-    scorers = [SentenceScorer(day) for day in days]
-    scores = corank([scorer.graph for scorer in scorers], days[0].context.options)
+    scores = corank([_graph(day) for day in days], days[0].context.options)
     return [
-        DayScores(s, m, coranked=True, discount=scorer.discount)
-        for scorer, (s, m) in zip(scorers, scores, strict=True)
+        DayScores(scorer_of(day).openings(s, scorer_of(day).shortlist), m, (s, m))
+        for day, (s, m) in zip(days, scores, strict=True)
     ]
+
+
+def _graph(day: Day) -> DayGraph:
+    sentences = Side(
+        day.sentence_pairs,
+        day.vectors,
+        day.sentence_quota,
+        day.neighbour_weights(day.sentences),
+        scorer_of(day).prior,
+    )
+    pictures = Side(
+        day.pictures.links,
+        day.picture_vectors,
+        day.picture_quota,
+        day.neighbour_weights(day.pictures),
+        shares(day_affinity(day)),
+    )
+    return DayGraph(day.day, sentences, pictures, day.depicts(paper=False))
 
 
 def day_affinity(day: Day) -> Floats:

@@ -37,8 +37,8 @@ class Summarizer:
     """Which of a day's pictures it chooses from."""
     reads_neighbours: bool = False
     """It needs the stored NEIGHBOR_OF edges."""
-    skips_faults: bool = False
-    """It passes over the sentences that could not stand alone."""
+    tells_events: bool = False
+    """Its entries keep to one event, in sentences that the model of readers' grades accepts."""
 
     @property
     def headlines_only(self) -> bool:
@@ -53,7 +53,7 @@ SUMMARIZERS = {
         pool=SubgraphKind.CANDIDATES,
         pictures=lambda day: day_affinity(day) > 0,
         reads_neighbours=True,
-        skips_faults=True,
+        tells_events=True,
     ),
     "random": Summarizer(partial(in_parallel, random), ("seed",)),
     "centroid": Summarizer(partial(in_parallel, centroid)),
@@ -61,6 +61,6 @@ SUMMARIZERS = {
     "ets": Summarizer(partial(in_parallel, ets), ("kernel", "sigma")),
     "vts": Summarizer(vts, _CORANK_OPTIONS, reads_neighbours=True),
     "headlines": Summarizer(
-        lambda days: [DayScores(np.empty(0), np.empty(0)) for _ in days], pool=None
+        lambda days: [DayScores(np.empty(0), day_affinity(day)) for day in days], pool=None
     ),
 }

@@ -1,22 +1,28 @@
 """A summarizer's input, one day, and its output, that day's scores."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 
 from tlgraph.graph.arrays import Flags, Floats, Ints, Matrix, find
 from tlgraph.graph.model.date_graph import Keywords
 from tlgraph.graph.model.day_nodes import Headlines, Neighbours, Nodes, Pictures, Sentences
+from tlgraph.graph.model.event import Events
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.story import OPENING_SENTENCES, Role
 from tlgraph.graph.ranking.all_pairs import AllPairs
+from tlgraph.graph.ranking.grades import GradeModel
 from tlgraph.graph.ranking.kernels import kernel_weights
 from tlgraph.graph.ranking.model import Weights
 from tlgraph.graph.text.english.traits import has
 from tlgraph.graph.text.lexicon import Lexicon, stacked_counts, tfidf
+from tlgraph.graph.text.printable import script_of
 from tlgraph.graph.text.visual_translation import Translation
+
+Derived = TypeVar("Derived")
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,12 @@ class RankingContext:
     lexicon: Lexicon
     translation: Translation
     keywords: Keywords
+    grades: GradeModel
+
+    @cached_property
+    def script(self) -> str | None:
+        """The script that the story is written in."""
+        return script_of(self.keywords.textrank)
 
 
 @dataclass(frozen=True)
@@ -40,9 +52,33 @@ class Day:
     pictures: Pictures
     neighbours: Neighbours
     """The stored NEIGHBOR_OF edges of its sentences and pictures."""
+    events: Events
     sentence_quota: int = 0
     picture_quota: int = 0
     headline_quota: int = 0
+
+    def remembered(self, derive: Callable[["Day"], Derived]) -> Derived:
+        """Call `derive` on this day, only the first time that it is asked for."""
+        found: dict[object, Derived] = self.__dict__.setdefault("_derived", {})
+        if derive not in found:
+            found[derive] = derive(self)
+        return found[derive]
+
+    @cached_property
+    def sentence_events(self) -> Ints:
+        """The place of each sentence's event, or -1."""
+        return self.events.of(self.sentences.keys)
+
+    @cached_property
+    def event_sizes(self) -> Floats:
+        """How many articles report each event, of those in range, and a last 0 for no event."""
+        pairs = np.unique(np.c_[self.sentence_events, self.sentences.articles], axis=0)
+        seen = np.bincount(pairs[pairs[:, 0] >= 0, 0], minlength=len(self.events))
+        return np.r_[np.minimum(seen, [e.reports.articles for e in self.events.events]), 0.0]
+
+    @cached_property
+    def headline_vectors(self) -> Matrix:
+        return self.context.lexicon.vectors(self.headlines.texts)
 
     @cached_property
     def counts(self) -> Matrix:
@@ -97,6 +133,5 @@ class Day:
 class DayScores:
     sentences: Floats
     pictures: Floats
-    coranked: bool = False
-    discount: Callable[[Sequence[int]], Floats] | None = None
-    """How much of each sentence's score is left once some of the day's are chosen."""
+    coranked: tuple[Floats, Floats] | None = None
+    """The co-ranking's own scores for both, if the summarizer co-ranks."""

@@ -9,7 +9,7 @@ from tlgraph.graph.ranking.summaries.task import Day, DayScores
 
 def vts(days: Sequence[Day]) -> list[DayScores]:
     scores = corank([_graph(day) for day in days], days[0].context.options)
-    return [DayScores(s, m, coranked=True) for s, m in scores]
+    return [DayScores(s, m, (s, m)) for s, m in scores]
 
 
 def _graph(day: Day) -> DayGraph:

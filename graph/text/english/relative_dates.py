@@ -15,7 +15,7 @@ _CHRONOLOGY_DATE = re.compile(
     rf"(?:(?P<month>{MONTH}) (?P<day>\d\d?)|(?P<first_day>\d\d?) (?P<then_month>{MONTH}))"
     r"(?:,? \d{4})?(?: ?:| [-–—]+) (?=[A-Z])"
 )
-_DAYS_AHEAD = {"yesterday": -1, "last night": -1, "tomorrow": 1}
+DAYS_AHEAD = {"yesterday": -1, "last night": -1, "tomorrow": 1}
 _RELATIVE = re.compile(
     r"(?:^(?:Yesterday|Today|Tomorrow|Tonight|Last night|This (?:morning|afternoon|evening))"
     r"|\b(?:yesterday|today|tomorrow|tonight|last night|this (?:morning|afternoon|evening)))\b"
@@ -69,17 +69,13 @@ def misleads(text: str, published: int, day: int) -> bool:
     return not all(_can_go(found, published, day) for found in _RELATIVE.finditer(text))
 
 
-def is_chronology_line(text: str) -> bool:
-    return bool(_CHRONOLOGY_DATE.match(text))
-
-
 def _is_label_of(label: re.Match[str], day: date) -> bool:
     month, number = label["month"] or label["then_month"], label["day"] or label["first_day"]
     return (month[:3], int(number)) == (day.ctime()[4:7], day.day)
 
 
 def _meant(found: re.Match[str], published: int) -> int:
-    return published + _DAYS_AHEAD.get(found[0].lower(), 0)
+    return published + DAYS_AHEAD.get(found[0].lower(), 0)
 
 
 def _dates_the_main_verb(before: str) -> bool:

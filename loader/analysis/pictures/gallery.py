@@ -31,6 +31,7 @@ class Gallery:
         ]
         self.article = np.array([row for row, _, _ in found])
         self.keys = np.array([key for _, key, _ in found])
+        self.rows = {key: row for row, (_, key, _) in enumerate(found)}
         self.published = text.article_days[self.article]
         self.is_wire_photo = text.lengths[self.article] == 0
         self.captions = [picture.caption or "" for _, _, picture in found]

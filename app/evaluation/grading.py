@@ -1,0 +1,123 @@
+"""Read graded sentences, and fit the model of readers' grades to them."""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+from sklearn.linear_model import LogisticRegression
+
+from tlgraph.graph.arrays import Floats, Ints
+from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.ranking.grades import BIAS, VERDICTS, Example, GradeModel
+from tlgraph.graph.ranking.summaries.learned import SentenceScorer
+from tlgraph.graph.ranking.summaries.task import Day
+from tlgraph.graph.text.terms import words
+
+_GROUPS = 6
+"""Each group of topics has a model fitted without it. One for each topic would be a large file."""
+_FEWEST_USES = 15
+_CUE_SCALE = 0.4
+_FLAW_SCALE = 1.0
+_SIGNAL_SCALE = 0.45
+_PENALTY = 4
+
+
+class Grade(NamedTuple):
+    published: int
+    text: str
+    verdict: str
+    top_ten: bool
+
+
+class GradedDay(NamedTuple):
+    day: Day
+    rows: Ints
+    grades: Sequence[Grade]
+
+
+def read_grades(file: Path) -> dict[str, dict[int, list[Grade]]]:
+    """Each topic's graded sentences, by day."""
+    found: defaultdict[str, defaultdict[int, list[Grade]]] = defaultdict(lambda: defaultdict(list))
+    try:
+        lines = file.read_bytes().splitlines()
+    except OSError as error:
+        raise InputError(f"Cannot read the grades {file}: {error.strerror}.") from error
+    for number, line in enumerate(lines, 1):
+        try:
+            if line.strip():
+                row = json.loads(line)
+                day, published = (
+                    date.fromisoformat(row[n]).toordinal() for n in ("day", "published")
+                )
+                verdict = VERDICTS[
+                    0 if row["grade"].upper() == "A" else VERDICTS.index(row["fault"].lower())
+                ]
+                grade = Grade(published, row["text"].strip(), verdict, bool(row.get("top_ten")))
+                found[row["topic"].casefold()][day].append(grade)
+        except (ValueError, KeyError, TypeError, AttributeError) as error:
+            raise InputError(
+                f"{file}:{number}: a grade needs a topic, day, published, text and grade, and "
+                f"unless that is A, a fault: {', '.join(VERDICTS[1:])}."
+            ) from error
+    return {topic: dict(days) for topic, days in found.items()}
+
+
+def graded_days(days: Sequence[Day], grades: Mapping[int, Sequence[Grade]]) -> Iterator[GradedDay]:
+    """Find the graded sentences among each day's. One that is now split otherwise is left out."""
+    for day in days:
+        columns = zip(day.sentences.published.tolist(), day.sentences.texts, strict=True)
+        rows = {(when, *words(text)): row for row, (when, text) in enumerate(columns)}
+        pairs = [(rows.get((one.published, *words(one.text))), one) for one in grades[day.day]]
+        if found := [(row, one) for row, one in pairs if row is not None]:
+            yield GradedDay(day, np.array([row for row, _ in found]), [one for _, one in found])
+
+
+def fit_grades(topics: Mapping[str, Sequence[GradedDay]]) -> GradeModel:
+    days = [(topic, day) for topic, graded in topics.items() for day in graded]
+    examples = [SentenceScorer(one.day).grade_signals.of(one.rows) for _, one in days]
+    verdicts = np.array([VERDICTS.index(grade.verdict) for _, one in days for grade in one.grades])
+    if not 0 < (verdicts == 0).sum() < len(verdicts):
+        raise InputError("The grades must include sentences of these topics, both A and others.")
+    table = _Table(examples)
+    names, without = sorted(topics), []
+    for group in (names[start::_GROUPS] for start in range(min(_GROUPS, len(names)))):
+        rows = np.array([topic not in group for topic, one in days for _ in one.grades])
+        without.append((group, table.fit(verdicts, np.flatnonzero(rows))))
+    return replace(table.fit(verdicts, np.arange(len(verdicts))), without=without)
+
+
+class _Table:
+    """The examples as one matrix, scaled so that a single penalty suits every column."""
+
+    def __init__(self, examples: Sequence[Example]) -> None:
+        names, cues = list(examples[0].signals), [one for each in examples for one in each.cues]
+        values = np.vstack([np.array([each.signals[n] for n in names]).T for each in examples])
+        uses = Counter(cue for sentence in cues for cue in sentence)
+        kept = sorted(cue for cue, count in uses.items() if count >= _FEWEST_USES)
+        columns = {cue: column for column, cue in enumerate(kept)}
+        pairs = [(row, columns[c]) for row, one in enumerate(cues) for c in one & columns.keys()]
+        ends = np.array(pairs, np.int64).reshape(-1, 2).T
+        holds = sparse.csr_array((np.ones(len(pairs)), tuple(ends)), shape=(len(cues), len(kept)))
+        self._signals = [*names, *kept, BIAS]
+        self._means = np.r_[values.mean(axis=0), np.zeros(len(kept))]
+        cue_scales = [_FLAW_SCALE if cue.startswith("flaw") else _CUE_SCALE for cue in kept]
+        self._scales: Floats = np.r_[_SIGNAL_SCALE / (values.std(axis=0) + 0.15), cue_scales]
+        centred = sparse.hstack([sparse.csr_array(values - values.mean(axis=0)), holds])
+        self._matrix = sparse.csr_array(centred.multiply(self._scales))
+
+    def fit(self, verdicts: Ints, rows: Ints) -> GradeModel:
+        """One blank example of each verdict keeps a rare one from vanishing."""
+        blank = sparse.csr_array((len(VERDICTS), self._matrix.shape[1]))
+        fitted = LogisticRegression(C=1 / _PENALTY, max_iter=1000).fit(
+            sparse.vstack([self._matrix[rows], blank]), np.r_[verdicts[rows], range(len(VERDICTS))]
+        )
+        weights = fitted.coef_.T * self._scales[:, None]
+        return GradeModel.of(
+            self._signals, np.vstack([weights, fitted.intercept_ - self._means @ weights])
+        )

@@ -1,0 +1,8 @@
+UNWIND $keys AS key
+MATCH (day:TLGraph {key: key})<-[:HAPPENED_ON]-(event:TLGraph)
+WHERE event.pending IS NULL
+RETURN key, collect([
+  event.key, [(item)-[:REPORTS]->(event) | coalesce(item.key, 0)],
+  coalesce(event.articles, 0), coalesce(event.sources, 0), event.first,
+  coalesce(duration.inDays(day.date, event.first_published).days, 0)
+]) AS events

@@ -1,0 +1,10 @@
+// An entry tells the event of its day that its first sentence reports, or failing that its next item.
+MATCH (entry:TLGraph:Entry {story: $story})
+WHERE entry.timeline = coalesce($name, entry.timeline)
+  AND NOT EXISTS { (entry)-[:TELLS]->(told) WHERE told.pending IS NULL }
+CALL (entry) {
+  MATCH (entry)-[shows:SHOWS]->(item)-[:REPORTS]->(event:TLGraph)
+  WHERE event.date = entry.date AND event.pending IS NULL
+  WITH event ORDER BY item:Sentence DESC, shows.position LIMIT 1
+  CREATE (entry)-[:TELLS]->(event)
+}

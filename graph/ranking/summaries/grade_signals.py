@@ -1,0 +1,119 @@
+"""The signals by which the model of readers' grades judges a day's sentences."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from math import log1p
+
+import numpy as np
+
+from tlgraph.graph.arrays import Flags, Floats, Ints, find, ratio
+from tlgraph.graph.model.story import Role
+from tlgraph.graph.ranking.grades import Example
+from tlgraph.graph.ranking.model import Signals
+from tlgraph.graph.ranking.summaries.task import Day
+from tlgraph.graph.text.english.readability import flaws
+from tlgraph.graph.text.english.traits import has
+from tlgraph.graph.text.english.wording import main_clause, wording_cues
+
+_ALIKE = 0.25
+_USUAL_IDF = 5
+
+
+class GradeSignals:
+    def __init__(
+        self, day: Day, signals: Signals, worth: Floats, word_chances: Mapping[int, float]
+    ) -> None:
+        """`signals` and `worth` are the input and the output of the ROUGE-trained model."""
+        self._day, self._signals, self._worth = day, signals, worth
+        self._word_chances = defaultdict(float, word_chances)
+        self._names_it = has(day.sentences.roles, Role.NAMES_THE_DAY)
+
+    def of(self, rows: Ints) -> Example:
+        sentences, worth = self._day.sentences, self._worth
+        signals = {name: values[rows] for name, values in {**self._signals, **self._own}.items()}
+        signals["worth"] = 10 * (worth[rows] - worth.max())
+        signals["worth_place"] = np.log1p((worth > worth[rows, None]).sum(axis=1))
+        signals |= self._among_others(rows) | self._main_clauses(sentences.texts[rows])
+        return Example(signals, [self._cues(row) for row in rows.tolist()])
+
+    def _cues(self, row: int) -> set[str]:
+        day, sentences = self._day.day, self._day.sentences
+        text, published = sentences.texts[row], int(sentences.published[row])
+        cues = wording_cues(text, published, day)
+        # A tense or a date means one thing on the day, and another a day or a month later.
+        delay, named = max(-1, min(published - day, 2)), int(self._names_it[row])
+        verbs = (cue for cue in cues if cue.startswith("verb: ") and cue.count(" ") == 1)
+        return cues | {
+            *(f"flaw: {flaw}" for flaw in flaws(text, published, day)),
+            *(f"delay {delay}, named {named}, {verb}" for verb in verbs),
+            f"delay {delay}, named {named}, position {min(sentences.positions[row], 2)}",
+            f"delay {delay}, roles {sentences.roles[row]}",
+        }
+
+    def _main_clauses(self, texts: Iterable[str]) -> dict[str, Floats]:
+        """Whether the day's telling words are in the main clause, or only beside it."""
+        lexicon, chances = self._day.context.lexicon, self._word_chances
+        keywords = set(lexicon.ids(" ".join(self._day.context.keywords.core)))
+        rows = []
+        for text in texts:
+            subject, main = map(lexicon.ids, main_clause(text))
+            hits, whole = (sum(chances[t] for t in {*ids}) for ids in (main, lexicon.ids(text)))
+            rarity = lexicon.idf[subject[:3]].mean() if subject else _USUAL_IDF
+            telling = max((chances[term] for term in subject[:4]), default=0)
+            has_keyword = not keywords.isdisjoint(main)
+            rows.append(
+                [log1p(hits), hits / (whole + 0.01), log1p(len(main)), has_keyword, rarity, telling]
+            )
+        names = ("hits", "share", "length", "keyword", "subject_rarity", "subject_hits")
+        return {
+            f"main.{name}": column for name, column in zip(names, np.array(rows).T, strict=True)
+        }
+
+    @cached_property
+    def _own(self) -> dict[str, Floats]:
+        day, sentences, names_it = self._day, self._day.sentences, self._names_it
+        first, delays = sentences.positions == 0, sentences.published - day.day
+        events, reports = day.sentence_events, day.event_sizes
+        lexicon, keywords = day.context.lexicon, day.context.keywords
+        about = np.zeros(len(lexicon.vocabulary))
+        about[lexicon.ids(" ".join([*keywords.query, *keywords.textrank]))] = 1
+        found: dict[str, Floats | Flags] = {
+            "names_it_first": names_it & first,
+            "names_it_at_once": names_it & (delays >= 0) & (delays <= 1),
+            "undated_first": ~names_it & first & (delays == 0),
+            "undated_next_day": ~names_it & (delays > 0),
+            "reports_an_event": events >= 0,
+            "event_reports": np.log1p(reports[events]),
+            "event_against_biggest": ratio(reports[events], reports.max()),
+            "story_words": np.log1p(day.counts @ about),
+        }
+        return {name: values.astype(float) for name, values in found.items()}
+
+    def _among_others(self, rows: Ints) -> dict[str, Floats]:
+        """How much the day's other sentences, and its own headline, say the same."""
+        day, sentences, names_it = self._day, self._day.sentences, self._names_it
+        vectors = day.vectors[rows]
+        cosines = (vectors @ day.vectors.T).toarray()
+        cosines[np.arange(len(rows)), rows] = 0
+        own = sentences.articles == sentences.articles[rows, None]
+        earlier = own & (sentences.positions < sentences.positions[rows, None])
+        first, delays = sentences.positions == 0, sentences.published - day.day
+        groups = {
+            "others": ~own,
+            "naming": ~own & names_it,
+            "leads": ~own & first,
+            "recalling": ~own & names_it & (delays > 1),
+            "forecasts": delays < 0,
+            "other_days": has(sentences.roles, Role.NAMES_ANOTHER_DAY) & ~names_it,
+            "earlier": earlier,
+        }
+        headline = find(day.headlines.articles, sentences.articles[rows])
+        titles = np.c_[(vectors @ day.headline_vectors.T).toarray(), np.zeros(len(rows))]
+        return {
+            **{f"like.{name}": (cosines * group).max(axis=1) for name, group in groups.items()},
+            "like.headline": titles[np.arange(len(rows)), headline],
+            "has_headline": 1.0 * (headline >= 0),
+            "agreeing": np.log1p(((cosines > _ALIKE) & ~own).sum(axis=1)),
+            "day_named_earlier": 1.0 * (earlier & names_it).any(axis=1),
+        }

@@ -1,0 +1,85 @@
+"""List what a day's entry could show instead: its other events, and its runners-up."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from tlgraph.graph.arrays import Floats, Ints, scaled
+from tlgraph.graph.model.choices import ItemKind, item_id
+from tlgraph.graph.model.day_nodes import Objects
+from tlgraph.graph.model.explanation import OtherEvent, RunnerUp
+from tlgraph.graph.ranking.summaries.learned import scorer_of
+from tlgraph.graph.selection.doubts import SURE, likeliest_fault
+from tlgraph.graph.selection.drafts import DraftEntry
+from tlgraph.graph.selection.reader import StoryReader
+from tlgraph.graph.text.printable import unprintable
+
+_LISTED = 5
+
+
+class _Items(NamedTuple):
+    kind: ItemKind
+    name: str
+    contents: Objects
+    texts: Objects
+    events: Ints
+    scores: Floats
+    order: list[int]
+    shown: list[int]
+
+
+def other_events(draft: DraftEntry) -> Iterator[OtherEvent]:
+    """The day's untold events, most widely reported first, each with its best item to pin."""
+    day, kinds = draft.day, list(_kinds(draft))
+    untold = [place for place in range(len(day.events)) if place not in draft.events]
+    for place in untold[:_LISTED]:
+        best = ((some, row) for some in kinds for row in some.order if some.events[row] == place)
+        for items, row in islice(best, 1):
+            id_ = item_id(items.kind, day.day, items.contents[row])
+            yield OtherEvent(id_, items.texts[row], day.events[place].reports)
+
+
+def runners_up(reader: StoryReader, draft: DraftEntry) -> Iterator[RunnerUp]:
+    for items in _kinds(draft):
+        for row in [row for row in items.order if row not in items.shown][:_LISTED]:
+            id_ = item_id(items.kind, draft.day.day, items.contents[row])
+            reason = _reason(reader, draft, items, row)
+            yield RunnerUp(id_, items.name, items.texts[row], float(items.scores[row]), reason)
+
+
+def _reason(reader: StoryReader, draft: DraftEntry, items: _Items, row: int) -> str:
+    day, by_event = draft.day, reader.method.summarizer.tells_events
+    if reader.choices.bars(items.kind, items.contents[row]):
+        return "dropped, or pinned under another day"
+    checked = items.kind == "h" or (items.kind == "s" and by_event)
+    if checked and (found := unprintable(items.texts[row], day.context.script)):
+        return found
+    if items.kind == "h" and day.headlines.informing[row] < reader.options.informing:
+        return "reports no event"
+    if by_event and draft.events and items.events[row] not in draft.events:
+        return "tells another event" if items.events[row] >= 0 else "tells no event of this day"
+    if by_event and items.kind == "s":
+        [chances] = scorer_of(day).chances(np.array([row]))
+        if chances[0] < SURE:
+            return likeliest_fault(chances)
+    if items.shown and items.scores[row] <= items.scores[items.shown].max():
+        return "scored lower"
+    return "not about this entry, or a repeat" if items.kind == "h" else "repeats the timeline"
+
+
+def _kinds(draft: DraftEntry) -> Iterator[_Items]:
+    day, scores = draft.day, draft.scores
+    # Sentences that were not graded all score 0, so the co-ranking orders them.
+    ties = scores.coranked[0] if scores.coranked else scores.sentences
+    names: dict[ItemKind, str] = {"s": "sentence", "h": "headline", "p": "picture"}
+    columns = [
+        (day.sentences, day.sentences.texts, (ties, scores.sentences), draft.sentences),
+        (day.headlines, day.headlines.texts, (draft.headline_scores,), draft.headlines),
+        (day.pictures, day.pictures.digests, (scores.pictures,), draft.pictures),
+    ]
+    for (kind, name), (nodes, contents, by, shown) in zip(names.items(), columns, strict=True):
+        order = np.lexsort([-values for values in by]).tolist()
+        events = day.events.of(nodes.keys)
+        yield _Items(kind, name, contents, nodes.texts, events, scaled(by[-1]), order, shown)

@@ -1,0 +1,86 @@
+"""Draft an entry for each of a timeline's days: its sentences, headlines and pictures."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from tlgraph.graph.arrays import Flags, Floats, Ints
+from tlgraph.graph.ranking.summaries.task import Day, DayScores
+from tlgraph.graph.selection.event_sentences import EventSentenceChooser
+from tlgraph.graph.selection.headlines import choose_headlines
+from tlgraph.graph.selection.pictures import choose_pictures
+from tlgraph.graph.selection.reader import StoryReader
+from tlgraph.graph.selection.redundancy import RedundancyFilter
+from tlgraph.graph.selection.sentences import SentenceChooser
+
+_HEADLINE_REDUNDANCY = 0.7
+
+
+@dataclass(frozen=True)
+class DraftEntry:
+    """One day's entry, as rows of its subgraphs."""
+
+    day: Day
+    scores: DayScores
+    sentences: list[int]
+    headlines: list[int]
+    headline_scores: Floats
+    pictures: list[int]
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.sentences or self.pictures or self.headlines)
+
+    @property
+    def events(self) -> list[int]:
+        """The places of the events that it tells, its own first."""
+        day = self.day
+        keys = [day.sentences.keys[self.sentences], day.headlines.keys[self.headlines]]
+        places = day.events.of(np.concatenate([*keys, day.pictures.keys[self.pictures]]))
+        return list(dict.fromkeys(places[places >= 0].tolist()))
+
+
+def draft_entries(
+    reader: StoryReader, days: Sequence[Day], forced: Collection[int]
+) -> list[DraftEntry]:
+    """Draft the days in order, none repeating an earlier one. A `forced` day takes any sentence."""
+    if not days:
+        return []
+    summarizer, choices = reader.method.summarizer, reader.choices
+    terms = len(reader.context.lexicon.vocabulary)
+    redundancy = RedundancyFilter(terms, reader.options.redundancy)
+    headline_redundancy = RedundancyFilter(terms, _HEADLINE_REDUNDANCY)
+    kind = EventSentenceChooser if summarizer.tells_events else SentenceChooser
+    pairs = zip(days, summarizer.score(days), strict=True)
+    choosers = [kind(day, scores, choices, redundancy) for day, scores in pairs]
+
+    drafts = []
+    for chooser in choosers:
+        day = chooser.day
+        sentences = chooser.choose(day.day in forced)
+        event = day.sentence_events[sentences[:1] if summarizer.tells_events else []]
+        on_event = _reports(day, day.headlines.keys, event)
+        headlines = choose_headlines(day, sentences, on_event, choices, headline_redundancy)
+        drafts.append(DraftEntry(day, chooser.scores, sentences, *headlines, []))
+
+    by_event = summarizer.tells_events or summarizer.headlines_only
+    fitting = [_fitting_pictures(draft) if by_event else draft.scores for draft in drafts]
+    pictures = choose_pictures(days, fitting, choices, reader.barred_photos)
+    return [replace(draft, pictures=rows) for draft, rows in zip(drafts, pictures, strict=True)]
+
+
+def _fitting_pictures(draft: DraftEntry) -> DayScores:
+    """The day's scores, with -1 for the pictures of other events than its entry's."""
+    events = draft.events or [-1] * bool(draft.sentences or draft.headlines)
+    fits = _reports(draft.day, draft.day.pictures.keys, events)
+    return replace(draft.scores, pictures=np.where(fits, draft.scores.pictures, -1))
+
+
+def _reports(day: Day, keys: Ints, events: Ints | Sequence[int]) -> Flags:
+    """Which items report one of these events. With no event to keep to, all do."""
+    if not len(events):
+        return np.ones(len(keys), bool)
+    places = day.events.of(keys)
+    found: Flags = np.isin(places, events) & (places >= 0)
+    return found

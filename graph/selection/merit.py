@@ -1,0 +1,56 @@
+"""Weigh a day by what it has to say, once it has been read."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from tlgraph.graph.arrays import Floats, Ints, Matrix, unit_rows
+from tlgraph.graph.ranking.summaries.learned import scorer_of
+from tlgraph.graph.ranking.summaries.task import Day
+
+_GRADE_WEIGHT = 0.3
+_SIZE_WEIGHT = 0.4
+_RETELLING_WEIGHT = 1.0
+_RECENT_DAYS = 3
+_RIVAL = 1.0
+"""An earlier day counts as the event's own if its log-odds are at most this much lower."""
+
+
+class Opening(NamedTuple):
+    """The event that a day's entry would open with."""
+
+    grade: float
+    """The chance that its best sentence is printable."""
+    articles: float
+    words: Matrix
+
+
+def opening_of(day: Day) -> Opening:
+    scorer = scorer_of(day)
+    rows = scorer.shortlist
+    if not len(rows):
+        return Opening(0, 0, Matrix((1, day.vectors.shape[1])))
+    best = rows[scorer.openings(scorer.prior, rows)[rows].argmax()]
+    event = day.sentence_events[best]
+    words = Matrix(((day.sentence_events == event) * scorer.prior**0.3)[None]) @ day.vectors
+    grade = scorer.chances(rows)[:, 0].max()
+    return Opening(float(grade), float(day.event_sizes[event]), unit_rows(Matrix(words)))
+
+
+def merits(days: Ints, log_odds: Floats, openings: Sequence[Opening]) -> Floats:
+    """What to add to each day's log-odds.
+
+    A day gains by a clear report of a widely told event, and loses by retelling a day just before.
+    """
+    grades, articles, words = zip(*openings, strict=True)
+    vectors, later = sparse.vstack(words), days[:, None] - days
+    rivals = (later > 0) & (later <= _RECENT_DAYS) & (log_odds > log_odds[:, None] - _RIVAL)
+    retold = ((vectors @ vectors.T).toarray() * rivals).max(axis=1)
+    found: Floats = (
+        _GRADE_WEIGHT * np.log(np.add(grades, 0.02))
+        + _SIZE_WEIGHT * np.log1p(articles)
+        - _RETELLING_WEIGHT * retold
+    )
+    return found

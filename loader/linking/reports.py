@@ -1,0 +1,149 @@
+"""Gather the sentences, headlines and pictures that may report each day's events."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from tlgraph.graph.arrays import Ints
+from tlgraph.graph.model import keys
+from tlgraph.graph.model.story import (
+    LEAD_SENTENCES,
+    OPENING_SENTENCES,
+    Role,
+    Subgraph,
+    SubgraphKind,
+    subgraph_key,
+)
+from tlgraph.graph.text.story_text import StoryText
+from tlgraph.loader.linking.sentences import SubgraphPlan
+
+if TYPE_CHECKING:
+    from tlgraph.loader.analysis.pictures.gallery import Gallery
+
+_NAMES = Role.NAMES_THE_DAY.value
+_PLACED_ELSEWHERE = Role.PLACED_ON_ANOTHER_DAY.value
+
+
+class Part(Enum):
+    """How an item bears on the day's events."""
+
+    REPORT = auto()
+    """It names the day, or opens one of the day's own articles."""
+    UNDATED = auto()
+    """It opens an article of the next day that names no day, so it may only join an event."""
+    DETAIL = auto()
+    """It goes with its article's report before it."""
+    HEADLINE = auto()
+    """It goes with its article's first report."""
+    PICTURE = auto()
+
+
+class Item(NamedTuple):
+    key: int
+    part: Part
+    text: str
+    in_lead: bool = True
+
+
+class Account(NamedTuple):
+    """What one article has on a day."""
+
+    published: int
+    source: str | None
+    items: Sequence[Item]
+
+
+@dataclass(frozen=True)
+class DayPlan:
+    """A day's events before they are found."""
+
+    key: int
+    day: int
+    sentences: SubgraphPlan | None
+    headlines: Ints
+    """Articles, as rows of the story."""
+    pictures: Subgraph | None
+
+
+def plan_days(
+    text: StoryText, plans: Sequence[SubgraphPlan], others: Sequence[Subgraph]
+) -> Iterator[DayPlan]:
+    candidates = {p.subgraph.day: p for p in plans if p.subgraph.kind is SubgraphKind.CANDIDATES}
+    pictures = {one.day: one for one in others if one.kind is SubgraphKind.PICTURES}
+    headline_days = text.article_days[text.headlined]
+    article_keys = np.array([article.version.key for article in text.articles])
+    for day in sorted({*candidates, *pictures, *headline_days.tolist()}):
+        titled = text.headlined[slice(*np.searchsorted(headline_days, [day, day + 2]))]
+        plan, photos = candidates.get(day), pictures.get(day)
+        misdated = text.misdated & np.isin(text.article_days, [day, day + 1])
+        inputs = [np.array([plan.subgraph.key if plan else 0]), article_keys[titled]]
+        inputs += [article_keys[misdated], *((photos.members, photos.roles) if photos else ())]
+        yield DayPlan(subgraph_key(SubgraphKind.EVENTS, day, *inputs), day, plan, titled, photos)
+
+
+def accounts(plan: DayPlan, text: StoryText, gallery: "Gallery | None") -> list[Account]:
+    """The day's items, article by article in the story's order."""
+    items = _sentences(plan, text)
+    for row in plan.headlines.tolist():
+        article = text.articles[row]
+        headline = Item(
+            keys.headline_key(article.version.key), Part.HEADLINE, article.headline or ""
+        )
+        if any(item.in_lead for item in items.get(row, ())):
+            items[row].append(headline)
+        elif not article.sentences and article.version.published == plan.day:
+            items[row].append(headline._replace(part=Part.REPORT))
+    if plan.pictures and gallery:
+        columns = (plan.pictures.members.tolist(), plan.pictures.roles.tolist())
+        for key, role in zip(*columns, strict=True):
+            place = gallery.rows[key]
+            row = int(gallery.article[place])
+            with_report = any(item.in_lead for item in items.get(row, ()))
+            undated = not role & Role.NAMES_ANOTHER_DAY
+            if role & _NAMES or (undated and (with_report or role & Role.WIRE_PHOTO)):
+                items[row].append(Item(key, Part.PICTURE, gallery.captions[place], with_report))
+    return [
+        Account(text.articles[row].version.published, text.articles[row].source, items[row])
+        for row in sorted(items)
+        if items[row] and not text.misdated[row]
+    ]
+
+
+def _sentences(plan: DayPlan, text: StoryText) -> defaultdict[int, list[Item]]:
+    found: defaultdict[int, list[Item]] = defaultdict(list)
+    if plan.sentences is None:
+        return found
+    rows, roles = plan.sentences.rows, plan.sentences.subgraph.roles
+    columns = (rows, roles, text.article[rows], text.position[rows], text.published[rows])
+    by_article: defaultdict[tuple[int, int], dict[int, tuple[int, int]]] = defaultdict(dict)
+    for row, role, article, position, published in zip(*(c.tolist() for c in columns), strict=True):
+        if published >= plan.day:  # a forecast reports nothing
+            by_article[article, published - plan.day][position] = row, role
+    for (article, delay), sentences in by_article.items():
+        lead = _lead_part(delay, {position: role for position, (_, role) in sentences.items()})
+        for position, (row, role) in sentences.items():
+            in_lead = lead is not None and position < LEAD_SENTENCES
+            if role & _NAMES:
+                part = Part.REPORT
+            elif lead and in_lead and not role & _PLACED_ELSEWHERE:
+                part = Part.DETAIL if found[article] else lead
+            else:
+                continue
+            found[article].append(Item(int(text.keys[row]), part, text.texts[row], in_lead))
+    return found
+
+
+def _lead_part(delay: int, roles: Mapping[int, int]) -> Part | None:
+    """What an article's lead is to the day, by the first day that its opening names."""
+    if delay > 1:
+        return Part.REPORT if roles.get(0, 0) & _NAMES else None
+    for position in range(OPENING_SENTENCES):
+        if roles.get(position, 0) & _NAMES:
+            return Part.REPORT
+        if roles.get(position, 0) & _PLACED_ELSEWHERE:
+            return None
+    return Part.UNDATED if delay else Part.REPORT
