@@ -36,6 +36,7 @@ FOLDERS := $(shell find app loader graph cypher -type d -not -name __pycache__)
 $(VENV)/installed: pyproject.toml $(FOLDERS)
 	$(PYTHON) -m venv $(VENV)
 	$(INSTALL) .
+	$(BIN)/python -m compileall -q build
 	touch $@
 
 $(VENV)/installed-dev: $(VENV)/installed

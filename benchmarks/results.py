@@ -23,12 +23,12 @@ import numpy as np
 from tlgraph import RankOptions
 from tlgraph.evaluation import scoring
 from tlgraph.evaluation.evaluate import summarise
-from tlgraph.evaluation.examples import TaskExample, topic_examples
-from tlgraph.evaluation.grading import graded_days, read_grades
+from tlgraph.evaluation.examples import TaskExample, topic_examples, untrained_reader
+from tlgraph.evaluation.grading import fit_grades, graded_days, read_grades
 from tlgraph.evaluation.results import Evaluation
 from tlgraph.evaluation.rouge import rouge_n, tokens
 from tlgraph.evaluation.topics import Topic, TopicLoader, find_topics
-from tlgraph.evaluation.training import fit_dates
+from tlgraph.evaluation.training import as_if_unseen, fit_dates
 from tlgraph.graph.model.choices import Choices
 from tlgraph.graph.model.options import DATE_RANKERS, KERNELS
 from tlgraph.graph.model.timeline import Timeline
@@ -37,7 +37,7 @@ from tlgraph.graph.ranking.summaries.learned import learned, scorer_of
 from tlgraph.graph.ranking.summaries.task import Day
 from tlgraph.graph.selection.doubts import SURE
 from tlgraph.graph.selection.rank import rank_story
-from tlgraph.graph.selection.reader import StoryReader, open_reader
+from tlgraph.graph.selection.reader import open_reader
 from tlgraph.graph.server.home import default_home
 from tlgraph.graph.store import pulls
 from tlgraph.graph.store.connection import connect
@@ -117,19 +117,17 @@ def default() -> None:
 
 
 def grades() -> None:
-    """Among each day's graded sentences, the default's choice, with the topic left out."""
-    graded, model = read_grades(DATA / "graded/sentences.jsonl"), load_model(None)
-    firsts, found, total = [], 0, 0
+    """The default's choice among each day's graded sentences, fitted anew without its topic."""
+    graded, model, topics = read_grades(DATA / "graded/sentences.jsonl"), load_model(None), {}
     for topic, story in (pair for name in DATASETS for pair in loaded(name)):
-        own = graded[topic.name.casefold()]
-        unseen = model.held_out[topic.name], scoring.unseen_grades(model, topic)
-        reader = StoryReader(story, state_of(story), RankOptions(), *unseen, Choices())
-        days = list(graded_days(reader.days(sorted(own)), own))
-        total += sum(map(len, own.values()))
-        for (day, rows, marks), scores in zip(days, learned([d.day for d in days]), strict=True):
-            scorer, found = scorer_of(day), found + len(rows)
-            best = int(scorer.openings(scores.coranked[0], rows)[rows].argmax())
-            sure = scorer.chances(rows)[best, 0] >= SURE
+        own, reader = graded[topic.name.casefold()], untrained_reader(story, RankOptions())
+        topics[topic.name] = list(graded_days(reader.days(sorted(own)), own))
+    topics, firsts = as_if_unseen(topics, model), []
+    for [name], unseen in fit_grades(topics, groups=len(topics)).without:
+        days = [replace(d.day, context=replace(d.day.context, grades=unseen)) for d in topics[name]]
+        for day, (_, rows, marks), scores in zip(days, topics[name], learned(days), strict=True):
+            best = int(scorer_of(day).openings(scores.coranked[0], rows)[rows].argmax())
+            sure = scorer_of(day).chances(rows)[best, 0] >= SURE
             firsts.append((marks[best].verdict == "printable", marks[best].top_ten, sure))
     printable, top_ten, sure = np.array(firsts).T
     for label, days in {
@@ -139,7 +137,7 @@ def grades() -> None:
         "doubted": ~sure,
     }.items():
         row(label, days.sum(), float(printable[days].mean()))
-    row("graded sentences found", found, total)
+    row("graded sentences found", sum(len(day.rows) for days in topics.values() for day in days))
 
 
 def spread() -> None:

@@ -46,6 +46,7 @@ class Bench:
         self.folder, self.server = folder, LocalServer(folder / "home")
         self.uri = self.server.start().uri
         self._environment = os.environ | {"TLGRAPH_HOME": str(folder / "home"), "NEO4J_URI": ""}
+        self._environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed copy is compiled
 
     def driver(self) -> neo4j.Driver:
         return neo4j.GraphDatabase.driver(self.uri, auth=("neo4j", self.server.password))

@@ -51,14 +51,14 @@ def find(values: Ints, wanted: Ints) -> Ints:
 
 def unit_rows(matrix: Matrix) -> Matrix:
     """Rows of length 1, whose dot products are cosines."""
-    rows = _row_of_each_value(matrix)
+    rows = row_of_each_value(matrix)
     lengths = np.sqrt(np.bincount(rows, matrix.data**2, minlength=matrix.shape[0]))
     return with_values(matrix, ratio(matrix.data, lengths[rows]))
 
 
 def stochastic_rows(matrix: Matrix) -> Matrix:
     """Rows that sum to 1, or to 0 where they did before (equation 10 of Yan et al.)."""
-    rows = _row_of_each_value(matrix)
+    rows = row_of_each_value(matrix)
     sums = np.bincount(rows, matrix.data, minlength=matrix.shape[0])
     return with_values(matrix, ratio(matrix.data, sums[rows]))
 
@@ -74,5 +74,5 @@ def with_values(matrix: Matrix, values: Floats) -> Matrix:
     return Matrix((values, matrix.indices, matrix.indptr), shape=matrix.shape)
 
 
-def _row_of_each_value(matrix: Matrix) -> Ints:
+def row_of_each_value(matrix: Matrix) -> Ints:
     return np.repeat(np.arange(matrix.shape[0]), np.diff(matrix.indptr))

@@ -1,6 +1,6 @@
 """Training examples: a topic's days, words and sentences, labelled by its reference timelines."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -82,7 +82,7 @@ def _by_omega(task: DateTask, topical: str, chosen: Flags) -> Floats:
     return np.array([average_precision(omega) for omega in OMEGAS.tolist()])
 
 
-def _day_examples(days: Sequence[Day], reference: ReferenceTimeline) -> list[DayExample]:
+def _day_examples(days: Iterable[Day], reference: ReferenceTimeline) -> list[DayExample]:
     entries = {day.toordinal(): " ".join(texts) for day, texts in reference.days.items()}
     return [_day_example(day, entries[day.day]) for day in days if day.counts.nnz]
 

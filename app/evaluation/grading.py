@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -68,7 +68,7 @@ def read_grades(file: Path) -> dict[str, dict[int, list[Grade]]]:
     return {topic: dict(days) for topic, days in found.items()}
 
 
-def graded_days(days: Sequence[Day], grades: Mapping[int, Sequence[Grade]]) -> Iterator[GradedDay]:
+def graded_days(days: Iterable[Day], grades: Mapping[int, Sequence[Grade]]) -> Iterator[GradedDay]:
     """Find the graded sentences among each day's. One that is now split otherwise is left out."""
     for day in days:
         columns = zip(day.sentences.published.tolist(), day.sentences.texts, strict=True)
@@ -78,7 +78,7 @@ def graded_days(days: Sequence[Day], grades: Mapping[int, Sequence[Grade]]) -> I
             yield GradedDay(day, np.array([row for row, _ in found]), [one for _, one in found])
 
 
-def fit_grades(topics: Mapping[str, Sequence[GradedDay]]) -> GradeModel:
+def fit_grades(topics: Mapping[str, Sequence[GradedDay]], groups: int = _GROUPS) -> GradeModel:
     days = [(topic, day) for topic, graded in topics.items() for day in graded]
     examples = [SentenceScorer(one.day).grade_signals.of(one.rows) for _, one in days]
     verdicts = np.array([VERDICTS.index(grade.verdict) for _, one in days for grade in one.grades])
@@ -86,7 +86,7 @@ def fit_grades(topics: Mapping[str, Sequence[GradedDay]]) -> GradeModel:
         raise InputError("The grades must include sentences of these topics, both A and others.")
     table = _Table(examples)
     names, without = sorted(topics), []
-    for group in (names[start::_GROUPS] for start in range(min(_GROUPS, len(names)))):
+    for group in (names[start::groups] for start in range(min(groups, len(names)))):
         rows = np.array([topic not in group for topic, one in days for _ in one.grades])
         without.append((group, table.fit(verdicts, np.flatnonzero(rows))))
     return replace(table.fit(verdicts, np.arange(len(verdicts))), without=without)

@@ -54,11 +54,11 @@ def train(loading: TopicLoader, topics: Sequence[Topic], grades: Path | None = N
     model = fit_model(examples, fingerprints, loading.progress)
     if grades:
         loading.progress("Fitting the grades", 0, None)
-        model = replace(model, grades=fit_grades(_as_if_unseen(days, model)))
+        model = replace(model, grades=fit_grades(as_if_unseen(days, model)))
     return model
 
 
-def _as_if_unseen(
+def as_if_unseen(
     topics: Mapping[str, Sequence[GradedDay]], model: Model
 ) -> dict[str, list[GradedDay]]:
     """Score each topic's days by weights fitted without it, as a user's story will be."""

@@ -4,9 +4,6 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rich.console import Console
-from rich.text import Text
-
 from tlgraph.graph.model.timeline import Entry, Image, Item, Timeline
 from tlgraph.output import labels
 from tlgraph.output.safety import safe_text
@@ -31,6 +28,9 @@ def print_timeline(timeline: Timeline) -> None:
     if not sys.stdout.isatty():
         sys.stdout.write(render(timeline))
         return
+    from rich.console import Console
+    from rich.text import Text
+
     console = Console()
     for line in _lines(timeline):
         text, margin = Text(safe_text(line.text), line.style), line.margin

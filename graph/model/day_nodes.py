@@ -82,8 +82,7 @@ class Neighbours(NamedTuple):
     others: Ints
     weights: Floats
     days: Floats
-    published: Ints
-    """When the other end was published."""
+    """How much later the other end was published."""
 
     def only(self, wanted: Flags) -> "Neighbours":
         return Neighbours._make(column[wanted] for column in self)

@@ -1,8 +1,8 @@
 """The similarity of all pairs of a day's items, though only the strongest edges are stored.
 
 With unit rows V, the cosines of all pairs are V Vᵀ. A walk only ever multiplies them by a vector,
-and V (Vᵀ x) costs no more than reading V, so the pairs are never built. Where an edge is stored,
-its weight takes the place of that pair's cosine:
+and V (Vᵀ x) costs no more than reading V, so a big day's pairs are never built. A stored edge's
+weight takes the place of that pair's cosine:
 
     U = V Vᵀ - its diagonal + (stored weight - cosine, on each stored edge)
 """
@@ -11,8 +11,9 @@ from typing import TypeAlias
 
 import numpy as np
 
-from tlgraph.graph.arrays import Floats, Matrix, ratio, used_columns, with_values
+from tlgraph.graph.arrays import Floats, Matrix, ratio, row_of_each_value, used_columns, with_values
 
+_MOST_BUILT = 300
 _NO_WEIGHT = 1e-6
 """A total below this is what rounding leaves of an item that is like no other."""
 
@@ -40,8 +41,18 @@ class AllPairs:
         return product
 
 
-Similarity: TypeAlias = Matrix | AllPairs
+Similarity: TypeAlias = Matrix | AllPairs | Floats
 """Symmetric edge weights."""
+
+
+def all_pairs(stored: Matrix, vectors: Matrix) -> Similarity:
+    """For a small day, the matrix itself is quicker both to build and to walk."""
+    if stored.shape[0] > _MOST_BUILT:
+        return AllPairs(stored, vectors)
+    pairs: Floats = (vectors @ vectors.T).toarray()
+    np.fill_diagonal(pairs, 0)
+    pairs[row_of_each_value(stored), stored.indices] = stored.data
+    return pairs
 
 
 class Walk:

@@ -56,7 +56,9 @@ class GradeModel:
         rows, table = self._rows, self._table
         log_odds = np.zeros((len(example.cues), len(VERDICTS)))
         for place, cues in enumerate(example.cues):
-            log_odds[place] = table[sorted(rows[cue] for cue in {BIAS, *cues} & rows.keys())].sum(0)
+            log_odds[place] = table[sorted(rows[cue] for cue in (BIAS, *cues) if cue in rows)].sum(
+                0
+            )
         if known := [name for name in example.signals if name in rows]:
             values = np.array([example.signals[name] for name in known], float)
             log_odds += values.T @ table[[rows[name] for name in known]]

@@ -16,6 +16,8 @@ from tlgraph.graph.selection.reader import StoryReader
 
 _SPARE_DAYS = 30
 """How far past twice the wanted number of days to look for ones that can have an entry."""
+_UNREAD_QUANTILE = 0.25
+"""The days still unread rank lower, and so tend to have less to say than most that were read."""
 _LAST_RESORT = -1e9
 _NEARLY_SURE = 1 - 1e-9
 
@@ -101,7 +103,7 @@ class DaySelector:
         return spaced(self._days, worth, max(last - first, 1) / self._wanted, count, self._pinned)
 
     def _merits(self) -> Floats:
-        """What each day gains or loses by what it has to say. One that is unread is average."""
+        """What each day gains or loses by what it has to say."""
         found = np.zeros(len(self._days))
         is_read = np.isin(self._days, list(self._read))
         speechless = np.isin(self._days, list(self.speechless))
@@ -110,7 +112,7 @@ class DaySelector:
             days = self._days[judged]
             openings = [self._read[day].remembered(opening_of) for day in days.tolist()]
             values = merits(days, self._log_odds[judged], openings)
-            found[judged] = values - values.mean()
+            found[judged] = values - np.quantile(values, _UNREAD_QUANTILE)
         found[speechless] = _LAST_RESORT
         if len(self._read) >= 2 * self._wanted + _SPARE_DAYS:
             found[~is_read] = -np.inf

@@ -4,23 +4,26 @@ import numpy as np
 
 from tlgraph.graph.arrays import Floats, Ints, best_first
 from tlgraph.graph.model.options import RankOptions
+from tlgraph.graph.model.story import Role
 from tlgraph.graph.ranking.grades import VERDICTS
 from tlgraph.graph.ranking.summaries.learned import scorer_of
 from tlgraph.graph.selection.sentences import SentenceChooser
+from tlgraph.graph.text.english.traits import has
 from tlgraph.graph.text.printable import unprintable
 
 HOPELESS = 0.02
 """Below this chance of being printable, a sentence is shown only if its day must show one."""
 _SHORT_ENTRY = RankOptions.sentences
-_SOUND = 0.6
+_SOUND = 0.5
 """The least chance that a further sentence is a report or a detail."""
 _SOUND_IN_A_LONG_ENTRY = 0.15
 _NEW_SHARE = 0.7
 """The least share of a further sentence's weight that lies in words which the entry lacks."""
 _NEW_SHARE_IN_A_LONG_ENTRY = 0.4
 _FEWEST_NEW_TERMS = 4
+_NEWSY = 5
 _REACH = 3
-_PRINTABLE, _LEANS, _DETAIL = map(VERDICTS.index, ("printable", "leans", "detail"))
+_PRINTABLE, _DETAIL = map(VERDICTS.index, ("printable", "detail"))
 
 
 class EventSentenceChooser(SentenceChooser):
@@ -94,7 +97,12 @@ class EventSentenceChooser(SentenceChooser):
         keys, events = self.day.sentences.keys, self.day.sentence_events
         ahead = keys[:, None] - keys[self.chosen]
         same_event = (events[:, None] == events[self.chosen]) & (events[:, None] >= 0)
-        return np.flatnonzero(((ahead > 0) & (ahead <= _REACH) & same_event).any(axis=1))
+        # So does an article's own lead, under a summary line that names no day.
+        dated = has(self.day.sentences.roles, Role.NAMES_THE_DAY)
+        restates = (self.day.sentences.positions == 1) & dated & ~dated[self.chosen[0]]
+        return np.flatnonzero(
+            ((ahead > 0) & (ahead <= _REACH) & same_event).any(axis=1) & ~restates
+        )
 
     def _adds_news(self, rows: Ints, least: float) -> Ints:
         """The positions of the rows that have enough words which the entry lacks."""
@@ -105,14 +113,10 @@ class EventSentenceChooser(SentenceChooser):
         return np.flatnonzero(enough & (vectors.multiply(vectors) @ is_new >= least))
 
     def _soundness(self, rows: Ints) -> Floats:
-        """A detail is sound under its own event, and a sentence may lean on the one before it."""
-        keys, events = self.day.sentences.keys, self.day.sentence_events
-        chances = scorer_of(self.day).chances(rows)
+        """The chance that each is printable, or is a detail of an event that the entry tells."""
+        events, chances = self.day.sentence_events, scorer_of(self.day).chances(rows)
         on_a_told_event = np.isin(events[rows], events[self.chosen])
-        follows_at_once = keys[rows] == keys[self.chosen[-1]] + 1
-        soundness: Floats = (
-            chances[:, _PRINTABLE]
-            + chances[:, _DETAIL] * on_a_told_event
-            + chances[:, _LEANS] * (on_a_told_event & follows_at_once)
-        )
+        # A detail with no chance of being news in itself is only colour.
+        details = np.minimum(chances[:, _DETAIL], _NEWSY * chances[:, _PRINTABLE]) * on_a_told_event
+        soundness: Floats = chances[:, _PRINTABLE] + details
         return soundness

@@ -6,11 +6,14 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from tlgraph.graph.arrays import Floats, Ints, Matrix, unit_rows
+from tlgraph.graph.arrays import Floats, Ints, Matrix, ratio
 from tlgraph.graph.ranking.summaries.learned import scorer_of
 from tlgraph.graph.ranking.summaries.task import Day
 
 _GRADE_WEIGHT = 0.3
+_LANDMARK_GRADE = 0.3
+_LANDMARK_COST = 5.0
+"""A day that nobody reported at the time, or clearly since, is another story's landmark."""
 _SIZE_WEIGHT = 0.4
 _RETELLING_WEIGHT = 1.0
 _RECENT_DAYS = 3
@@ -25,18 +28,24 @@ class Opening(NamedTuple):
     """The chance that its best sentence is printable."""
     articles: float
     words: Matrix
+    at_the_time: bool
+    """Some article of that day or the next reports an event of it."""
 
 
 def opening_of(day: Day) -> Opening:
     scorer = scorer_of(day)
     rows = scorer.shortlist
     if not len(rows):
-        return Opening(0, 0, Matrix((1, day.vectors.shape[1])))
+        return Opening(0, 0, Matrix((1, day.vectors.shape[1])), False)
     best = rows[scorer.openings(scorer.prior, rows)[rows].argmax()]
     event = day.sentence_events[best]
-    words = Matrix(((day.sentence_events == event) * scorer.prior**0.3)[None]) @ day.vectors
+    words = ((day.sentence_events == event) * scorer.prior**0.3) @ day.vectors
+    used = np.flatnonzero(words)
+    unit = ratio(words[used], float(np.linalg.norm(words[used])))
     grade = scorer.chances(rows)[:, 0].max()
-    return Opening(float(grade), float(day.event_sizes[event]), unit_rows(Matrix(words)))
+    vector = Matrix((unit, used, [0, len(used)]), shape=(1, len(words)))
+    at_the_time = (day.sentences.published[day.sentence_events >= 0] <= day.day + 1).any()
+    return Opening(float(grade), float(day.event_sizes[event]), vector, bool(at_the_time))
 
 
 def merits(days: Ints, log_odds: Floats, openings: Sequence[Opening]) -> Floats:
@@ -44,12 +53,13 @@ def merits(days: Ints, log_odds: Floats, openings: Sequence[Opening]) -> Floats:
 
     A day gains by a clear report of a widely told event, and loses by retelling a day just before.
     """
-    grades, articles, words = zip(*openings, strict=True)
+    grades, articles, words, at_the_time = zip(*openings, strict=True)
     vectors, later = sparse.vstack(words), days[:, None] - days
     rivals = (later > 0) & (later <= _RECENT_DAYS) & (log_odds > log_odds[:, None] - _RIVAL)
     retold = ((vectors @ vectors.T).toarray() * rivals).max(axis=1)
     found: Floats = (
         _GRADE_WEIGHT * np.log(np.add(grades, 0.02))
+        - _LANDMARK_COST * (np.less(grades, _LANDMARK_GRADE) & ~np.array(at_the_time))
         + _SIZE_WEIGHT * np.log1p(articles)
         - _RETELLING_WEIGHT * retold
     )

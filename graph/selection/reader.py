@@ -1,13 +1,16 @@
 """Read a stored story for one ranking, limited to its range and focus."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
+from itertools import chain
 from typing import TypeVar
 
 import numpy as np
 
+from tlgraph.graph.batches import batches
 from tlgraph.graph.model.choices import Choices
 from tlgraph.graph.model.date_graph import (
     DateGraph,
@@ -35,6 +38,8 @@ from tlgraph.graph.store.vocabularies import read_vocabularies
 from tlgraph.graph.text.story_text import StoryText
 
 N = TypeVar("N", bound=Nodes)
+
+_DAYS_A_READ = 8
 
 
 class StoryReader:
@@ -74,8 +79,14 @@ class StoryReader:
             f"{self.state.first_day} to {self.state.last_day}."
         )
 
-    def days(self, ordinals: Sequence[int]) -> list[Day]:
-        """Read these days' subgraphs, with what the summarizer needs of each."""
+    def days(self, ordinals: Sequence[int]) -> Iterator[Day]:
+        """Read these days' subgraphs. Neo4j works on the next few while the caller uses these."""
+        first, *rest = list(batches(ordinals, max(_DAYS_A_READ, len(ordinals) // 4))) or [[]]
+        with ThreadPoolExecutor(1) as thread:
+            days, ahead = self._days(first), thread.map(self._days, rest)
+            yield from chain(days, chain.from_iterable(ahead))
+
+    def _days(self, ordinals: Sequence[int]) -> list[Day]:
         story, summarizer = self.story, self.method.summarizer
         by_publication = summarizer.pool is SubgraphKind.PUBLISHED
         pinned = self.choices.pinned_days.intersection(ordinals)
@@ -165,16 +176,20 @@ class StoryReader:
 
     def _neighbours(self, sentences: Iterable[Sentences], pictures: Iterable[Nodes]) -> Neighbours:
         """The stored NEIGHBOR_OF edges that lead to something in range and in focus."""
-        options = self.options
-        leads = [key for day in sentences for key in day.keys[day.positions == 0].tolist()]
-        ends = {*leads, *(key for day in pictures for key in day.keys.tolist())}
-        wanted = self.method.summarizer.reads_neighbours
-        edges = pulls.pull_neighbours(self.story, sorted(ends) if wanted else [])
-        counted = within(edges.published, options.published_from, options.published_to)
+        options, leads = self.options, dict[int, int]()
+        for day in sentences:
+            first = day.positions == 0
+            leads.update(zip(day.keys[first].tolist(), day.published[first].tolist(), strict=True))
+        published = leads.copy()
+        for nodes in pictures:
+            published.update(zip(nodes.keys.tolist(), nodes.published.tolist(), strict=True))
+        wanted = sorted(published) if self.method.summarizer.reads_neighbours else []
+        edges = pulls.pull_neighbours(self.story, wanted)
+        other_days = np.array([*map(published.get, edges.keys.tolist())]) + edges.days.astype(int)
+        counted = within(other_days, options.published_from, options.published_to)
         if self._focus:
-            counted &= np.isin(edges.others, self._focus.sentence_keys) | ~np.isin(
-                edges.keys, leads
-            )
+            of_pictures = ~np.isin(edges.keys, list(leads))
+            counted &= np.isin(edges.others, self._focus.sentence_keys) | of_pictures
         return edges.only(counted)
 
     def _sentences(self, sentences: Sentences) -> Sentences:

@@ -94,11 +94,10 @@ def pull_photos(story: StoredStory) -> dict[str, int]:
 def pull_neighbours(story: StoredStory, item_keys: Sequence[int]) -> Neighbours:
     """The NEIGHBOR_OF edges that loading gave these sentences and pictures."""
     row = story.read("read/neighbours", keys=item_keys)[0] if item_keys else defaultdict(list)
-    weights, days = _weights([row["weights"], row["days"]], "NEIGHBOR_OF")
-    published = _ints(row["date_keys"]) - keys.date_key(story.name)
-    columns = (_ints(row["keys"]), _ints(row["others"]), weights, days, published)
+    own, others, later = _ints(row["ends"]).reshape(-1, 3).T
+    weights, days = _weights(row["values"], "NEIGHBOR_OF").reshape(-1, 2).T
     order = np.lexsort((days, weights))  # so that sums run in one order, however it was loaded
-    return Neighbours._make(column[order] for column in columns)
+    return Neighbours._make(c[order] for c in (own, others, weights, np.where(later, days, -days)))
 
 
 def pull_shown_sentences(story: StoredStory, day: int) -> Sentences:

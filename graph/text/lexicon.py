@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count
+from itertools import count, repeat
 
 import numpy as np
 
@@ -88,11 +88,13 @@ class Lexicon:
         return [id_ for id_ in map(self.positions.get, terms(text)) if id_ is not None]
 
     def counts(self, texts: Iterable[str]) -> Matrix:
-        ids, starts = array("q"), [0]
+        found, starts = list[str](), [0]
         for text in texts:
-            ids.extend(self.ids(text))
-            starts.append(len(ids))
-        return count_matrix(np.asarray(ids), np.array(starts), len(self.vocabulary))
+            found += terms(text)
+            starts.append(len(found))
+        ids = np.fromiter(map(self.positions.get, found, repeat(-1)), np.int64, len(found))
+        known = np.r_[0, np.cumsum(ids >= 0)]
+        return count_matrix(ids[ids >= 0], known[starts], len(self.vocabulary))
 
     def vectors(self, texts: Iterable[str]) -> Matrix:
         return tfidf(self.counts(texts), self.idf)

@@ -14,7 +14,7 @@ from tlgraph.graph.text.english.traits import Trait, traits_of
 from tlgraph.loader.analysis.dates.references import find_references
 from tlgraph.loader.analysis.headlines.informing import informing_probabilities
 from tlgraph.loader.analysis.headlines.trimming import trim_headline
-from tlgraph.loader.analysis.sentences.detokenize import is_tokenized, is_treebank
+from tlgraph.loader.analysis.sentences.detokenize import is_tokenized
 from tlgraph.loader.analysis.sentences.glued_lines import may_be_glued
 from tlgraph.loader.analysis.sentences.splitting import split_sentences, tidy
 
@@ -56,7 +56,7 @@ def _analysed(item: GivenArticle) -> AnalysedArticle:
         for mention in _mentions(position, sentence, article.published)
     ]
     traits = [traits_of(sentence) for sentence in sentences]
-    if article.text and is_tokenized(article.text) and is_treebank(article.text):
+    if article.text and is_tokenized(article.text):
         for position, sentence in enumerate(sentences[:LEAD_SENTENCES]):
             traits[position] |= Trait.RUN_ON.value * may_be_glued(sentence)
     return AnalysedArticle(

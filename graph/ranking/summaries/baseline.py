@@ -8,7 +8,7 @@ import numpy as np
 
 from tlgraph.graph.arrays import Floats, Ints, Matrix
 from tlgraph.graph.model.options import RankOptions
-from tlgraph.graph.ranking.all_pairs import AllPairs
+from tlgraph.graph.ranking.all_pairs import Similarity, all_pairs
 from tlgraph.graph.ranking.summaries.task import Day, DayScores
 from tlgraph.graph.text.lexicon import tfidf
 
@@ -25,8 +25,8 @@ class Texts:
     positions: Ints
 
     @property
-    def similarity(self) -> AllPairs:
-        return AllPairs(self.links, tfidf(self.counts))
+    def similarity(self) -> Similarity:
+        return all_pairs(self.links, tfidf(self.counts))
 
 
 Baseline: TypeAlias = Callable[[Sequence[Texts], RankOptions], list[Floats]]

@@ -7,7 +7,7 @@ from math import log1p
 
 import numpy as np
 
-from tlgraph.graph.arrays import Flags, Floats, Ints, find, ratio
+from tlgraph.graph.arrays import Flags, Floats, Ints, find, ratio, used_columns
 from tlgraph.graph.model.story import Role
 from tlgraph.graph.ranking.grades import Example
 from tlgraph.graph.ranking.model import Signals
@@ -27,6 +27,7 @@ class GradeSignals:
         """`signals` and `worth` are the input and the output of the ROUGE-trained model."""
         self._day, self._signals, self._worth = day, signals, worth
         self._word_chances = defaultdict(float, word_chances)
+        self._vectors = used_columns(day.vectors)[0]
         self._names_it = has(day.sentences.roles, Role.NAMES_THE_DAY)
 
     def of(self, rows: Ints) -> Example:
@@ -86,6 +87,7 @@ class GradeSignals:
             "reports_an_event": events >= 0,
             "event_reports": np.log1p(reports[events]),
             "event_against_biggest": ratio(reports[events], reports.max()),
+            "repeated_words": np.log1p(day.counts.sum(axis=1) - np.diff(day.counts.indptr)),
             "story_words": np.log1p(day.counts @ about),
         }
         return {name: values.astype(float) for name, values in found.items()}
@@ -93,8 +95,7 @@ class GradeSignals:
     def _among_others(self, rows: Ints) -> dict[str, Floats]:
         """How much the day's other sentences, and its own headline, say the same."""
         day, sentences, names_it = self._day, self._day.sentences, self._names_it
-        vectors = day.vectors[rows]
-        cosines = (vectors @ day.vectors.T).toarray()
+        cosines = (self._vectors @ self._vectors[rows].toarray().T).T
         cosines[np.arange(len(rows)), rows] = 0
         own = sentences.articles == sentences.articles[rows, None]
         earlier = own & (sentences.positions < sentences.positions[rows, None])
@@ -109,7 +110,9 @@ class GradeSignals:
             "earlier": earlier,
         }
         headline = find(day.headlines.articles, sentences.articles[rows])
-        titles = np.c_[(vectors @ day.headline_vectors.T).toarray(), np.zeros(len(rows))]
+        titles = np.zeros((len(rows), len(day.headlines) + 1))  # the last is for no headline
+        if day.headlines:
+            titles[:, :-1] = (day.vectors[rows] @ day.headline_vectors.T).toarray()
         return {
             **{f"like.{name}": (cosines * group).max(axis=1) for name, group in groups.items()},
             "like.headline": titles[np.arange(len(rows)), headline],

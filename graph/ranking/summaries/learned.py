@@ -25,10 +25,10 @@ _TEMPERATURE = 0.05
 """A sentence that can expect this much more ROUGE gets e times the prior."""
 _REPEAT_COST = 0.8
 """How much of a word's worth is gone once a chosen sentence has it."""
-_SHORTLIST = 12
+_SHORTLIST = 9
 _MORE_A_SENTENCE = 2
-_SHORTLISTED_LEADS = 6
-_RANK_POWER = 0.1
+_SHORTLISTED_LEADS = 4
+_RANK_POWER = 0.05
 _EVENT_POWER = 0.2
 _NO_EVENT = 0.01
 

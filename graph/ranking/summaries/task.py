@@ -13,7 +13,7 @@ from tlgraph.graph.model.day_nodes import Headlines, Neighbours, Nodes, Pictures
 from tlgraph.graph.model.event import Events
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.story import OPENING_SENTENCES, Role
-from tlgraph.graph.ranking.all_pairs import AllPairs
+from tlgraph.graph.ranking.all_pairs import Similarity, all_pairs
 from tlgraph.graph.ranking.grades import GradeModel
 from tlgraph.graph.ranking.kernels import kernel_weights
 from tlgraph.graph.ranking.model import Weights
@@ -72,8 +72,8 @@ class Day:
     @cached_property
     def event_sizes(self) -> Floats:
         """How many articles report each event, of those in range, and a last 0 for no event."""
-        pairs = np.unique(np.c_[self.sentence_events, self.sentences.articles], axis=0)
-        seen = np.bincount(pairs[pairs[:, 0] >= 0, 0], minlength=len(self.events))
+        pairs = {*zip(self.sentence_events.tolist(), self.sentences.articles.tolist(), strict=True)}
+        seen = np.bincount([event for event, _ in pairs if event >= 0], minlength=len(self.events))
         return np.r_[np.minimum(seen, [e.reports.articles for e in self.events.events]), 0.0]
 
     @cached_property
@@ -97,9 +97,9 @@ class Day:
         return tfidf(self.picture_counts, self.context.translation.visual_idf)
 
     @cached_property
-    def sentence_pairs(self) -> AllPairs:
+    def sentence_pairs(self) -> Similarity:
         """The similarity of all its sentences, by the day's own idf as in the stored edges."""
-        return AllPairs(self.sentences.links, tfidf(self.counts))
+        return all_pairs(self.sentences.links, tfidf(self.counts))
 
     def depicts(self, paper: bool) -> Matrix:
         """The DEPICTS weights, a row for each sentence and a column for each picture."""
@@ -126,7 +126,7 @@ class Day:
 
     def _opens_with(self, role: Role, articles: Ints) -> Flags:
         opening = has(self.evidence.roles, role) & (self.evidence.positions < OPENING_SENTENCES)
-        return np.isin(articles, self.evidence.articles[opening])
+        return find(self.evidence.articles[opening], articles) >= 0
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tlgraph.graph.ranking.all_pairs import AllPairs
+from tlgraph.graph.ranking.all_pairs import all_pairs
 from tlgraph.graph.ranking.corank import DayGraph, Side, corank
 from tlgraph.graph.ranking.summaries.task import Day, DayScores
 
@@ -17,7 +17,7 @@ def _graph(day: Day) -> DayGraph:
         day.sentence_pairs, day.vectors, day.sentence_quota, day.neighbour_weights(day.sentences)
     )
     pictures = Side(
-        AllPairs(day.pictures.links, day.picture_vectors),
+        all_pairs(day.pictures.links, day.picture_vectors),
         day.picture_vectors,
         day.picture_quota,
         day.neighbour_weights(day.pictures),

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import lru_cache
+from itertools import pairwise
 
 from tlgraph.graph.text.english.relative_dates import DAYS_AHEAD, MONTH, PAST_VERB
 from tlgraph.graph.text.terms import STOP_WORDS, terms
@@ -84,7 +85,8 @@ _SUBORDINATORS = frozenset(
 )
 _NAME = re.compile(r"[A-Z]\w*")
 _SIDE_CLAUSE = re.compile(
-    rf"\b(?:{'|'.join(sorted(_SUBORDINATORS - {'that'}))}|amid|over|in response to|ahead of)\b|, \w+ing\b"
+    rf"\b(?:{'|'.join(sorted(_SUBORDINATORS - {'that'}))}"
+    r"|amid|over|in response to|ahead of)\b|, \w+ing\b"
 )
 _MOST_TOKENS = 120
 
@@ -108,6 +110,7 @@ def wording_cues(text: str, published: int, day: int) -> set[str]:
         f"ends: {' '.join(shapes[-2:])}",
         *(f"has: {shape}" for shape in shapes),
         *(_verb_cues(shapes, words, verbs[0]) if verbs else ["no verb"]),
+        f"loose verbs: {_loose_verbs(shapes, verbs)}",
         *(_day_cues(shapes, verbs) if "DAY" in shapes else ["no day"]),
     }
 
@@ -121,6 +124,17 @@ def main_clause(text: str) -> tuple[str, str]:
     verb = PAST_VERB.search(text)
     side = _SIDE_CLAUSE.search(text, verb.end() if verb else 0)
     return text[: verb.start() if verb else 0], text[: side.start() if side else None]
+
+
+def _loose_verbs(shapes: Sequence[str], verbs: Sequence[int]) -> int:
+    """Count the verbs with a subject but no link to the verb before, as in glued lines."""
+    loose = 0
+    for earlier, later in pairwise(verbs):
+        between = {*shapes[earlier + 1 : later]}
+        linked = between & _SUBORDINATORS or between & {",", "and", '"', ":", "-"}
+        spoken = shapes[earlier] in ("said", "says", "say", "told")
+        loose += bool(between & {"NAME", "NAMES"}) and not (linked or spoken)
+    return min(loose, 2)
 
 
 def _verb_cues(shapes: Sequence[str], words: Sequence[str], verb: int) -> Iterator[str]:

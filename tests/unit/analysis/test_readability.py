@@ -6,17 +6,27 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tlgraph.graph.text.english.readability import fault
+from tlgraph.graph.ranking.grades import Example
+from tlgraph.graph.ranking.model import load_model
+from tlgraph.graph.text.english.readability import flaws
 from tlgraph.graph.text.english.relative_dates import misleads, under_date
-from tlgraph.graph.text.english.traits import traits_of
+from tlgraph.graph.text.english.wording import wording_cues
 from tlgraph.loader.analysis.sentences.glued_lines import may_be_glued
 
 DAY = date(2021, 6, 16).toordinal()
-LEANS = "leans on the sentence before"
+LEANS = "leans"
 
 
-def fault_of(text, delay=0):
-    return fault(text, traits_of(text), DAY + delay, DAY)
+def printable(text, delay):
+    """Its chance by wording alone, against that of a plain report published as late."""
+    texts = [text, "The harbour board closed the north pier on June 16 after a storm."]
+    cues = [
+        wording_cues(one, DAY + delay, DAY)
+        | {f"flaw: {flaw}" for flaw in flaws(one, DAY + delay, DAY)}
+        for one in texts
+    ]
+    own, plain = load_model(None).grades.chances(Example({}, cues))[:, 0]
+    return own / plain
 
 
 @pytest.mark.parametrize(
@@ -35,45 +45,53 @@ def fault_of(text, delay=0):
     ],
 )
 def test_a_report_of_the_event_has_no_fault(text, delay):
-    assert fault_of(text, delay) is None
+    assert flaws(text, DAY + delay, DAY) == []
 
 
 @pytest.mark.parametrize(
     ("text", "delay", "expected"),
     [
-        ("He closed the north pier on Wednesday after the storm.", 0, LEANS),
-        ("But the harbour board closed the north pier anyway.", 0, LEANS),
         ("On Wednesday, she closed the north pier after the storm.", 0, LEANS),
         ("Speaking at the end of a long and bitter hearing in the town hall, he quit.", 0, LEANS),
         ("The move angered the crews of all three island ferries.", 0, LEANS),
         ("The pier was unsafe and had to be closed, he said.", 0, LEANS),
         ("The board also closed the north pier after the storm.", 0, LEANS),
-        ("Harbour board closes north pier after storm", 0, "fragment"),
-        ('The mayor said: "The pier was never safe to walk on.', 0, "fragment"),
-        ("Readers who missed the hearing can click here for the video.", 0, "page furniture"),
-        ("PORT TOWN (Reuters) - The board closed the north pier.", 0, "page furniture"),
-        ("An article on May 22 said the inquiry heard 83 witnesses.", 0, "page furniture"),
-        ("Board shuts pier after storm The harbour master closed it at dawn.", 0, "page furniture"),
+        ("Readers who missed the hearing can click here for the video.", 0, "boilerplate"),
+        ("PORT TOWN (Reuters) - The board closed the north pier.", 0, "boilerplate"),
+        ("An article on May 22 said the inquiry heard 83 witnesses.", 0, "boilerplate"),
+        ("Board shuts pier after storm The harbour master closed it at dawn.", 0, "boilerplate"),
         ("A day earlier, the board had closed the north pier.", 0, LEANS),
         ("The accounting firm dismissed the harbour's auditor on Wednesday.", 0, LEANS),
-        ("The mayor (l) met the ferry crews at the north pier.", 0, "page furniture"),
-        ('"The pier was never safe to walk on," the mayor said.', 0, "a quotation or"),
-        ("Nobody in our town believed that the pier was safe.", 0, "a quotation or"),
-        ("The harbour board is expected to close the pier on Wednesday.", 0, "forecast"),
-        ("The storm that wrecked the pier will cost the town millions.", 0, "forecast"),
-        ("The harbour board called a hearing for Wednesday about the pier.", -2, "forecast"),
-        ("Waves break over the north pier during the storm on Wednesday.", 0, "reads as a"),
+        ("The mayor (l) met the ferry crews at the north pier.", 0, "boilerplate"),
         ("Ferry crews said yesterday's closure of the pier was unfair.", 1, "relative date"),
         ("The pier closed on June 16 last year after a storm.", 300, "relative date"),
-        ("Police have fined forty drivers at the pier since June 16.", 30, "tells of a later"),
-        ("The mayor, who shut the pier on June 16, lost the election.", 90, "names the day only"),
-        ("Few officials have been blamed for the collapse of June 16.", 90, "names the day only"),
-        ("The board, which met on Wednesday, has hired new engineers.", 1, "names the day only"),
-        ("The board ordered the curfew to be extended on Wednesday.", 6, "its weekday"),
+        ('The mayor said: "The pier was never safe to walk on.', 0, "unbalanced"),
     ],
 )
-def test_each_kind_of_fault_is_found(text, delay, expected):
-    assert fault_of(text, delay).startswith(expected)
+def test_the_patterns_find_their_flaws(text, delay, expected):
+    assert expected in flaws(text, DAY + delay, DAY)
+
+
+@pytest.mark.parametrize(
+    ("text", "delay"),
+    [
+        ("He closed the north pier on Wednesday after the storm.", 0),
+        ("But the harbour board closed the north pier anyway.", 0),
+        ("Harbour board closes north pier after storm", 0),
+        ('"The pier was never safe to walk on," the mayor said.', 0),
+        ("Nobody in our town believed that the pier was safe.", 0),
+        ("The harbour board is expected to close the pier on Wednesday.", 0),
+        ("The storm that wrecked the pier will cost the town millions.", 0),
+        ("Waves break over the north pier during the storm on Wednesday.", 0),
+        ("Police have fined forty drivers at the pier since June 16.", 30),
+        ("The mayor, who shut the pier on June 16, lost the election.", 90),
+        ("Few officials have been blamed for the collapse of June 16.", 90),
+        ("The board, which met on Wednesday, has hired new engineers.", 1),
+        ("The board ordered the curfew to be extended on Wednesday.", 6),
+    ],
+)
+def test_the_model_marks_other_faults_down(text, delay):
+    assert printable(text, delay) < 0.8
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tlgraph.graph.arrays import Matrix
 from tlgraph.graph.model.options import KERNELS, RankOptions
-from tlgraph.graph.ranking.all_pairs import AllPairs, Walk
+from tlgraph.graph.ranking.all_pairs import AllPairs, Walk, all_pairs
 from tlgraph.graph.ranking.corank import DayGraph, Selection, Side, corank, local_corank
 from tlgraph.graph.ranking.kernels import kernel_weights
 
@@ -172,8 +172,9 @@ def test_all_pairs_walk_as_the_dense_matrix_does_with_stored_weights_in_place(se
     stored = np.triu(3 * rng.random((size, size)) * (rng.random((size, size)) < 0.3), 1)
     stored += stored.T
     dense, scores = np.where(stored > 0, stored, cosines(vectors)), rng.random(size)
-    walk = Walk(AllPairs(Matrix(stored), Matrix(vectors)))
-    assert walk.step(scores) == pytest.approx(hat(dense).T @ scores, abs=1e-9)
+    for pairs in (AllPairs, all_pairs):
+        walk = Walk(pairs(Matrix(stored), Matrix(vectors)))
+        assert walk.step(scores) == pytest.approx(hat(dense).T @ scores, abs=1e-9)
 
 
 def test_a_picture_lifts_the_sentence_that_it_depicts():

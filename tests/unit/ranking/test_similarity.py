@@ -15,6 +15,7 @@ from tlgraph.graph.ranking import nearest as nearest_module
 from tlgraph.graph.ranking.nearest import nearest, similar_pairs
 from tlgraph.graph.ranking.textrank import keywords, textrank
 from tlgraph.graph.text.lexicon import Lexicon, TermSequences, count_matrix, row_frequencies, tfidf
+from tlgraph.graph.text.terms import words
 from tlgraph.graph.text.visual_translation import UNTRANSLATED, Translation
 
 TEXTS = ["The flood hit the dam.", "Floods, floods and rain hit.", "Dam.", "Of the."]
@@ -156,3 +157,8 @@ def test_equations_8_and_11_match_the_dense_forms(texts, pictures, sentences):
     translation = Translation.learn(Matrix(texts), Matrix(pictures))
     found = translation.affinity(Matrix(sentences), Matrix(pictures), idf)
     assert found.ravel() == pytest.approx(expected)
+
+
+@given(st.text(st.characters(max_codepoint=127)))
+def test_ascii_text_has_the_same_words_as_any_other(text):
+    assert [*words(text), "é"] == words(f"{text} É")
