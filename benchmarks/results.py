@@ -32,10 +32,10 @@ from tlgraph.evaluation.training import as_if_unseen, fit_dates
 from tlgraph.graph.model.choices import Choices
 from tlgraph.graph.model.options import DATE_RANKERS, KERNELS
 from tlgraph.graph.model.timeline import Timeline
+from tlgraph.graph.ranking.grades import SURE
 from tlgraph.graph.ranking.model import Model, load_model
 from tlgraph.graph.ranking.summaries.learned import learned, scorer_of
 from tlgraph.graph.ranking.summaries.task import Day
-from tlgraph.graph.selection.doubts import SURE
 from tlgraph.graph.selection.rank import rank_story
 from tlgraph.graph.selection.reader import open_reader
 from tlgraph.graph.server.home import default_home

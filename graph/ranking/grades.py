@@ -24,6 +24,8 @@ VERDICTS = (
     "offtopic",
     "debris",
 )
+SURE = 0.5
+"""The least chance of being printable at which a sentence raises no doubt."""
 BIAS = "bias"
 _UNIT = 1000
 """Weights are saved as whole thousandths."""

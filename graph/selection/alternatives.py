@@ -10,8 +10,9 @@ from tlgraph.graph.arrays import Floats, Ints, scaled
 from tlgraph.graph.model.choices import ItemKind, item_id
 from tlgraph.graph.model.day_nodes import Objects
 from tlgraph.graph.model.explanation import OtherEvent, RunnerUp
+from tlgraph.graph.ranking.grades import SURE
 from tlgraph.graph.ranking.summaries.learned import scorer_of
-from tlgraph.graph.selection.doubts import SURE, likeliest_fault
+from tlgraph.graph.selection.doubts import likeliest_fault
 from tlgraph.graph.selection.drafts import DraftEntry
 from tlgraph.graph.selection.reader import StoryReader
 from tlgraph.graph.text.printable import unprintable

@@ -3,12 +3,10 @@
 import numpy as np
 
 from tlgraph.graph.arrays import Floats
-from tlgraph.graph.ranking.grades import VERDICTS
+from tlgraph.graph.ranking.grades import SURE, VERDICTS
 from tlgraph.graph.ranking.summaries.learned import scorer_of
 from tlgraph.graph.selection.drafts import DraftEntry
 
-SURE = 0.5
-"""The least chance of being printable at which a sentence raises no doubt."""
 _FAULTS = {
     "leans": "may lean on earlier text",
     "buried": "may have the event only in a side clause",

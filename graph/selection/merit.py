@@ -11,6 +11,10 @@ from tlgraph.graph.ranking.summaries.learned import scorer_of
 from tlgraph.graph.ranking.summaries.task import Day
 
 _GRADE_WEIGHT = 0.3
+_THIN_GRADE = 0.35
+_THIN_COST = 1.5
+_WIDELY = 4
+"""An event of fewer articles needs a clear report. A bigger one keeps its place, with a doubt."""
 _LANDMARK_GRADE = 0.3
 _LANDMARK_COST = 5.0
 """A day that nobody reported at the time, or clearly since, is another story's landmark."""
@@ -60,6 +64,7 @@ def merits(days: Ints, log_odds: Floats, openings: Sequence[Opening]) -> Floats:
     found: Floats = (
         _GRADE_WEIGHT * np.log(np.add(grades, 0.02))
         - _LANDMARK_COST * (np.less(grades, _LANDMARK_GRADE) & ~np.array(at_the_time))
+        - _THIN_COST * (np.less(grades, _THIN_GRADE) & np.less(articles, _WIDELY))
         + _SIZE_WEIGHT * np.log1p(articles)
         - _RETELLING_WEIGHT * retold
     )

@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _CUT_OFF = re.compile(r"(?:\.\.\.|…|\[\W*\])\W*$")
 _LINK = re.compile(r"https?://|\bwww\.|\bpic\.twitter\.")
 _SAMPLED_LETTERS = 200
+_MOST = 2 / 3
 _WRITTEN_TOGETHER = {"HIRAGANA": "CJK", "KATAKANA": "CJK", "KATAKANA-HIRAGANA": "CJK"}
 
 
@@ -24,6 +25,16 @@ def script_of(texts: Iterable[str]) -> str | None:
     names = (unicodedata.name(letter, "?").split()[0] for letter in letters)
     scripts = Counter(_WRITTEN_TOGETHER.get(name, name) for name in names)
     return scripts.most_common(1)[0][0] if scripts else None
+
+
+def main_script(words: Sequence[str]) -> str | None:
+    """The script of most of the words. A story that mixes scripts evenly has none.
+
+    >>> main_script(["ferry", "pier", "storm", "паром"]), main_script(["ferry", "паром"])
+    ('LATIN', None)
+    """
+    scripts = Counter(filter(None, (script_of([word]) for word in words)))
+    return next((name for name, n in scripts.items() if n >= _MOST * scripts.total()), None)
 
 
 def unprintable(text: str, script: str | None) -> str | None:

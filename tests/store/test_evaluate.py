@@ -138,6 +138,25 @@ def test_a_training_topic_is_scored_without_itself_under_any_name(graph, model, 
     assert result.tasks == expected.tasks
 
 
+def test_training_learns_from_grades_and_keeps_the_shipped_ones_without(
+    graph, dataset, model, weir, tmp_path
+):
+    marks = [{"grade": "a"}, {"grade": "B", "fault": "Detail"}]
+    rows = [
+        {"topic": "Weir", "day": when, "published": when, "text": FLOOD[when][2 + n], **mark}
+        for when in FLOOD_DAYS
+        for n, mark in enumerate(marks)
+    ]
+    grades, output = write_articles(tmp_path / "grades.jsonl", rows), tmp_path / "graded.json"
+    graph.train(dataset, output=output, grades=grades)
+    graded, plain = (graph.rank(weir, RankOptions(model=path)) for path in (output, model))
+    assert set(days(plain)) >= set(FLOOD_DAYS) and load_model(model).grades is None
+    assert [e.sentences[0].original for e in graded.entries] == [FLOOD[d][2] for d in FLOOD_DAYS]
+    write_articles(grades, [rows[0], {"topic": "weir"}])
+    with pytest.raises(InputError, match=r"grades\.jsonl:2: a grade needs"):
+        graph.train(dataset, output=output, grades=grades)
+
+
 def test_a_model_of_one_topic_is_not_scored_on_it(graph, dataset, tmp_path):
     before = census(graph)
     graph.train(dataset / "weir", output=tmp_path / "one.json")

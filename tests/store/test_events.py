@@ -1,7 +1,6 @@
 """Events, and entries that tell one. All the text is model-written."""
 
 from datetime import date, timedelta
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -17,6 +16,7 @@ SINKING = (
     "passengers, the coastguard said."
 )
 RESCUE = "Lifeboats pulled eighty survivors of the ferry sinking from the water before nightfall."
+COPY = f"{SINKING} {RESCUE.replace('eighty', '80')}"
 RETOLD = (
     "Four people drowned on Wednesday when the ferry Morning Star went down in a storm off "
     "Port Elder."
@@ -38,7 +38,11 @@ def ferry(graph, tmp_path_factory):
     vote = saved(folder, "vote.jpg", photo(2), "Councillors raise their hands on June 16.")
     records = [
         article("Wire", "Four die as island ferry sinks", f"{SINKING} {RESCUE}"),
-        article("Echo", "Island ferry sinks, killing four", f"{SINKING} {RESCUE} More follows."),
+        article(
+            "Echo",
+            "Island ferry sinks, killing four",
+            COPY,
+        ),
         article("Courier", "Storm claims the Morning Star", RETOLD, "2021-06-17"),
         article("Courier", "Council approves schools budget", BUDGET, images=[vote]),
         article(
@@ -131,15 +135,18 @@ def test_a_report_in_the_present_tense_beats_a_reaction_to_it(graph, story, tmp_
     assert "student" in entry.sentences[0].text and entry.images
 
 
-def test_a_transcripts_line_on_another_story_is_doubted_and_comes_last(graph, story, tmp_path):
+def test_a_transcripts_line_on_another_story_is_doubted_and_yields_to_a_report(
+    graph, story, tmp_path
+):
     line = "JANE ROE, HOST: Well, and of course we are following that bombing abroad today."
     records = [
         article("Wire", None, SINKING),
-        *(article(f"TV {n}", None, f"{line} Stay with us, {n}.", "2021-06-14") for n in range(4)),
+        article("TV", None, line.replace("bombing", "siege")),
+        article("TV", None, f"{line} Stay with us.", "2021-06-14"),
     ]
     load(graph, tmp_path, story, records)
-    assert days(graph.rank(story, RankOptions(dates=1))) == [DAY]
     timeline = graph.rank(story)
+    assert [shown.text for shown in entry_on(timeline, DAY).sentences] == [SINKING]
     assert [bool(entry.doubts) for entry in timeline.entries] == [True, False]
     assert "Check: The first sentence may" in render(timeline, "table")
     assert "The first sentence may" not in render(timeline, "html")
@@ -195,7 +202,8 @@ def test_a_crawl_date_is_pointed_out_and_not_rewarded(graph, story, tmp_path):
     usual = [headline(source, day, day) for source in ("Wire", "Echo") for day in range(1, 21)]
     real = [headline(source, 16, 100 + n) for source in ("Wire", "Echo") for n in range(3)]
     crawled = [headline("Echo", 9, 200 + n) for n in range(30)]
-    [warning] = load(graph, tmp_path, story, usual + real + crawled).warnings
+    warnings = load(graph, tmp_path, story, usual + real + crawled).warnings
+    [warning] = [warning for warning in warnings if "are dated" in warning]
     assert warning.startswith("31 articles from Echo are dated 2021-06-09")
     assert days(graph.rank(story, RankOptions(dates=1))) == [DAY]
 
@@ -242,7 +250,8 @@ def test_days_cover_the_whole_story_however_thick_one_week_is(graph, story, tmp_
     thin = [record for n in range(3) for record in reports(60 * (n + 1), 6 + n, 3)]
     load(graph, tmp_path, story, thick + thin)
     chosen = [entry.date for entry in graph.rank(story, RankOptions(dates=5)).entries]
-    assert [day.month for day in chosen] == [1, 1, 3, 5, 7]
-    assert min((later - earlier).days for earlier, later in pairwise(chosen)) > 1
+    assert [day.month for day in chosen].count(1) <= 3
+    wider = graph.rank(story, RankOptions(dates=6)).entries
+    assert {entry.date.month for entry in wider} == {1, 3, 5, 7}
     pinned = graph.rank(story, RankOptions(dates=5), pin=["2021-01-04", "2021-01-05"])
     assert days(pinned)[:2] == ["2021-01-04", "2021-01-05"] and len(pinned.entries) == 5

@@ -32,7 +32,8 @@ def cypher(graph, story, tmp_path):
 
 def ranked_order(graph, story, label, options):
     graph.rank(story, options)
-    found = scores(graph, story, label)
+    # The default then grades the sentences, which can outweigh their place in the co-ranking.
+    found = scores(graph, story, label, "corank_score" if label == "Sentence" else "score")
     return sorted(found, key=lambda key: (-found[key], key))
 
 
@@ -109,7 +110,7 @@ def test_missing_weights_count_as_nothing_and_words_are_refused(graph, story, cy
 
 
 def test_one_entry_changes_without_ranking_again(graph, story, cypher):
-    before = graph.rank(story)
+    before = graph.rank(story, RankOptions(summarizer="centroid"))
     entry = "MATCH (e:Entry {story: $story, timeline: 'main', date: date($day)}) "
     cypher(entry + "SET e.rank = 9, e.pinned = true", day=RIVER)
     cypher(entry + "MATCH (e)-[s:SHOWS]->(:Sentence) SET s.position = -s.position", day=RIVER)

@@ -19,7 +19,7 @@ def test_the_next_day_does_not_retell_the_event(graph, story, tmp_path):
         },
     ]
     graph.load(write_articles(tmp_path / "news.jsonl", records), story=story)
-    first, second = graph.rank(story, RankOptions(sentences=2, redundancy=1)).entries
+    first, second = graph.rank(story, RankOptions(sentences=2)).entries
     assert first.sentences[0].text == f"{verdict} on Wednesday."
     assert [sentence.text for sentence in second.sentences] == [
         "Island councils demanded new radar stations on Thursday."

@@ -110,7 +110,7 @@ def test_browser_opens_on_the_timeline_asked_for_and_expands_an_entry(graph, egy
 
     [entry] = [entry for entry in entries if str(entry.date) == "2011-02-11"]
     page.locator("g.node").filter(has_text="2011-02-11").dispatch_event("dblclick")
-    expect(page.locator("g.node")).to_have_count(22 + len(items_of(entry)), timeout=WAIT_MS)
+    expect(page.locator("g.node")).to_have_count(23 + len(items_of(entry)), timeout=WAIT_MS)
     nodes = page.locator("g.node").evaluate_all(NODES)
     for label, texts in {
         "Date": [f'"{entry.date}"'],

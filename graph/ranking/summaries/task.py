@@ -19,7 +19,7 @@ from tlgraph.graph.ranking.kernels import kernel_weights
 from tlgraph.graph.ranking.model import Weights
 from tlgraph.graph.text.english.traits import has
 from tlgraph.graph.text.lexicon import Lexicon, stacked_counts, tfidf
-from tlgraph.graph.text.printable import script_of
+from tlgraph.graph.text.printable import main_script
 from tlgraph.graph.text.visual_translation import Translation
 
 Derived = TypeVar("Derived")
@@ -37,7 +37,7 @@ class RankingContext:
     @cached_property
     def script(self) -> str | None:
         """The script that the story is written in."""
-        return script_of(self.keywords.textrank)
+        return main_script(self.keywords.textrank)
 
 
 @dataclass(frozen=True)
