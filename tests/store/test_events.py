@@ -135,9 +135,7 @@ def test_a_report_in_the_present_tense_beats_a_reaction_to_it(graph, story, tmp_
     assert "student" in entry.sentences[0].text and entry.images
 
 
-def test_a_transcripts_line_on_another_story_is_doubted_and_yields_to_a_report(
-    graph, story, tmp_path
-):
+def test_a_transcripts_line_is_doubted_and_yields_to_a_report(graph, story, tmp_path):
     line = "JANE ROE, HOST: Well, and of course we are following that bombing abroad today."
     records = [
         article("Wire", None, SINKING),
