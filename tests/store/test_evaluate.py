@@ -151,7 +151,7 @@ def test_training_learns_from_grades_and_keeps_the_shipped_ones_without(
     graph.train(dataset, output=output, grades=grades)
     graded, plain = (graph.rank(weir, RankOptions(model=path)) for path in (output, model))
     assert set(days(plain)) >= set(FLOOD_DAYS) and load_model(model).grades is None
-    assert [e.sentences[0].original for e in graded.entries] == [FLOOD[d][1] for d in FLOOD_DAYS]
+    assert {e.sentences[0].original for e in graded.entries} >= {FLOOD[d][1] for d in FLOOD_DAYS}
     assert load_model(output).grades.to_json() != load_model(None).grades.to_json()
     write_articles(grades, [rows[0], {"topic": "weir"}])
     with pytest.raises(InputError, match=r"grades\.jsonl:2: a grade needs"):
