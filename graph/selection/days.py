@@ -64,7 +64,8 @@ class DaySelector:
         order = order[~np.isin(graph.days[order], [*self._pinned, *reader.choices.dropped_days])]
         self._days = graph.days[order]
         chances = self.ranked.unscaled[order].clip(1 - _NEARLY_SURE, _NEARLY_SURE)
-        self._log_odds = np.log(chances / (1 - chances)) if self._weighs else -np.arange(len(order))
+        in_order = -np.arange(len(order), dtype=float)
+        self._log_odds = np.log(chances / (1 - chances)) if self._weighs else in_order
 
     def drafts(self) -> list[DraftEntry]:
         """Draft the entries, biggest day first. A day with nothing fit to say comes last of all."""

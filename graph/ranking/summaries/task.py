@@ -74,7 +74,10 @@ class Day:
         """How many articles report each event, of those in range, and a last 0 for no event."""
         pairs = {*zip(self.sentence_events.tolist(), self.sentences.articles.tolist(), strict=True)}
         seen = np.bincount([event for event, _ in pairs if event >= 0], minlength=len(self.events))
-        return np.r_[np.minimum(seen, [e.reports.articles for e in self.events.events]), 0.0]
+        found: Floats = np.r_[
+            np.minimum(seen, [e.reports.articles for e in self.events.events]), 0.0
+        ]
+        return found
 
     @cached_property
     def headline_vectors(self) -> Matrix:
