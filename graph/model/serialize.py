@@ -6,6 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from tlgraph.graph.model.timeline import (
+    Citation,
     Coverage,
     Entry,
     Headline,
@@ -36,9 +37,18 @@ def timeline_from(document: dict[str, Any]) -> Timeline:
     return Timeline(**document | parsed)
 
 
+def day_or_none(text: str | None) -> dt.date | None:
+    return dt.date.fromisoformat(text) if text else None
+
+
 def _entry_from(entry: dict[str, Any]) -> Entry:
     def dated(item: dict[str, Any]) -> dict[str, Any]:
-        return item | {"published": dt.date.fromisoformat(item["published"])}
+        cites = {"cites": tuple(Citation(**dated(cited)) for cited in item.get("cites", ()))}
+        return (
+            item
+            | {"published": day_or_none(item["published"])}
+            | (cites if "cites" in item else {})
+        )
 
     parsed: dict[str, Any] = {
         "date": dt.date.fromisoformat(entry["date"]),
@@ -46,6 +56,7 @@ def _entry_from(entry: dict[str, Any]) -> Entry:
         "sentences": tuple(Sentence(**dated(item)) for item in entry["sentences"]),
         "images": tuple(Image(**dated(item)) for item in entry["images"]),
         "doubts": tuple(entry.get("doubts", ())),
+        "until": day_or_none(entry.get("until")),
     }
     if reports := entry.get("reports"):
         published = dt.date.fromisoformat(reports["first_published"])

@@ -6,6 +6,20 @@ from typing import Any
 
 
 @dataclass(frozen=True, kw_only=True)
+class Citation:
+    """What an editor's words rest on: an item of the story, or an outside address with no id."""
+
+    id: str | None = None
+    text: str | None = None
+    """The source's own words."""
+    source: str | None = None
+    url: str | None = None
+    published: dt.date | None = None
+    article: str | None = None
+    title: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Item:
     """Something chosen for a day, with the article that it came from."""
 
@@ -18,11 +32,14 @@ class Item:
     source: str | None = None
     url: str | None = None
     pinned: bool = False
+    edited: bool = False
+    """An editor wrote its words or uploaded it. Its source, if any, is only its first citation."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Headline(Item):
     text: str
+    cites: tuple[Citation, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +51,7 @@ class Sentence(Item):
     before: str = ""
     after: str = ""
     title: str | None = None
+    cites: tuple[Citation, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,6 +62,8 @@ class Image(Item):
     """The SHA-256 of the file."""
     caption: str | None = None
     credit: str | None = None
+    alt: str | None = None
+    """An editor's description, for readers who cannot see it."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +92,10 @@ class Entry:
     reports: Reports | None = None
     doubts: tuple[str, ...] = ()
     """Reasons for an editor to check it."""
+    until: dt.date | None = None
+    """The last day, if it tells of several."""
+    edited: bool = False
+    approved: bool = False
 
 
 def items_of(entry: Entry) -> list[Item]:
@@ -103,6 +127,8 @@ class Timeline:
     entries: tuple[Entry, ...]
     """In date order."""
     name: str = "main"
+    title: str | None = None
+    intro: str | None = None
     created: dt.datetime
     options: dict[str, Any] = field(default_factory=dict)
     """The options that differed from the defaults, as JSON values."""
