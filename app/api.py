@@ -6,7 +6,7 @@ import logging
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace as changed
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
@@ -14,7 +14,7 @@ from tlgraph.arguments import as_choices, as_day, as_paths
 from tlgraph.cypher import named_queries
 from tlgraph.graph.model.errors import InputError, NotFoundError, TLGraphError
 from tlgraph.graph.model.option_names import option
-from tlgraph.graph.model.option_values import as_list, as_path, refusal
+from tlgraph.graph.model.option_values import as_list, as_number, as_path, refusal
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.server.home import default_home
 from tlgraph.loader.options import ReadOptions
@@ -26,13 +26,17 @@ if TYPE_CHECKING:
     from tlgraph.browser import BrowserVisit
     from tlgraph.evaluation.results import Evaluation
     from tlgraph.graph.model.explanation import Explanation
+    from tlgraph.graph.model.stored_item import SearchResult
     from tlgraph.graph.model.story_state import StorySummary
     from tlgraph.graph.model.timeline import Timeline
     from tlgraph.graph.store.store import Store
     from tlgraph.graph.store.stored_story import StoredStory
     from tlgraph.loader.report import LoadReport
+    from tlgraph.web.server import Editor
 
 Options = TypeVar("Options", RankOptions, ReadOptions)
+
+_NOT_EDITS = ("self", "story", "day", "name")
 
 log = logging.getLogger("tlgraph")
 
@@ -96,8 +100,14 @@ class TLGraph:
         drop: Iterable[str | date] | date = (),
         unpin: Iterable[str | date] | date = (),
         clear: bool = False,
+        title: str | None = None,
+        intro: str | None = None,
     ) -> Timeline:
-        """Rank the story, save the scores and the timeline, and return the timeline."""
+        """Rank the story, save the scores and the timeline, and return the timeline.
+
+        Edited and approved entries stay as they are, and so do an earlier title and intro.
+        """
+        from tlgraph.edits import as_heading
         from tlgraph.graph.selection.rank_and_save import rank_and_save
         from tlgraph.graph.store.store import check_name
         from tlgraph.loader.pipeline.rebuild import rebuild_if_outdated
@@ -106,9 +116,10 @@ class TLGraph:
         check_name(name, "timeline")
         options = _of_type("options", options, RankOptions)
         edits = as_choices(pin), as_choices(drop), as_choices(unpin)
+        heading = as_heading(title, intro)
         with self._store.existing(story) as locked:
             rebuild_if_outdated(locked, Workers(), self._progress)
-            timeline = rank_and_save(locked, options, name, *edits, clear=clear)
+            timeline = rank_and_save(locked, options, name, *edits, clear, heading)
             return self._illustrated(timeline)
 
     def show(self, story: str, name: str = "main") -> Timeline:
@@ -118,18 +129,16 @@ class TLGraph:
     def explain(self, story: str, day: str | date, name: str = "main") -> Explanation:
         """Why the day is, or is not, in the timeline."""
         from tlgraph.graph.selection.explain import explain_day
-        from tlgraph.graph.selection.reader import open_reader
-        from tlgraph.graph.store.choices import read_choices
+        from tlgraph.graph.store.saved_timeline import read_saved
+        from tlgraph.graph.store.state import state_of
         from tlgraph.local_pictures import localised
 
         asked = as_day(day)
 
         def explain(stored: StoredStory) -> tuple[Explanation, bool]:
-            options, stale = RankOptions(), False
-            if name != "main" or name in self._store.summary(story).timelines:
-                saved = self._store.timeline(story, name)
-                options, stale = RankOptions.from_json(saved.options), saved.stale
-            found = explain_day(open_reader(stored, options, read_choices(stored, name)), asked)
+            saved = read_saved(stored, name) if name == "main" else self._store.saved(stored, name)
+            stale = saved is not None and saved.revision != state_of(stored).revision
+            found = explain_day(stored, saved, name, asked)
             entry = found.entry and localised(found.entry, story, self._store, self.home)
             return changed(found, entry=entry), stale
 
@@ -137,6 +146,100 @@ class TLGraph:
         if stale:
             log.warning("The articles have changed, so this explains the next ranking")
         return explanation
+
+    def entry(
+        self,
+        story: str,
+        day: str | date,
+        *,
+        name: str = "main",
+        text: str | None = None,
+        headline: str | None = None,
+        cite: Iterable[str] = (),
+        add: Iterable[str] = (),
+        cut: Iterable[str] = (),
+        tell: str | None = None,
+        until: str | date | None = None,
+        move: str | date | None = None,
+        replace: bool = False,
+        image: str | Path | None = None,
+        picture: str | None = None,
+        caption: str | None = None,
+        credit: str | None = None,
+        alt: str | None = None,
+        approve: bool | None = None,
+        remove: bool = False,
+        reset: bool = False,
+    ) -> Timeline:
+        """Change the day's entry, adding it if need be, and return the timeline.
+
+        docs/commands.md describes each keyword under its flag. `picture` is the id of the photo
+        that `image`, `caption`, `credit` and `alt` are for, if that is not the entry's first.
+        """
+        given = {key: value for key, value in locals().items() if key not in _NOT_EDITS}
+        from tlgraph.edits import as_edit
+        from tlgraph.graph.editing.entries import edit_entry
+
+        asked, edit = as_day(day), as_edit(given)
+        with self._store.existing(story) as locked:
+            edit_entry(locked, self._store.saved(locked, name), asked, edit)
+        return self.show(story, name)
+
+    def describe(
+        self, story: str, name: str = "main", *, title: str | None = None, intro: str | None = None
+    ) -> Timeline:
+        """Set a timeline's title or introduction without ranking again. "" takes one away."""
+        from tlgraph.edits import as_heading
+        from tlgraph.graph.editing.timelines import set_heading
+
+        heading = as_heading(title, intro)
+        with self._store.existing(story) as locked:
+            set_heading(locked, self._store.saved(locked, name), heading)
+        return self.show(story, name)
+
+    def undo(self, story: str, name: str = "main", *, redo: bool = False) -> str:
+        """Undo the timeline's latest change, or redo the latest undone. Return what it was."""
+        from tlgraph.graph.store.history import take_step
+
+        with self._store.existing(story) as locked:
+            return take_step(locked, self._store.saved(locked, name), redo).label
+
+    def copy(self, story: str, name: str, to: str) -> None:
+        """Copy a timeline, with its edits, pins and drops, under a new name."""
+        from tlgraph.graph.editing.timelines import copy_timeline
+        from tlgraph.graph.store.store import check_name
+
+        check_name(to, "timeline")
+        with self._store.existing(story) as locked:
+            copy_timeline(locked, self._store.saved(locked, name), to)
+
+    def search(
+        self,
+        story: str,
+        words: str,
+        *,
+        start: str | date | None = None,
+        end: str | date | None = None,
+        limit: int = 50,
+    ) -> list[SearchResult]:
+        """The sentences, headlines and captions that hold all the words, biggest events first."""
+        from tlgraph.graph.store.search import search
+
+        if not isinstance(words, str):
+            raise refusal("words", words, "text")
+        first, last = (as_day(day) if day else None for day in (start, end))
+        if first and last and first > last:
+            raise InputError(f"{option('start')} is after {option('end')}. Swap them.")
+        most = int(as_number("limit", limit, 1, 100_000, whole=True))
+        return self._store.read(story, lambda stored: search(stored, words, first, last, most))
+
+    def edit(self, story: str | None = None, name: str | None = None, *, port: int = 0) -> Editor:
+        """Start the web editor on this machine. Open its `url`, and `close` it when done."""
+        from tlgraph.web.server import Editor
+
+        self._check_timeline(story, name)
+        own = partial(TLGraph, self.home, driver=self._driver, database=self._database)
+        return Editor(own, int(as_number("port", port, 0, 65_535, whole=True)), story, name)
 
     def query(
         self, cypher: str, parameters: Mapping[str, Any] | None = None, *, write: bool = False
@@ -190,7 +293,7 @@ class TLGraph:
             rebuild(locked, Workers(), self._progress)
 
     def export(self, story: str, folder: str | Path) -> int:
-        """Write the story's articles and pictures as a native corpus. Return how many articles."""
+        """Write out the story's articles, pictures and timelines. Return how many articles."""
         from tlgraph.loader.export import export_story
 
         return export_story(self._store, story, Path(as_path("folder", folder)))
@@ -243,11 +346,7 @@ class TLGraph:
         """Neo4j Browser's address, with a timeline's drawing ready to run, and how to sign in."""
         from tlgraph.browser import browser_visit
 
-        if story is None and name is not None:
-            raise InputError(f"A timeline belongs to a story. Add {option('story', 'NAME')}.")
-        saved = () if story is None else self._store.summary(story).timelines
-        if story is not None and name is not None and name not in saved:
-            raise self._store.no_timeline(story, name)
+        saved = self._check_timeline(story, name)
         return browser_visit(self.home, story, name or ("main" if "main" in saved else None))
 
     def close(self) -> None:
@@ -275,6 +374,15 @@ class TLGraph:
         except BaseException:
             connection.driver.close()
             raise
+
+    def _check_timeline(self, story: str | None, name: str | None) -> Sequence[str]:
+        """Check that whichever of the two is given exists. Return the story's timelines."""
+        if story is None and name is not None:
+            raise InputError(f"A timeline belongs to a story. Add {option('story', 'NAME')}.")
+        saved = () if story is None else self._store.summary(story).timelines
+        if story is not None and name is not None and name not in saved:
+            raise self._store.no_timeline(story, name)
+        return saved
 
     def _illustrated(self, timeline: Timeline) -> Timeline:
         from tlgraph.local_pictures import with_local_pictures

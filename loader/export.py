@@ -12,14 +12,20 @@ from typing import Any
 from tlgraph.graph.model.articles import Article, Picture
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.store.contents import read_originals, read_picture, read_versions
+from tlgraph.graph.store.pulls import pull_photos
 from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.store import Store
 from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.loader.records.columns import as_plain
 from tlgraph.loader.records.record import PictureLink, Record
-from tlgraph.loader.sources.layout import KEYWORDS_FILE, PICTURE_SUFFIXES
+from tlgraph.loader.sources.layout import (
+    ARTICLES_FILE,
+    KEYWORDS_FILE,
+    PICTURE_SUFFIXES,
+    TIMELINES_FILE,
+)
+from tlgraph.loader.timelines_file import write_timelines
 
-_ARTICLES_FILE = "articles.jsonl"
 _SUFFIXES = {b"\x89PNG": ".png", b"GIF8": ".gif", b"RIFF": ".webp"}
 
 
@@ -33,7 +39,9 @@ def export_story(store: Store, name: str, folder: Path) -> int:
             for given in read_originals(story, read_versions(story), state.sample)
         )
         shutil.rmtree(draft, ignore_errors=True)  # of an attempt that a load overtook
-        return write_corpus(articles, draft, state.keywords)
+        count = write_corpus(articles, draft, state.keywords)
+        write_timelines(story, draft, pull_photos(story))
+        return count
 
     with drafting(folder) as draft:
         return store.read(name, write)
@@ -61,7 +69,7 @@ def write_corpus(articles: Iterable[Article], folder: Path, keywords: Sequence[s
     folder.mkdir()
     (folder / KEYWORDS_FILE).write_text(_line(list(keywords)), encoding="utf-8")
     count = 0
-    with (folder / _ARTICLES_FILE).open("w", encoding="utf-8", newline="\n") as file:
+    with (folder / ARTICLES_FILE).open("w", encoding="utf-8", newline="\n") as file:
         for article in articles:
             file.write(_line(_record(article, folder)))
             count += 1
@@ -73,7 +81,7 @@ def _publish(draft: Path, target: Path) -> None:
         draft.rename(target)
         return
     # The articles go last, so that an interrupted export never loads as a smaller story.
-    for path in sorted(draft.iterdir(), key=lambda path: path.name == _ARTICLES_FILE):
+    for path in sorted(draft.iterdir(), key=lambda path: path.name == ARTICLES_FILE):
         shutil.move(path, target / path.name)
 
 
@@ -127,7 +135,7 @@ def _is_safe(path: str) -> bool:
         and not path.startswith("/")
         and not any(character in path for character in ":\\\0")
         and ".." not in parts
-        and parts[0].lower() not in (_ARTICLES_FILE, KEYWORDS_FILE)
+        and parts[0].lower() not in (ARTICLES_FILE, KEYWORDS_FILE, TIMELINES_FILE)
     )
 
 

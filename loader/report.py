@@ -25,6 +25,8 @@ class LoadReport:
     warnings: list[str] = field(default_factory=list)
     totals: dict[str, int] = field(default_factory=dict)
     """What the story holds now: articles, sentences, headlines, images and days."""
+    timelines: list[str] = field(default_factory=list)
+    """The names of those that were restored from an export."""
 
     @property
     def skipped_by_reason(self) -> dict[str, int]:

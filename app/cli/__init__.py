@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from tlgraph.cli import console, database, evaluating, exploring, loading, ranking
+from tlgraph.cli import console, database, editing, evaluating, exploring, loading, ranking
 from tlgraph.cli.flags import flag
 from tlgraph.graph.model.errors import TLGraphError
 from tlgraph.graph.model.option_names import spell_options_with
@@ -24,10 +24,14 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for command in (
+    editing.edit,
     loading.load,
     ranking.rank,
     ranking.show,
     ranking.explain,
+    editing.entry,
+    editing.undo,
+    editing.search,
     exploring.query,
     exploring.browser,
     exploring.stories,

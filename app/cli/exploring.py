@@ -13,11 +13,11 @@ from tlgraph.cypher import named_queries
 from tlgraph.graph.model.errors import InputError
 from tlgraph.output.safety import safe_text
 
-_ROW_FORMATS = ("table", "json", "csv")
+ROW_FORMATS = ("table", "json", "csv")
 _ALWAYS_TEXT = ("story", "name", "words", "id")
 _LISTED_KEYWORDS = 5
 
-RowFormat = Annotated[str, Option(help=f"{', '.join(_ROW_FORMATS)}.")]
+RowFormat = Annotated[str, Option(help=f"{', '.join(ROW_FORMATS)}.")]
 
 
 def query(
@@ -40,7 +40,7 @@ def query(
     """
     from tlgraph.output.rows import print_rows
 
-    format, named = one_of(format, _ROW_FORMATS), named_queries()
+    format, named = one_of(format, ROW_FORMATS), named_queries()
     if list_them and cypher in named:
         print(named[cypher], end="")
     elif list_them:
@@ -62,7 +62,7 @@ def stories(format: RowFormat = "table") -> None:
     """
     from tlgraph.output.rows import print_rows
 
-    format = one_of(format, _ROW_FORMATS)
+    format = one_of(format, ROW_FORMATS)
     with opened() as graph:
         rows = [asdict(story) for story in graph.stories()]
     if format == "table":

@@ -67,7 +67,7 @@ def load(
 
 
 def export(story: Story, folder: Annotated[Path, Argument(help="A new or empty folder.")]) -> None:
-    """Write a story's articles and pictures back out.
+    """Write a story's articles, pictures and timelines back out.
 
     Example: tlgraph export --story egypt backup/egypt
     """
@@ -128,6 +128,8 @@ def _lines(report: LoadReport, examples: int | None) -> Iterator[str]:
     for label, origins in groups.items():
         yield f"  {len(origins):,} {safe_text(label)}:"
         yield from (f"    {safe_text(origin)}" for origin in _some(origins, examples))
+    if report.timelines:
+        yield safe_text(f"  restored timelines: {', '.join(report.timelines)}")
     yield "  now holds " + ", ".join(
         f"{count:,} {name[:-1] if count == 1 else name}" for name, count in report.totals.items()
     )

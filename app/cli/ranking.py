@@ -40,6 +40,8 @@ def rank(
         list[str] | None, Option(metavar="DAY|ID", help="Forget one pin or drop.")
     ] = None,
     clear: Annotated[bool, Option("--clear", help="Forget every pin and drop.")] = False,
+    title: Annotated[str | None, Option(help="The timeline's title. It stays.")] = None,
+    intro: Annotated[str | None, Option(help="Its introduction. It stays.")] = None,
 ) -> None:
     """Rank a story, save its timeline and show it.
 
@@ -55,6 +57,8 @@ def rank(
             drop=drop or (),
             unpin=unpin or (),
             clear=clear,
+            title=title,
+            intro=intro,
         )
     destination.send(timeline)
 

@@ -1,7 +1,9 @@
 MATCH (story:TLGraph {key: $story_key}), (timeline:TLGraph {key: $key})
 WHERE story.pending IS NULL
-RETURN properties(timeline) AS timeline, timeline.revision <> story.revision AS stale,
-  story.sample AS sample,
+RETURN properties(timeline) AS timeline, story.revision AS revision, story.sample AS sample,
+  COLLECT {
+    MATCH (day:TLGraph:LeftOut {story: $story, timeline: timeline.name}) RETURN properties(day)
+  } AS left_out,
   [(timeline)-[:HAS_ENTRY]->(entry:TLGraph) | entry {
     .*,
     lines: [(entry)-[shows:SHOWS]->(item:TLGraph)

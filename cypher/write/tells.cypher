@@ -4,7 +4,7 @@ WHERE entry.timeline = coalesce($name, entry.timeline)
   AND NOT EXISTS { (entry)-[:TELLS]->(told) WHERE told.pending IS NULL }
 CALL (entry) {
   MATCH (entry)-[shows:SHOWS]->(item)-[:REPORTS]->(event:TLGraph)
-  WHERE event.date = entry.date AND event.pending IS NULL
+  WHERE event.date = coalesce(entry.moved_from, entry.date) AND event.pending IS NULL
   WITH event ORDER BY item:Sentence DESC, shows.position LIMIT 1
   CREATE (entry)-[:TELLS]->(event)
 }

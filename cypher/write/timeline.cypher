@@ -1,6 +1,8 @@
+// $entries are the new ones. $order has a row for every entry, in date order.
 MATCH (story:TLGraph {key: $story_key})
-CREATE (story)-[:HAS_TIMELINE]->(timeline:TLGraph:Timeline {story: $story})
-SET timeline += $timeline
+MERGE (timeline:TLGraph {key: $key})
+SET timeline:Timeline, timeline += $timeline, timeline.story = $story
+MERGE (story)-[:HAS_TIMELINE]->(timeline)
 WITH timeline, timeline.name AS name
 CALL (timeline, name) {
   UNWIND $entries AS row
@@ -11,21 +13,20 @@ CALL (timeline, name) {
   WITH entry, row, [known IN [day] WHERE known IS NOT NULL] AS days
   FOREACH (day IN days | CREATE (entry)-[:ON]->(day))
   WITH entry, row, days
-  CALL (entry, row, days, name) {
-    UNWIND range(0, size(row.items) - 1) AS position
-    MATCH (item:TLGraph {key: row.items[position]})
-    CREATE (entry)-[shows:SHOWS {position: position}]->(item)
-    SET shows += row.lines[position]
-    FOREACH (day IN [day IN days WHERE NOT item:Excerpt] |
-      CREATE (day)-[:SUMMARIZED_BY {timeline: name, position: position}]->(item)
-    )
-  }
-  WITH entry ORDER BY entry.date
-  WITH collect(entry) AS entries
-  UNWIND range(1, size(entries) - 1) AS place
-  WITH entries[place - 1] AS earlier, entries[place] AS later
-  CREATE (earlier)-[:NEXT]->(later)
+  UNWIND range(0, size(row.items) - 1) AS position
+  MATCH (item:TLGraph {key: row.items[position]})
+  CREATE (entry)-[shows:SHOWS {position: position}]->(item)
+  SET shows += row.lines[position]
+  FOREACH (day IN [day IN days WHERE NOT item:Excerpt] |
+    CREATE (day)-[:SUMMARIZED_BY {timeline: name, position: position}]->(item)
+  )
 }
-UNWIND $neighbours AS row
-MATCH (source:TLGraph {key: row[0]}), (target:TLGraph {key: row[1]})
-CREATE (source)-[:NEIGHBOR_OF {timeline: name, weight: row[2], days: row[3]}]->(target)
+UNWIND $order AS row
+MATCH (entry:TLGraph {key: row.key})
+SET entry += row
+FOREACH (old IN [(entry)-[next:NEXT]->() | next] | DELETE old)
+WITH entry ORDER BY entry.date
+WITH collect(entry) AS entries
+UNWIND range(1, size(entries) - 1) AS place
+WITH entries[place - 1] AS earlier, entries[place] AS later
+CREATE (earlier)-[:NEXT]->(later)

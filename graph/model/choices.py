@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias, cast
 
 from tlgraph.graph.model import keys
@@ -55,6 +56,8 @@ class Choices:
     pinned: tuple[str, ...] = ()
     """Item ids, and days in ISO form."""
     dropped: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+    """The days whose entries an editor removed or moved. Clearing the others leaves these."""
 
     def changed(self, pin: Iterable[str], drop: Iterable[str], unpin: Iterable[str]) -> "Choices":
         """Apply new pins and drops. Each replaces any earlier one on the same day or item."""
@@ -62,7 +65,18 @@ class Choices:
         pinned_days, subjects = {day_of(choice) for choice in pin}, {*map(_subject, pin | drop)}
         undone = {*unpin, *(c for c in self.pinned + self.dropped if _subject(c) in subjects)}
         dropped = {c for c in {*self.dropped} - undone if not _is_day_among(c, pinned_days)}
-        return Choices(tuple(sorted({*self.pinned} - undone | pin)), tuple(sorted(dropped | drop)))
+        removed = [c for c in self.removed if not (c in undone or _is_day_among(c, pinned_days))]
+        pinned = {*self.pinned} - undone | pin
+        return Choices(tuple(sorted(pinned)), tuple(sorted(dropped | drop)), tuple(removed))
+
+    def with_day(self, day: date, removed: bool) -> "Choices":
+        """Keep a day out, forgetting the pins under it, or else let it in again."""
+        iso = day.isoformat()
+        return Choices(
+            tuple(c for c in self.pinned if not (removed and day_of(c) == day.toordinal())),
+            tuple(c for c in self.dropped if c != iso),
+            tuple(sorted({*self.removed, iso} if removed else {*self.removed} - {iso})),
+        )
 
     def following(self, successions: Iterable[Succession]) -> "Choices":
         """Move each pin to its item's first heir, and each drop to all its heirs."""
@@ -80,11 +94,11 @@ class Choices:
         # A drop also stays as it was, since other articles may print the same words.
         dropped = {*self.dropped, *(heir for choice in self.dropped for heir in moved(choice))}
         dropped -= {choice for choice in dropped if _subject(choice) in map(_subject, pinned)}
-        return Choices(tuple(sorted(pinned)), tuple(sorted(dropped)))
+        return Choices(tuple(sorted(pinned)), tuple(sorted(dropped)), self.removed)
 
     @property
     def dropped_days(self) -> set[int]:
-        return {day_of(choice) for choice in self.dropped if not is_item_id(choice)}
+        return {day_of(choice) for choice in self.dropped + self.removed if not is_item_id(choice)}
 
     @property
     def pinned_days(self) -> set[int]:
@@ -99,9 +113,11 @@ class Choices:
 
     def bars(self, kind: ItemKind, content: str) -> bool:
         """Whether ranking must pass over an item: it is dropped, or pinned under its own day."""
-        if not (self.dropped or self.pinned):
-            return False
-        return _subject(item_id(kind, 0, content)) in map(_subject, self.dropped + self.pinned)
+        return bool(self._subjects) and _subject(item_id(kind, 0, content)) in self._subjects
+
+    @cached_property
+    def _subjects(self) -> set[str]:
+        return {*map(_subject, self.dropped + self.pinned)}
 
 
 def _subject(choice: str) -> str:

@@ -17,5 +17,9 @@ class NotFoundError(TLGraphError):
     """No story, timeline, article or query has that name."""
 
 
+class ConflictError(InputError):
+    """An edit would overwrite something that the editor has not seen, or has not agreed to lose."""
+
+
 class DatabaseError(TLGraphError):
     """Neo4j cannot be started or reached, or refused a statement."""

@@ -3,7 +3,9 @@
 The library says `day_first=True`. The command line swaps in its own spelling, --day-first.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TypeAlias
 
 Spelling: TypeAlias = Callable[[str, object], str]
@@ -14,6 +16,7 @@ def _as_argument(name: str, value: object) -> str:
 
 
 _spelling: Spelling = _as_argument
+_for_this_task: ContextVar[Spelling | None] = ContextVar("spelling", default=None)
 
 
 def option(name: str, value: object = None) -> str:
@@ -22,10 +25,20 @@ def option(name: str, value: object = None) -> str:
     >>> option("focus"), option("replace", True)
     ('`focus`', '`replace=True`')
     """
-    return _spelling(name, value)
+    return (_for_this_task.get() or _spelling)(name, value)
 
 
 def spell_options_with(spelling: Spelling) -> None:
     """Set the spelling for the whole process."""
     global _spelling
     _spelling = spelling
+
+
+@contextmanager
+def options_spelt_with(spelling: Spelling) -> Iterator[None]:
+    """Use another spelling for a while, in this thread alone."""
+    token = _for_this_task.set(spelling)
+    try:
+        yield
+    finally:
+        _for_this_task.reset(token)

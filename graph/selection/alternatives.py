@@ -1,6 +1,7 @@
 """List what a day's entry could show instead: its other events, and its runners-up."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from tlgraph.graph.arrays import Floats, Ints, scaled
 from tlgraph.graph.model.choices import ItemKind, item_id
 from tlgraph.graph.model.day_nodes import Objects
 from tlgraph.graph.model.explanation import OtherEvent, RunnerUp
+from tlgraph.graph.model.saved import SavedEntry
+from tlgraph.graph.model.stored_item import KIND_NAMES
 from tlgraph.graph.ranking.grades import SURE
 from tlgraph.graph.ranking.summaries.learned import scorer_of
 from tlgraph.graph.selection.doubts import likeliest_fault
@@ -31,6 +34,15 @@ class _Items(NamedTuple):
     shown: list[int]
 
 
+def showing(draft: DraftEntry, entry: SavedEntry) -> DraftEntry:
+    """The draft with a saved entry's items in place of its own."""
+    shown = [line.item.content for line in entry.lines]
+    sentences, headlines, pictures = (
+        np.flatnonzero(np.isin(items.contents, shown)).tolist() for items in _kinds(draft)
+    )
+    return replace(draft, sentences=sentences, headlines=headlines, pictures=pictures)
+
+
 def other_events(draft: DraftEntry) -> Iterator[OtherEvent]:
     """The day's untold events, most widely reported first, each with its best item to pin."""
     day, kinds = draft.day, list(_kinds(draft))
@@ -42,9 +54,9 @@ def other_events(draft: DraftEntry) -> Iterator[OtherEvent]:
             yield OtherEvent(id_, items.texts[row], day.events[place].reports)
 
 
-def runners_up(reader: StoryReader, draft: DraftEntry) -> Iterator[RunnerUp]:
+def runners_up(reader: StoryReader, draft: DraftEntry, most: int = _LISTED) -> Iterator[RunnerUp]:
     for items in _kinds(draft):
-        for row in [row for row in items.order if row not in items.shown][:_LISTED]:
+        for row in [row for row in items.order if row not in items.shown][:most]:
             id_ = item_id(items.kind, draft.day.day, items.contents[row])
             reason = _reason(reader, draft, items, row)
             yield RunnerUp(id_, items.name, items.texts[row], float(items.scores[row]), reason)
@@ -74,13 +86,12 @@ def _kinds(draft: DraftEntry) -> Iterator[_Items]:
     day, scores = draft.day, draft.scores
     # Sentences that were not graded all score 0, so the co-ranking orders them.
     ties = scores.coranked[0] if scores.coranked else scores.sentences
-    names: dict[ItemKind, str] = {"s": "sentence", "h": "headline", "p": "picture"}
     columns = [
         (day.sentences, day.sentences.texts, (ties, scores.sentences), draft.sentences),
         (day.headlines, day.headlines.texts, (draft.headline_scores,), draft.headlines),
         (day.pictures, day.pictures.digests, (scores.pictures,), draft.pictures),
     ]
-    for (kind, name), (nodes, contents, by, shown) in zip(names.items(), columns, strict=True):
+    for (kind, name), (nodes, contents, by, shown) in zip(KIND_NAMES.items(), columns, strict=True):
         order = np.lexsort([-values for values in by]).tolist()
         events = day.events.of(nodes.keys)
         yield _Items(kind, name, contents, nodes.texts, events, scaled(by[-1]), order, shown)

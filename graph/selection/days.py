@@ -58,6 +58,7 @@ class DaySelector:
         graph, order = reader.date_task.graph, self.ranked.order
         self._places = {day: place for place, day in enumerate(graph.days[order].tolist())}
         self._pinned = sorted(reader.choices.pinned_days.intersection(graph.days.tolist()))
+        self._fixed = [*self._pinned, *(entry.date.toordinal() for entry in reader.kept)]
         if self._options.compression:
             order = order[graph.of_days("articles")[order] + graph.of_days("pictures")[order] > 0]
         self._wanted = len(order) if self._options.compression else self._options.dates
@@ -89,7 +90,7 @@ class DaySelector:
         return draft_entries(self._reader, read, {*self._pinned, *forced})
 
     def _choose(self, empty: Collection[int]) -> list[int]:
-        count = max(self._wanted - len(self._pinned), 0)
+        count = max(self._wanted - len(self._fixed), 0)
         while True:
             worth = self._log_odds + self._merits()
             worth[np.isin(self._days, list(empty))] = -np.inf
@@ -101,7 +102,7 @@ class DaySelector:
         if not self._weighs:
             return list(best_first(worth)[: min(count, np.isfinite(worth).sum())])
         first, last = span(self._reader.date_task)
-        return spaced(self._days, worth, max(last - first, 1) / self._wanted, count, self._pinned)
+        return spaced(self._days, worth, max(last - first, 1) / self._wanted, count, self._fixed)
 
     def _merits(self) -> Floats:
         """What each day gains or loses by what it has to say."""

@@ -51,6 +51,9 @@ def draft_entries(
     terms = len(reader.context.lexicon.vocabulary)
     redundancy = RedundancyFilter(terms, reader.options.redundancy)
     headline_redundancy = RedundancyFilter(terms, _HEADLINE_REDUNDANCY)
+    for line in (line for entry in reader.kept for line in entry.lines if line.item.kind != "p"):
+        told = redundancy if line.item.kind == "s" else headline_redundancy
+        told.add_all(reader.context.lexicon.vectors([line.item.original]))
     kind = EventSentenceChooser if summarizer.tells_events else SentenceChooser
     pairs = zip(days, summarizer.score(days), strict=True)
     choosers = [kind(day, scores, choices, redundancy) for day, scores in pairs]

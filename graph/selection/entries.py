@@ -1,5 +1,6 @@
 """Turn draft entries into a timeline, with their text, sources and surrounding passages."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, date, datetime
@@ -9,60 +10,64 @@ import numpy as np
 from tlgraph.graph.arrays import Floats, scaled
 from tlgraph.graph.model.date_graph import DateGraph
 from tlgraph.graph.model.day_nodes import Nodes
-from tlgraph.graph.model.stored_item import Line, StoredItem, entry_of
+from tlgraph.graph.model.saved import Line, SavedEntry, SavedTimeline
+from tlgraph.graph.model.stored_item import StoredItem
 from tlgraph.graph.model.timeline import (
     Coverage,
-    Entry,
-    Reference,
-    Timeline,
 )
 from tlgraph.graph.selection.days import RankedDays
 from tlgraph.graph.selection.doubts import doubts_about
 from tlgraph.graph.selection.drafts import DraftEntry
 from tlgraph.graph.selection.reader import StoryReader
 from tlgraph.graph.store.items import read_items
-from tlgraph.graph.text.english.relative_dates import under_date
+from tlgraph.graph.text.english.relative_dates import as_printed
 
 
 def build_timeline(
     reader: StoryReader, ranked: RankedDays, drafts: Sequence[DraftEntry], name: str
-) -> Timeline:
+) -> SavedTimeline:
     graph = reader.date_task.graph
-    items = read_items(reader.story, [key for draft in drafts for key in shown_keys(draft)])
     scores = ranked.scores[graph.days.searchsorted([draft.day.day for draft in drafts])].tolist()
-    entries = [
-        build_entry(reader, draft, items, rank, score)
-        for rank, (draft, score) in enumerate(zip(drafts, scores, strict=True), 1)
-    ]
-    return Timeline(
-        story=reader.story.name,
-        method=reader.method.name,
-        entries=tuple(sorted(entries, key=lambda entry: entry.date)),
+    entries = [*build_entries(reader, drafts, scores), *reader.kept]
+    references = _references(graph, [entry.date.toordinal() for entry in entries])
+    return SavedTimeline(
         name=name,
+        method=reader.method.name,
         created=datetime.now(UTC).replace(microsecond=0),
         options=reader.options.to_json(),
+        revision=reader.state.revision,
         coverage=_coverage(graph),
-        references=_references(graph, [draft.day.day for draft in drafts]),
         picture_fit=_picture_fit(drafts),
-        sample=reader.state.sample,
-    )
+        choices=reader.choices,
+    ).with_entries(replace(entry, references=tuple(references[entry.date])) for entry in entries)
 
 
-def build_entry(
-    reader: StoryReader, draft: DraftEntry, items: Mapping[int, StoredItem], rank: int, score: float
-) -> Entry:
-    day, lines = draft.day, []
+def build_entries(
+    reader: StoryReader, drafts: Sequence[DraftEntry], scores: Sequence[float]
+) -> list[SavedEntry]:
+    """The drafts' entries, ranked in the order given."""
+    items = read_items(reader.story, [key for draft in drafts for key in shown_keys(draft)])
+    return [
+        replace(_entry(reader, draft, items), rank=rank, score=score)
+        for rank, (draft, score) in enumerate(zip(drafts, scores, strict=True), 1)
+    ]
+
+
+def _entry(reader: StoryReader, draft: DraftEntry, items: Mapping[int, StoredItem]) -> SavedEntry:
+    day, lines = date.fromordinal(draft.day.day), []
     for nodes, rows, scores in _columns(draft):
         for place, row in enumerate(rows):
-            item, text = items[nodes.keys[row]], None
-            if item.kind == "s":
-                text = under_date(item.original, item.published.toordinal(), day.day)
-            lines.append(Line(item, float(scores[row]), text, as_sentence=place > 0))
-    entry = entry_of(date.fromordinal(day.day), rank, score, lines, reader.choices.pinned)
+            item = items[nodes.keys[row]]
+            further = place > 0 and item.kind == "h"
+            lines.append(Line(item, float(scores[row]), as_printed(item, day), further))
+    entry = SavedEntry(date=day, lines=tuple(lines))
     if reader.method.summarizer.tells_events:
-        pinned = any(sentence.pinned for sentence in entry.sentences[:1])
+        first = entry.lines_as("sentence")[:1]
+        pinned = any(line.id_on(day) in reader.choices.pinned for line in first)
         entry = replace(entry, doubts=doubts_about(draft, pinned))
-    return replace(entry, reports=day.events[draft.events[0]].reports) if draft.events else entry
+    return (
+        replace(entry, reports=draft.day.events[draft.events[0]].reports) if draft.events else entry
+    )
 
 
 def shown_keys(draft: DraftEntry) -> list[int]:
@@ -81,17 +86,15 @@ def _coverage(graph: DateGraph) -> tuple[Coverage, ...]:
     return tuple(Coverage(date.fromordinal(day), int(count)) for day, count in days if count)
 
 
-def _references(graph: DateGraph, days: Sequence[int]) -> tuple[Reference, ...]:
+def _references(graph: DateGraph, days: Sequence[int]) -> Mapping[date, list[tuple[date, int]]]:
     chosen, frequency = np.isin(graph.days, days), graph.of_edges("frequency")
-    edges = np.flatnonzero(chosen[graph.sources] & chosen[graph.targets] & (graph.delays != 0))
-    return tuple(
-        Reference(
-            date.fromordinal(graph.days[graph.sources[edge]]),
-            date.fromordinal(graph.days[graph.targets[edge]]),
-            int(frequency[edge]),
+    found = defaultdict(list)
+    for edge in np.flatnonzero(chosen[graph.sources] & chosen[graph.targets] & (graph.delays != 0)):
+        source, target = map(
+            date.fromordinal, graph.days[[graph.sources[edge], graph.targets[edge]]]
         )
-        for edge in edges
-    )
+        found[source].append((target, int(frequency[edge])))
+    return found
 
 
 def _picture_fit(drafts: Sequence[DraftEntry]) -> float | None:

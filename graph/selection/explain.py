@@ -1,6 +1,7 @@
 """Explaining one day, by ranking again with the timeline's options and saving nothing."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 
 import numpy as np
@@ -16,19 +17,43 @@ from tlgraph.graph.model.explanation import (
     ReferringSentence,
 )
 from tlgraph.graph.model.option_names import option
+from tlgraph.graph.model.options import RankOptions
+from tlgraph.graph.model.printing import printed_entry
+from tlgraph.graph.model.saved import SavedEntry, SavedTimeline
 from tlgraph.graph.model.story import Role
-from tlgraph.graph.selection.alternatives import other_events, runners_up
+from tlgraph.graph.selection.alternatives import other_events, runners_up, showing
 from tlgraph.graph.selection.days import DaySelector, RankedDays
 from tlgraph.graph.selection.drafts import DraftEntry
-from tlgraph.graph.selection.entries import build_entry, shown_keys
-from tlgraph.graph.selection.reader import StoryReader
+from tlgraph.graph.selection.entries import build_entries
+from tlgraph.graph.selection.reader import StoryReader, open_reader
+from tlgraph.graph.store.choices import read_choices
 from tlgraph.graph.store.items import read_items
+from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.graph.text.english.traits import has
 
 _LISTED = 5
 
 
-def explain_day(reader: StoryReader, asked: date) -> Explanation:
+def explain_day(
+    story: StoredStory, saved: SavedTimeline | None, name: str, asked: date
+) -> Explanation:
+    """An editor's entry stays as it is, so its day is weighed as if it were pinned."""
+    options = RankOptions.from_json(saved.options if saved else {})
+    choices, kept = read_choices(story, name), saved.kept if saved else []
+    own = next((entry for entry in kept if entry.date == asked), None)
+    if own is None:
+        return _explain(open_reader(story, options, choices, kept), asked, None)
+    others = [entry for entry in kept if entry is not own]
+    reader = open_reader(story, options, choices.changed([str(asked)], (), ()), others)
+    return replace(
+        _explain(reader, asked, own),
+        selected=True,
+        verdict=f"Chosen: the editor {'edited' if own.edited else 'approved'} it.",
+        entry=printed_entry(own, choices.pinned),
+    )
+
+
+def _explain(reader: StoryReader, asked: date, own: SavedEntry | None) -> Explanation:
     selector, task, day = DaySelector(reader), reader.date_task, asked.toordinal()
     graph, ranked, drafts = task.graph, selector.ranked, selector.drafts()
     chosen = [draft.day.day for draft in drafts]
@@ -48,7 +73,9 @@ def explain_day(reader: StoryReader, asked: date) -> Explanation:
         drafts = selector.draft_days([*chosen, day], {*selector.speechless, day})
     position, draft = next((i, p) for i, p in enumerate(drafts, 1) if p.day.day == day)
     score = float(ranked.scores[place])
-    entry = build_entry(reader, draft, read_items(reader.story, shown_keys(draft)), position, score)
+    [built] = build_entries(reader, [draft], [score])
+    entry = printed_entry(replace(built, rank=position), reader.choices.pinned)
+    draft = showing(draft, own) if own else draft
     return Explanation(
         story=reader.story.name,
         date=asked,
@@ -80,6 +107,10 @@ def _verdict(
     if day in chosen:
         pinned = day in reader.choices.pinned_days
         return "Chosen: the editor pinned it." if pinned else "Chosen on its score."
+    if date.fromordinal(day).isoformat() in reader.choices.removed:
+        return "Not chosen: the editor removed or moved its entry."
+    if wider := [e for e in reader.kept if e.until and e.date < date.fromordinal(day) <= e.until]:
+        return f"Not chosen: the editor's entry for {wider[0].date} covers it."
     if day in reader.choices.dropped_days:
         return "Not chosen: the editor dropped it."
     if rank is None:
@@ -100,7 +131,7 @@ def _verdict(
             "Not chosen: lesser days cover other parts of the story, or have clearer reports. "
             f"The nearest chosen day is {nearest}."
         )
-    return f"Not chosen: the timeline's {len(chosen)} days came before it."
+    return f"Not chosen: the timeline's {len(chosen) + len(reader.kept)} days came before it."
 
 
 def _reasons(reader: StoryReader, place: int) -> tuple[Reason, ...]:

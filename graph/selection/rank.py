@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from tlgraph.graph.model.errors import NothingToShowError
 from tlgraph.graph.model.option_names import option
+from tlgraph.graph.model.printing import printed_timeline
+from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.model.timeline import Timeline
 from tlgraph.graph.selection.days import DaySelector, RankedDays
 from tlgraph.graph.selection.drafts import DraftEntry
@@ -13,6 +15,7 @@ from tlgraph.graph.selection.reader import StoryReader
 
 @dataclass(frozen=True)
 class Ranked:
+    saved: SavedTimeline
     timeline: Timeline
     days: RankedDays
     drafts: list[DraftEntry]
@@ -21,11 +24,13 @@ class Ranked:
 def rank_story(reader: StoryReader, name: str) -> Ranked:
     selector = DaySelector(reader)
     drafts = selector.drafts()
-    if not drafts:
+    if not (drafts or reader.kept):
         raise NothingToShowError(
             f"'{reader.story.name}' has nothing to show for those options. {_remedy(reader)}."
         )
-    return Ranked(build_timeline(reader, selector.ranked, drafts, name), selector.ranked, drafts)
+    saved, state = build_timeline(reader, selector.ranked, drafts, name), reader.state
+    timeline = printed_timeline(saved, reader.story.name, state.sample, state.revision)
+    return Ranked(saved, timeline, selector.ranked, drafts)
 
 
 def _remedy(reader: StoryReader) -> str:

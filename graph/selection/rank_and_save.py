@@ -1,19 +1,24 @@
 """Ranking under the editor's pins and drops: checking them, then saving them with the timeline."""
 
 import logging
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from typing import Any, cast
 
 from tlgraph.graph.model.choices import Choices, day_of, is_item_id, item_id
 from tlgraph.graph.model.errors import InputError, NotFoundError
 from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.options import RankOptions
+from tlgraph.graph.model.printing import printed_entry
+from tlgraph.graph.model.saved import SavedEntry
 from tlgraph.graph.model.timeline import Timeline, items_of
 from tlgraph.graph.selection.rank import rank_story
 from tlgraph.graph.selection.reader import StoryReader, open_reader
 from tlgraph.graph.selection.write_back import ranking_of
 from tlgraph.graph.store.choices import read_choices
 from tlgraph.graph.store.lock import LockedStory
-from tlgraph.graph.store.timelines import save_ranking
+from tlgraph.graph.store.rankings import save_ranking
+from tlgraph.graph.store.saved_timeline import read_saved
 
 log = logging.getLogger("tlgraph")
 
@@ -26,36 +31,60 @@ def rank_and_save(
     drop: Collection[str],
     unpin: Collection[str],
     clear: bool,
+    heading: Mapping[str, str | None],
 ) -> Timeline:
     """Rank with the stored pins and drops and these new ones, and save the result.
 
     A new pin or drop must name something in the story; an older one only costs a warning.
+    `heading` holds a new title or intro, if there is one.
     """
     stored, new_choices = read_choices(story, name), {*pin, *drop}
     if both := set(pin) & set(drop):
         raise InputError(f"{min(both)} is both pinned and dropped. Choose one.")
     if hidden := [c for c in pin if day_of(c) in Choices(dropped=tuple(drop)).dropped_days]:
         raise InputError(f"{min(hidden)} is pinned under a day that is dropped. Choose one.")
-    if unknown := set(unpin) - {*stored.pinned, *stored.dropped}:
+    if unknown := set(unpin) - {*stored.pinned, *stored.dropped, *stored.removed}:
         raise NotFoundError(f"{min(unknown)} is neither pinned nor dropped in '{name}'.")
-    reader = open_reader(story, options, (Choices() if clear else stored).changed(pin, drop, unpin))
+    before = read_saved(story, name)
+    kept = before.kept if before else []
+    _check_not_the_editors(kept, pin, drop)
+    choices = (Choices(removed=stored.removed) if clear else stored).changed(pin, drop, unpin)
+    reader = open_reader(story, options, choices, kept)
     if (method := reader.method.name) != options.settled().method:
         log.warning(f"'{story.name}' has only headlines, so it gets {option('method', method)}")
     reader.method.warn_of_ignored(options)
     if options.keywords and not reader.context.lexicon.ids(" ".join(options.keywords)):
         log.warning(f"Nothing in '{story.name}' holds any of the {option('keywords')}")
     _check_days_exist(reader, [choice for choice in drop if not is_item_id(choice)])
-    _check_items_exist(reader, [choice for choice in new_choices if is_item_id(choice)])
+    _check_items_exist(reader, [c for c in new_choices - _shown(kept) if is_item_id(c)])
     ranked = rank_story(reader, name)
     timeline = ranked.timeline
-    for choice in sorted(set(reader.choices.pinned) - _shown(timeline)):
+    for choice in sorted(set(reader.choices.pinned) - _shown(ranked.saved.entries)):
         problem = f"Nothing in this timeline's articles can be shown for the pinned {choice}"
         if choice in new_choices:
             raise NotFoundError(f"{problem}. `tlgraph explain` shows what a day holds.")
         if day_of(choice) not in reader.choices.dropped_days:
             log.warning(f"{problem}; {option('unpin', choice)} forgets it")
-    save_ranking(story, ranking_of(reader, ranked), reader.choices, reader.state.revision)
-    return timeline
+    words = {"title": before and before.title, "intro": before and before.intro, **heading}
+    saved = replace(ranked.saved, choices=choices, **cast(Any, words))
+    save_ranking(story, replace(ranking_of(reader, ranked), timeline=saved), before, "Rank again")
+    return replace(timeline, title=saved.title, intro=saved.intro)
+
+
+def _check_not_the_editors(
+    kept: Iterable[SavedEntry], pin: Collection[str], drop: Collection[str]
+) -> None:
+    for entry in kept:
+        day, shown = entry.date.isoformat(), _shown([entry])
+        whose = (
+            f"An editor has {'edited' if entry.edited else 'approved'} {day}, so ranking leaves it"
+        )
+        if shown.intersection(drop):
+            raise InputError(
+                f"{whose}. Take it out with `tlgraph entry --remove`, or part of it with `--cut`."
+            )
+        if any(day_of(c) == day_of(day) and c not in shown for c in pin):
+            raise InputError(f"{whose}. Add to it with `tlgraph entry --add`.")
 
 
 def _check_days_exist(reader: StoryReader, days: Collection[str]) -> None:
@@ -81,6 +110,7 @@ def _check_items_exist(reader: StoryReader, ids: Collection[str]) -> None:
                 )
 
 
-def _shown(timeline: Timeline) -> set[str]:
-    ids = {item.id for entry in timeline.entries for item in items_of(entry)}
-    return ids | {entry.date.isoformat() for entry in timeline.entries}
+def _shown(entries: Iterable[SavedEntry]) -> set[str]:
+    """The entries' days, and the ids of what they print."""
+    printed = map(printed_entry, entries)
+    return {name for e in printed for name in (str(e.date), *(item.id for item in items_of(e)))}

@@ -21,6 +21,7 @@ from tlgraph.graph.model.date_graph import (
 from tlgraph.graph.model.day_nodes import Neighbours, Nodes, Sentences
 from tlgraph.graph.model.errors import InputError, NothingToShowError
 from tlgraph.graph.model.options import RankOptions
+from tlgraph.graph.model.saved import SavedEntry, around
 from tlgraph.graph.model.story import SubgraphKind
 from tlgraph.graph.model.story_state import StoryState
 from tlgraph.graph.ranking.dates.task import DateTask
@@ -53,8 +54,11 @@ class StoryReader:
         weights: Mapping[str, Weights],
         grades: GradeModel,
         choices: Choices,
+        kept: Sequence[SavedEntry] = (),
     ) -> None:
-        self.story, self.state, self.choices = story, state, choices
+        self.story, self.state, self.choices = story, state, around(choices, kept)
+        self.kept = kept
+        """The editor's entries, which ranking counts and does not repeat, but never drafts."""
         self.options, self.method = options, Method.of(options, state.headlines_only)
         if self.method.summarizer.headlines_only and not state.headlines:
             raise InputError(f"'{story.name}' has no headlines. Rank it with the default method.")
@@ -220,6 +224,8 @@ class StoryReader:
         return StoryText(read_analysed(self.story, read_versions(self.story)))
 
 
-def open_reader(story: StoredStory, options: RankOptions, choices: Choices) -> StoryReader:
-    model = load_model(options.model)
-    return StoryReader(story, state_of(story), options, model.parts, grades_of(model), choices)
+def open_reader(
+    story: StoredStory, options: RankOptions, choices: Choices, kept: Sequence[SavedEntry] = ()
+) -> StoryReader:
+    model, state = load_model(options.model), state_of(story)
+    return StoryReader(story, state, options, model.parts, grades_of(model), choices, kept)

@@ -1,6 +1,7 @@
 """Collect the scores and edges that a ranking writes back to the graph."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 
 import numpy as np
 from scipy import sparse
@@ -13,22 +14,22 @@ from tlgraph.graph.selection.drafts import DraftEntry
 from tlgraph.graph.selection.entries import shown_keys
 from tlgraph.graph.selection.rank import Ranked
 from tlgraph.graph.selection.reader import StoryReader
+from tlgraph.graph.store.rankings import Ranking
 from tlgraph.graph.store.scores import DateScore, ItemScores
-from tlgraph.graph.store.timelines import Ranking
 
 _NEIGHBOURS = 5
 
 
 def ranking_of(reader: StoryReader, ranked: Ranked) -> Ranking:
     drafts = ranked.drafts
-    shown = {draft.day.day: shown_keys(draft) for draft in drafts}
+    shown = {date.fromordinal(draft.day.day): shown_keys(draft) for draft in drafts}
     sentences = [(d.day.day, d.day.sentences.keys, d.day.vectors, d.sentences) for d in drafts]
     pictures = [(d.day.day, d.day.pictures.keys, d.day.picture_vectors, d.pictures) for d in drafts]
     return Ranking(
-        ranked.timeline,
+        ranked.saved,
         shown,
         [*_neighbours(sentences), *_neighbours(pictures)],
-        _dates(reader, ranked.days, list(shown)),
+        _dates(reader, ranked.days, [entry.date.toordinal() for entry in ranked.saved.entries]),
         _scores(drafts, {key for day_keys in shown.values() for key in day_keys}),
     )
 
@@ -78,6 +79,8 @@ def _neighbours(
     chosen: Sequence[tuple[int, Ints, Matrix, list[int]]],
 ) -> Iterator[tuple[int, int, float, int]]:
     """The strongest entries of N among the final selection."""
+    if not chosen:
+        return
     days = np.concatenate([np.full(len(rows), day) for day, _, _, rows in chosen])
     node_keys = np.concatenate([day_keys[rows] for _, day_keys, _, rows in chosen])
     vectors = sparse.vstack([day_vectors[rows] for _, _, day_vectors, rows in chosen])

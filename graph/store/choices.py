@@ -4,7 +4,8 @@ That is the day's Entry or, if the timeline leaves the day out, a LeftOut node w
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 from datetime import date
 from typing import Any
 
@@ -16,6 +17,7 @@ from tlgraph.graph.store.stored_story import StoredStory
 NO_CHOICES: dict[str, Any] = {
     "pinned": False,
     "dropped": False,
+    "removed": False,
     "pinned_items": [],
     "dropped_items": [],
 }
@@ -34,14 +36,15 @@ def choices_in(rows: Iterable[Row]) -> dict[str, Choices]:
     found: defaultdict[str, list[Row]] = defaultdict(list)
     for row in rows:
         found[row["timeline"]].append(row)
-    return {
-        timeline: Choices(listed(days, "pinned"), listed(days, "dropped"))
-        for timeline, days in found.items()
-    }
+    return {timeline: choices_of(days) for timeline, days in found.items()}
 
 
-def listed(days: Iterable[Row], side: str) -> tuple[str, ...]:
-    """The days and item ids that are "pinned", or "dropped", in these nodes' properties."""
+def choices_of(days: Sequence[Row]) -> Choices:
+    """The choices in the properties of one timeline's Entry and LeftOut nodes."""
+    return Choices(*(_listed(days, side) for side in ("pinned", "dropped", "removed")))
+
+
+def _listed(days: Iterable[Row], side: str) -> tuple[str, ...]:
     found: set[str] = set()
     for day in days:
         found.update(day.get(f"{side}_items") or (), [str(day["date"])] if day.get(side) else ())
@@ -51,7 +54,7 @@ def listed(days: Iterable[Row], side: str) -> tuple[str, ...]:
 def write_choices(transaction: Transaction, story: str, timeline: str, choices: Choices) -> None:
     """Replace the timeline's choices. Its entries must be written first."""
     days: defaultdict[int, dict[str, Any]] = defaultdict(NO_CHOICES.copy)
-    for side, chosen in (("pinned", choices.pinned), ("dropped", choices.dropped)):
+    for side, chosen in asdict(choices).items():
         for choice in chosen:
             properties = days[day_of(choice)]
             if is_item_id(choice):

@@ -2,14 +2,13 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict
-from typing import Any
 
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.choices import Succession
-from tlgraph.graph.model.stored_item import StoredItem
+from tlgraph.graph.model.saved import SOURCE_CHANGED, SOURCE_GONE
 from tlgraph.graph.store.choices import choices_in, write_choices
 from tlgraph.graph.store.connection import Transaction
-from tlgraph.graph.store.items import items_in
+from tlgraph.graph.store.items import differences, items_in
 from tlgraph.graph.store.timelines import write_excerpts
 
 
@@ -25,7 +24,11 @@ def follow_successions(
     An entry goes on printing the same words. An item with no successor becomes an Excerpt, unless
     its article is among the `withdrawn` short ids. Return the keys of the files that those need.
     """
-    transaction.run("write/withdraw", story=story, articles=list(withdrawn))
+    if withdrawn:
+        gone = list(withdrawn)
+        transaction.run("write/doubt", story=story, items=[], articles=gone, doubt=SOURCE_GONE)
+        transaction.run("write/withdraw", story=story, articles=gone)
+        transaction.run("write/forget_steps", story=story, name=None)  # an undo would reprint them
     cited = transaction.run("read/cited", story=story)
     leaving = [row["key"] for row in cited if row["article"] not in live]
     if leaving:
@@ -48,18 +51,14 @@ def _move_citations(
     moves, excerpts = [], {}
     for key in leaving:
         if key in heirs:
-            kept = _differences(items[key], items[heirs[key]])
+            kept = differences(items[key], items[heirs[key]])
             moves.append({"old": key, "new": heirs[key], "kept": kept})
         else:
             excerpt = keys.key(story, "excerpt", key, asdict(items[key]))
             excerpts[excerpt] = items[key]
             moves.append({"old": key, "new": excerpt, "kept": {}})
     write_excerpts(transaction, story, excerpts)
+    lost = [key for key in leaving if key not in heirs]
+    transaction.run("write/doubt", story=story, items=lost, articles=[], doubt=SOURCE_CHANGED)
     renamed = {str(old): new for old, new in heirs.items()}
     transaction.run("write/citations", moves=moves, heirs=renamed, notes=keys.key(story, "notes"))
-
-
-def _differences(old: StoredItem, new: StoredItem) -> dict[str, Any]:
-    """What an entry must remember of the old item. Its id follows the new content."""
-    now = asdict(new) | {"content": old.content}
-    return {name: value for name, value in asdict(old).items() if value != now[name]}

@@ -1,7 +1,7 @@
 """Read sentences, headlines and pictures with their sources."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import fields
+from dataclasses import asdict, fields
 from typing import Any
 
 from tlgraph.graph.model.stored_item import StoredItem
@@ -22,6 +22,12 @@ def items_in(rows: Iterable[Row]) -> dict[int, StoredItem]:
         row["key"]: item_from(row | {side: " ".join(row[side]) for side in ("before", "after")})
         for row in rows
     }
+
+
+def differences(old: StoredItem, new: StoredItem) -> dict[str, Any]:
+    """What an entry must remember of the old item. Its id follows the new content."""
+    now = asdict(new) | {"content": old.content}
+    return {name: value for name, value in asdict(old).items() if value != now[name]}
 
 
 def item_from(properties: Mapping[str, Any]) -> StoredItem:

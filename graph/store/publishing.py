@@ -14,6 +14,8 @@ from tlgraph.graph.store.citations import follow_successions
 from tlgraph.graph.store.connection import Row, Transaction
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.packing import pack_ints
+from tlgraph.graph.store.restoring import restore_timeline
+from tlgraph.graph.store.saved_timeline import read_all_saved
 from tlgraph.graph.store.state import pack_deletion
 from tlgraph.graph.store.vocabularies import Vocabularies, packed
 
@@ -57,12 +59,18 @@ def publish(story: LockedStory, update: StoryUpdate) -> None:
     references = list(zip(*ends, _named(EDGE_SIGNALS, graph.edge_signals), strict=True))
     event_names = update.event_names.tolist()
     images = [image._asdict() | {"words": pack_ints(image.words)} for image in update.images]
+    saved = read_all_saved(story) if update.afresh else []
+    edited = [timeline for timeline in saved if timeline.has_editors_work]
+    shown = (line.item for timeline in edited for entry in timeline.kept for line in entry.lines)
+    live |= {keys.file_key(name, item.content) for item in shown if item.kind == "p"}
 
     def switch(transaction: Transaction) -> None:
         if update.afresh:
             timelines.forget_all(transaction, name)
         files = follow_successions(transaction, name, live, update.successions, update.withdrawn)
         transaction.run("write/switch", story=name, live=list(live | files))
+        for timeline in edited:
+            restore_timeline(transaction, name, timeline)
         transaction.run("write/tells", story=name, name=None)
         transaction.run("write/date_graph", story=name, dates=dates, references=references)
         transaction.run("write/event_names", rows=event_names, first_date_key=keys.date_key(name))

@@ -1,63 +1,88 @@
 """Read a saved timeline from its entries and the items that they show."""
 
 import json
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import asdict, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, fields, replace
 from operator import itemgetter
+from typing import Any
 
 from tlgraph.graph.model import keys
-from tlgraph.graph.model.stored_item import Line, StoredItem, entry_of
-from tlgraph.graph.model.timeline import Coverage, Entry, Reference, Reports, Timeline
-from tlgraph.graph.store.choices import listed
+from tlgraph.graph.model.printing import printed_timeline
+from tlgraph.graph.model.saved import Line, SavedEntry, SavedTimeline
+from tlgraph.graph.model.stored_item import StoredItem
+from tlgraph.graph.model.timeline import Coverage, Reports, Timeline
+from tlgraph.graph.store.choices import choices_of
 from tlgraph.graph.store.connection import Row
 from tlgraph.graph.store.items import item_from, read_items
 from tlgraph.graph.store.stored_story import StoredStory
-from tlgraph.graph.store.timelines import timeline_key
 from tlgraph.graph.store.values import plain_value
 
 
+def timeline_key(story: str, name: str) -> int:
+    return keys.key(story, "timeline", name)
+
+
 def read_timeline(story: StoredStory, name: str) -> Timeline | None:
+    row = _read(story, name)
+    if row is None:
+        return None
+    return printed_timeline(_saved(story, row), story.name, row["sample"], row["revision"])
+
+
+def read_saved(story: StoredStory, name: str) -> SavedTimeline | None:
+    row = _read(story, name)
+    return None if row is None else _saved(story, row)
+
+
+def read_all_saved(story: StoredStory) -> list[SavedTimeline]:
+    names = story.read("read/timeline_names", key=keys.key(story.name, "story"))
+    return [saved for row in names if (saved := read_saved(story, row["name"]))]
+
+
+def _read(story: StoredStory, name: str) -> Row | None:
     rows = story.read(
         "read/timeline", key=timeline_key(story.name, name), story_key=keys.key(story.name, "story")
     )
-    if not rows:
-        return None
-    row = plain_value(rows[0])
+    return plain_value(rows[0]) if rows else None
+
+
+def _saved(story: StoredStory, row: Row) -> SavedTimeline:
     stored, entries = row["timeline"], sorted(row["entries"], key=itemgetter("date"))
     items = read_items(story, [line["key"] for entry in entries for line in entry["lines"]])
-    pinned, days = listed(entries, "pinned"), {entry["date"] for entry in entries}
-    references = (
-        Reference(entry["date"], *reference)
-        for entry in entries
-        for reference in zip(entry["reference_dates"], entry["reference_counts"], strict=True)
-    )
-    return Timeline(
-        story=story.name,
-        method=stored["method"],
-        entries=tuple(_entry(entry, items, pinned) for entry in entries),
-        name=name,
-        created=stored["created"],
-        options=json.loads(stored["options"]),
+    return SavedTimeline(
+        **_known(SavedTimeline, stored) | {"options": json.loads(stored["options"])},
         coverage=tuple(map(Coverage, stored["coverage_dates"], stored["coverage_articles"])),
-        references=tuple(reference for reference in references if reference.target in days),
-        picture_fit=stored.get("picture_fit"),
-        sample=row["sample"],
-        stale=row["stale"],
+        entries=tuple(_entry(entry, items) for entry in entries),
+        choices=choices_of([*entries, *row["left_out"]]),
     )
 
 
-def _entry(stored: Row, items: Mapping[int, StoredItem], pinned: Collection[str]) -> Entry:
-    entry = entry_of(stored["date"], stored["rank"], stored["score"], _lines(stored, items), pinned)
+def _entry(stored: Row, items: Mapping[int, StoredItem]) -> SavedEntry:
     reports = None
     if "first_published" in stored:
         counts = stored["articles"], stored["sources"]
         reports = Reports(*counts, stored.get("first"), stored["first_published"])
-    return replace(entry, reports=reports, doubts=tuple(stored.get("doubts", ())))
+    references = zip(stored["reference_dates"], stored["reference_counts"], strict=True)
+    return SavedEntry(
+        **_known(SavedEntry, stored | {"lines": list(_lines(stored, items))}),
+        reports=reports,
+        references=tuple(references),
+    )
 
 
 def _lines(entry: Row, items: Mapping[int, StoredItem]) -> Iterator[Line]:
     """An edge that was added without a position comes last."""
+    has_headline = False
     for line in sorted(entry["lines"], key=lambda line: line.get("position", float("inf"))):
         # The edge holds whatever the entry printed that its source no longer says.
         item = item_from((line["excerpt"] or asdict(items[line["key"]])) | line)
-        yield Line(item, line.get("score", 0.0), line.get("text"), line.get("as_sentence", False))
+        found = Line(item, **_known(Line, line))
+        if has_headline and found.role == "headline":
+            found = replace(found, as_sentence=True)
+        has_headline |= found.role == "headline"
+        yield found
+
+
+def _known(kind: type[Any], properties: Row) -> Row:
+    values = ((field.name, properties.get(field.name)) for field in fields(kind))
+    return {name: tuple(v) if isinstance(v, list) else v for name, v in values if v is not None}

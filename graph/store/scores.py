@@ -25,8 +25,12 @@ class ItemScores(NamedTuple):
 
 
 def replace_scores(
-    transaction: Transaction, story: str, dates: Sequence[DateScore], items: ItemScores
+    transaction: Transaction,
+    story: str,
+    dates: Sequence[DateScore] = (),
+    items: ItemScores | None = None,
 ) -> None:
+    items = items or ItemScores()
     first_key = keys.date_key(story)
     rows = [(first_key + day, *scores) for day, *scores in dates]
     scored = [*items.keys, *(row[0] for row in rows)]

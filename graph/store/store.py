@@ -9,11 +9,12 @@ import neo4j
 
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.errors import InputError, NotFoundError
+from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.model.story_state import StorySummary
 from tlgraph.graph.model.timeline import Timeline
 from tlgraph.graph.store.connection import Connection, Result, Row
 from tlgraph.graph.store.lock import LockedStory, locked
-from tlgraph.graph.store.saved_timeline import read_timeline
+from tlgraph.graph.store.saved_timeline import read_saved, read_timeline
 from tlgraph.graph.store.schema import FORMAT_VERSION, create_schema, stored_format
 from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.stored_story import StoredStory
@@ -96,6 +97,11 @@ class Store:
         if timeline is None:
             raise self.no_timeline(story, name)
         return timeline
+
+    def saved(self, story: StoredStory, name: str) -> SavedTimeline:
+        if not isinstance(name, str) or (saved := read_saved(story, name)) is None:
+            raise self.no_timeline(story.name, name)
+        return saved
 
     def no_timeline(self, story: str, name: str) -> NotFoundError:
         saved = self.summary(story).timelines

@@ -24,6 +24,7 @@ from tlgraph.loader.records.identity import shared_identities, with_identity
 from tlgraph.loader.records.reconcile import reconcile
 from tlgraph.loader.report import LoadReport
 from tlgraph.loader.sources.stories import StorySource
+from tlgraph.loader.timelines_file import read_timelines, restore_timelines
 
 
 def load_source(
@@ -35,11 +36,14 @@ def load_source(
     progress: Progress,
 ) -> LoadReport:
     report = LoadReport(source.name)
+    exports = read_timelines(source.locations)
     if not afresh:
         rebuild_if_outdated(story, workers, progress)
     with load_job(story, workers, progress) as job:
         articles = read_articles(source, options or ReadOptions(), report)
         load_articles(job, articles, source.keywords, afresh, report)
+    for export in exports:
+        restore_timelines(story, export, report)
     return report
 
 

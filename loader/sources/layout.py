@@ -9,7 +9,9 @@ from urllib.parse import urljoin
 
 from tlgraph.loader.records.typed_dates import is_day
 
+ARTICLES_FILE = "articles.jsonl"
 KEYWORDS_FILE = "keywords.json"
+TIMELINES_FILE = "tlgraph-timelines.json"
 LAYOUT_FOLDERS = frozenset({"public", "content", "inputdocs", "images"})
 PICTURE_SUFFIXES = frozenset(
     {".jpg", ".jpeg", ".png", ".gif", ".webp", ".avif", ".heic", ".bmp", ".tif", ".tiff", ".svg"}
@@ -39,7 +41,7 @@ FORMATS = {
 
 _NEVER_ARTICLES = re.compile(
     r"(?i:readme|licen[cs]e)(\.\w+)*|(README|LICEN[CS]E)[-_].*|timelines(\.jsonl(\.gz)?)?"
-    r"|keywords\.json|\..*|~\$.*|__MACOSX|Thumbs\.db|desktop\.ini"
+    r"|keywords\.json|tlgraph-timelines\.json|\..*|~\$.*|__MACOSX|Thumbs\.db|desktop\.ini"
 )
 _ADDRESS = re.compile(r"https?://", re.IGNORECASE)
 

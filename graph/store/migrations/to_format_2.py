@@ -3,22 +3,25 @@
 import json
 from collections.abc import Mapping
 from dataclasses import asdict
+from datetime import date
 from typing import Any
 
 from tlgraph.graph.batches import batches
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.choices import Choices
+from tlgraph.graph.model.saved import Line, SavedEntry, SavedTimeline
 from tlgraph.graph.model.serialize import timeline_from
 from tlgraph.graph.model.stored_item import StoredItem
 from tlgraph.graph.model.story import ArticleVersion, StoredPicture
-from tlgraph.graph.model.timeline import Item, items_of
+from tlgraph.graph.model.timeline import Entry, Item, Sentence, Timeline, items_of
 from tlgraph.graph.store.choices import write_choices
 from tlgraph.graph.store.connection import Row, Transaction
 from tlgraph.graph.store.items import item_from, items_in
 from tlgraph.graph.store.labels import article_label, picture_label
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.packing import pack_version
-from tlgraph.graph.store.timelines import write_excerpts, write_timeline
+from tlgraph.graph.store.saved_timeline import timeline_key
+from tlgraph.graph.store.timelines import Target, write_excerpts, write_neighbours, write_timeline
 
 _ARTICLES_A_BATCH = 2000
 
@@ -61,20 +64,43 @@ def _convert_timelines(transaction: Transaction, story: str) -> None:
 
 def _convert_timeline(transaction: Transaction, row: Row) -> None:
     timeline = timeline_from(json.loads(row["document"]))
+    story, entries = timeline.story, [_saved_entry(timeline, e) for e in timeline.entries]
     stored = items_in(transaction.run("read/items", keys=row["items"]))
     found = {_signature(item): key for key, item in stored.items()}
-    shown: dict[int, list[int]] = {}
+    targets: dict[date, list[Target]] = {entry.date: [] for entry in entries}
     excerpts = {}
-    for entry in timeline.entries:
-        shown[entry.date.toordinal()] = day_keys = []
-        for item in map(_as_stored, items_of(entry)):
+    for entry in entries:
+        for item in (line.item for line in entry.lines):
             if (key := found.get(_signature(item))) is None:
-                key = keys.key(timeline.story, "excerpt", asdict(item))
+                key = keys.key(story, "excerpt", asdict(item))
                 excerpts[key] = item
-            day_keys.append(key)
-    transaction.run("write/forget_timelines", story=timeline.story, name=timeline.name)
-    write_excerpts(transaction, timeline.story, excerpts)
-    write_timeline(transaction, timeline, shown, row["revision"], row["neighbours"])
+            targets[entry.date].append(Target(key, {}))
+    same = ("name", "method", "created", "options", "coverage", "picture_fit")
+    saved = SavedTimeline(
+        **{name: getattr(timeline, name) for name in same},
+        revision=row["revision"],
+        entries=tuple(entries),
+    )
+    transaction.run("sweep/nodes", keys=[timeline_key(story, saved.name)])
+    write_excerpts(transaction, story, excerpts)
+    write_timeline(transaction, story, saved, targets)
+    write_neighbours(transaction, saved.name, row["neighbours"])
+
+
+def _saved_entry(timeline: Timeline, entry: Entry) -> SavedEntry:
+    lines = []
+    for item in items_of(entry):
+        is_sentence = isinstance(item, Sentence)
+        text = item.text if isinstance(item, Sentence) and item.text != item.original else None
+        lines.append(Line(_as_stored(item), item.score, text, is_sentence and item.id[0] == "h"))
+    references = (r for r in timeline.references if r.source == entry.date)
+    return SavedEntry(
+        date=entry.date,
+        rank=entry.rank,
+        score=entry.score,
+        lines=tuple(lines),
+        references=tuple((reference.target, reference.frequency) for reference in references),
+    )
 
 
 def _as_stored(item: Item) -> StoredItem:

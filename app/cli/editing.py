@@ -1,0 +1,158 @@
+"""Commands for an editor's own work on a timeline."""
+
+from contextlib import suppress
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from tlgraph.arguments import as_day
+from tlgraph.cli.console import open_in_browser, opened, tell
+from tlgraph.cli.exploring import ROW_FORMATS, RowFormat
+from tlgraph.cli.options import Story, TimelineName, one_of
+from tlgraph.output import formats
+from tlgraph.output.safety import safe_text
+
+
+def edit(
+    story: Annotated[str | None, Option(metavar="NAME", help="Open this story.")] = None,
+    name: Annotated[
+        str | None, Option(metavar="TIMELINE", help="Which of its timelines.  [default: main]")
+    ] = None,
+    port: Annotated[
+        int, Option(metavar="N", help="Listen here.  [default: any free port]", show_default=False)
+    ] = 0,
+    open_it: Annotated[bool, Option("--open/--no-open", help="Open a web browser.")] = True,
+) -> None:
+    """Load, edit and publish timelines in a web browser.
+
+    Example: tlgraph edit --story egypt
+    """
+    with opened() as graph, graph.edit(story, name, port=port) as editor:
+        print(editor.url, flush=True)
+        tell("The editor is at that address, for this machine only. Ctrl+C stops it.")
+        if open_it:
+            open_in_browser(editor.url)
+        with suppress(KeyboardInterrupt):
+            editor.wait()
+
+
+def entry(
+    story: Story,
+    day: Annotated[str, Argument(help="The entry's day. It is added if the timeline lacks it.")],
+    name: TimelineName = "main",
+    text: Annotated[
+        str | None, Option(help="Your own words; the sentences stay as citations.")
+    ] = None,
+    headline: Annotated[str | None, Option(help="Your own headline, or '' for none.")] = None,
+    cite: Annotated[
+        list[str] | None,
+        Option(metavar="ID|URL", help="What --text rests on; without it, all that is shown."),
+    ] = None,
+    add: Annotated[
+        list[str] | None, Option(metavar="ID|URL", help="Show or cite this as well.")
+    ] = None,
+    cut: Annotated[
+        list[str] | None, Option(metavar="ID|URL", help="Take this out, with no filler.")
+    ] = None,
+    tell_of: Annotated[
+        str | None, Option("--tell", metavar="ID", help="Draft it again, on this item's event.")
+    ] = None,
+    until: Annotated[
+        str | None, Option(metavar="DAY", help="Its last day, or '' for a single day.")
+    ] = None,
+    move: Annotated[str | None, Option(metavar="DAY", help="Move it to this day.")] = None,
+    overwrite: Annotated[
+        bool, Option("--replace", help="Let --move replace that day's entry.")
+    ] = False,
+    image: Annotated[Path | None, Option(metavar="FILE", help="Your own photo.")] = None,
+    caption: Annotated[str | None, Option(help="The photo's caption.")] = None,
+    credit: Annotated[str | None, Option(help="The photo's credit.")] = None,
+    alt: Annotated[str | None, Option(help="The photo's description for screen readers.")] = None,
+    approve: Annotated[
+        bool | None, Option("--approve/--unapprove", help="Mark it as checked, and keep it.")
+    ] = None,
+    remove: Annotated[bool, Option("--remove", help="Take it out, and keep it out.")] = False,
+    reset: Annotated[bool, Option("--reset", help="Go back to ranking's draft.")] = False,
+    format: Annotated[str, Option(help="table, json.")] = "table",
+) -> None:
+    """Reword, add, move, approve or remove one entry. Ranking then leaves it alone.
+
+    Example: tlgraph entry --story egypt 2011-02-11 --text 'Mubarak resigns.' --approve
+    """
+    format = one_of(format, ("table", "json"))
+    with opened() as graph:
+        timeline = graph.entry(
+            story,
+            day,
+            name=name,
+            text=text,
+            headline=headline,
+            cite=cite or (),
+            add=add or (),
+            cut=cut or (),
+            tell=tell_of,
+            until=until,
+            move=move,
+            replace=overwrite,
+            image=image,
+            caption=caption,
+            credit=credit,
+            alt=alt,
+            approve=approve,
+            remove=remove,
+            reset=reset,
+        )
+    own = tuple(entry for entry in timeline.entries if entry.date == as_day(move or day))
+    if format == "json":
+        print(formats.render(timeline, format), end="")
+    elif own:
+        from tlgraph.output.terminal import print_timeline
+
+        print_timeline(replace(timeline, entries=own, intro=None))
+    else:
+        print(safe_text(f"'{name}' now has no entry for {as_day(day)}"))
+
+
+def undo(
+    story: Story,
+    name: TimelineName = "main",
+    redo: Annotated[bool, Option("--redo", help="Make an undone change again.")] = False,
+) -> None:
+    """Undo a timeline's latest edit or ranking.
+
+    Example: tlgraph undo --story egypt
+    """
+    with opened() as graph:
+        label = graph.undo(story, name, redo=redo)
+    print(f"{'Redid' if redo else 'Undid'}: {label}")
+
+
+def search(
+    story: Story,
+    words: Annotated[list[str], Argument(help='Words, or "a phrase" in double quotes.')],
+    start: Annotated[
+        str | None, Option("--from", metavar="DAY", help="Only what tells of this day or later.")
+    ] = None,
+    end: Annotated[
+        str | None, Option("--to", metavar="DAY", help="Only what tells of this day or earlier.")
+    ] = None,
+    limit: Annotated[int, Option(metavar="N", help="The most results.")] = 50,
+    format: RowFormat = "table",
+) -> None:
+    """Find sentences, headlines and captions, with ids for --pin and --cite.
+
+    Example: tlgraph search --story egypt port said --from 2012-01-01
+    """
+    from tlgraph.output.rows import print_rows
+
+    format = one_of(format, ROW_FORMATS)
+    with opened() as graph:
+        results = graph.search(story, " ".join(words), start=start, end=end, limit=limit)
+    rows = [asdict(result) for result in results]
+    if format == "table":
+        rows = [{name: row[name] for name in ("id", "date", "source", "text")} for row in rows]
+    print_rows(rows, format)
+    if len(rows) == limit:
+        tell(f"Those are the first {limit:,}; --limit shows more.")

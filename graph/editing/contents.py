@@ -1,0 +1,168 @@
+"""Change what one entry says and shows. Nothing here reads or writes the store."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+
+from tlgraph.graph.model.choices import is_item_id
+from tlgraph.graph.model.edit import Edit
+from tlgraph.graph.model.errors import InputError, NotFoundError
+from tlgraph.graph.model.option_names import option
+from tlgraph.graph.model.printing import printed_entry, words_id
+from tlgraph.graph.model.saved import Line, SavedEntry
+from tlgraph.graph.model.stored_item import StoredItem
+from tlgraph.graph.text.english.relative_dates import as_printed
+
+_READING_ORDER = ("headline", "sentence", "citation", "picture")
+
+
+def with_contents(entry: SavedEntry, edit: Edit, items: Mapping[str, StoredItem]) -> SavedEntry:
+    """Apply the edit's words, citations and pictures. `items` holds all that it adds or cites."""
+    if edit.text is not None:
+        entry = _with_text(entry, edit.text)
+    if edit.cite:
+        cited = [items[source] for source in edit.cite if is_item_id(source)]
+        links = tuple(source for source in edit.cite if not is_item_id(source))
+        if edit.text or not cited:
+            entry = _citing(entry, cited, links)
+        else:
+            entry = _showing_only(entry, cited, links)
+    entry = _swapped(entry, edit.cut, edit.add, items)
+    if edit.headline is not None:
+        entry = _with_headline(entry, edit.headline)
+    entry = _with_picture(entry, edit)
+    if entry.links and not entry.text:
+        raise InputError(
+            f"Only an editor's own words can cite an outside address. Add {option('text')}."
+        )
+    lines = sorted(entry.lines, key=lambda line: _READING_ORDER.index(line.role))
+    return replace(entry, lines=tuple(lines))
+
+
+def under_day(entry: SavedEntry, day: date) -> SavedEntry:
+    """The entry on another day, where its "yesterday" may need spelling out."""
+    lines = (replace(line, text=as_printed(line.item, day)) for line in entry.lines)
+    return replace(entry, date=day, lines=tuple(lines))
+
+
+def _with_text(entry: SavedEntry, text: str) -> SavedEntry:
+    """The sentences become the text's citations. Without a text, they are printed again."""
+    if text == " ".join(sentence.text for sentence in printed_entry(entry).sentences):
+        return entry
+    lines = []
+    for line in entry.lines:
+        if line.role == "sentence" and text:
+            lines.append(replace(line, cited_by="text"))
+        elif line.cited_by != "text" or text:
+            lines.append(line)
+        elif line.item.kind != "p":
+            lines.append(replace(line, cited_by=None, as_sentence=line.item.kind == "h"))
+    return replace(entry, text=text or None, lines=tuple(lines), links=entry.links if text else ())
+
+
+def _with_headline(entry: SavedEntry, headline: str) -> SavedEntry:
+    shown = printed_entry(entry).headline
+    if headline == (shown.text if shown else ""):
+        return entry
+    others = [line for line in entry.lines if not _heads(line)]
+    cited = [
+        replace(line, cited_by="headline") for line in entry.lines if _heads(line) and headline
+    ]
+    return replace(entry, headline=headline or None, lines=(*cited, *others))
+
+
+def _citing(entry: SavedEntry, cited: Iterable[StoredItem], links: tuple[str, ...]) -> SavedEntry:
+    lines = [line for line in entry.lines if line.cited_by != "text"]
+    if entry.text:
+        lines += [replace(_line(entry, item), cited_by="text") for item in cited]
+    return replace(entry, lines=tuple(lines), links=links)
+
+
+def _showing_only(
+    entry: SavedEntry, cited: Iterable[StoredItem], links: tuple[str, ...]
+) -> SavedEntry:
+    lines: list[Line] = []
+    for item in cited:
+        further = item.kind == "h" and any(map(_heads, lines))
+        lines.append(replace(_line(entry, item), cited_by=None, as_sentence=further))
+    return replace(entry, text=None, headline=None, lines=tuple(lines), links=links)
+
+
+def _swapped(
+    entry: SavedEntry, cut: Sequence[str], add: Sequence[str], items: Mapping[str, StoredItem]
+) -> SavedEntry:
+    """What is added takes the place of the first thing cut, or else comes last."""
+    ids = [line.id_on(entry.date) for line in entry.lines]
+    gone = next((line for line in entry.lines if line.id_on(entry.date) in cut), None)
+    place = entry.lines.index(gone) if gone else len(ids)
+    for name in cut:
+        entry = _without(entry, name)
+    for name in reversed(add):
+        if is_item_id(name):
+            entry = _with_item(entry, items[name], place, bool(gone and gone.role == "sentence"))
+    links = (*entry.links, *(name for name in add if not is_item_id(name)))
+    return replace(entry, links=tuple(dict.fromkeys(links)))
+
+
+def _without(entry: SavedEntry, name: str) -> SavedEntry:
+    if name in entry.links:
+        return replace(entry, links=tuple(link for link in entry.links if link != name))
+    if entry.headline and name == words_id(entry, "headline"):
+        return _with_headline(entry, "")
+    if entry.text and name == words_id(entry, "text"):
+        return replace(_citing(entry, (), ()), text=None)
+    lines = tuple(line for line in entry.lines if line.id_on(entry.date) != name)
+    if lines == entry.lines:
+        raise NotFoundError(f"The entry for {entry.date} does not show or cite {name}.")
+    return replace(entry, lines=lines)
+
+
+def _with_item(entry: SavedEntry, item: StoredItem, place: int, for_a_sentence: bool) -> SavedEntry:
+    """A headline replaces the headline. Under an editor's text, a sentence is a citation."""
+    line = replace(
+        _line(entry, item), cited_by=None, as_sentence=item.kind == "h" and for_a_sentence
+    )
+    if line.role == "headline":
+        entry = _with_headline(entry, "")
+    elif line.role == "sentence" and entry.text:
+        line = replace(line, cited_by="text")
+    if any((old.role, old.item.content) == (line.role, item.content) for old in entry.lines):
+        return entry
+    return replace(entry, lines=(*entry.lines[:place], line, *entry.lines[place:]))
+
+
+def _with_picture(entry: SavedEntry, edit: Edit) -> SavedEntry:
+    words = {"caption": edit.caption, "credit": edit.credit}
+    if not edit.image and edit.alt is None and all(value is None for value in words.values()):
+        return entry
+    pictures = entry.lines_as("picture")
+    old = next((p for p in pictures if edit.picture in (None, p.id_on(entry.date))), None)
+    if edit.image and (old or not edit.picture):
+        digest, path = edit.image.digest, edit.image.name
+        item = StoredItem(
+            kind="p", content=digest, original=digest, published=entry.date, article="", path=path
+        )
+        new = Line(item, 1.0, edited=True)
+    elif old:
+        new = old
+    else:
+        raise InputError(f"The entry for {entry.date} has no such picture. Add {option('image')}.")
+    for field, value in words.items():
+        if value is not None and value != (getattr(new.item, field) or ""):
+            new = replace(new, item=replace(new.item, **{field: value}), edited=True)  # type: ignore[arg-type]
+    if edit.alt is not None:
+        new = replace(new, alt=edit.alt or None)
+    lines = [new if line is old else line for line in entry.lines]
+    return replace(entry, lines=tuple(lines if old else [*lines, new]))
+
+
+def _line(entry: SavedEntry, item: StoredItem) -> Line:
+    """The entry's own line for the item, with any caption that it was given, or else a new one."""
+    own = (line for line in entry.lines if line.item.content == item.content)
+    return next((line for line in own if line.item.kind == item.kind), None) or Line(
+        item, 1.0, as_printed(item, entry.date)
+    )
+
+
+def _heads(line: Line) -> bool:
+    return line.role == "headline" or line.cited_by == "headline"

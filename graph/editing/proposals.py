@@ -1,0 +1,69 @@
+"""What ranking can offer an editor: a draft of one day, its alternatives, and further days."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from tlgraph.graph.model.choices import Choices, day_of
+from tlgraph.graph.model.errors import NotFoundError, NothingToShowError
+from tlgraph.graph.model.explanation import OtherEvent, RunnerUp
+from tlgraph.graph.model.options import DAY_OPTIONS, RankOptions
+from tlgraph.graph.model.saved import SavedEntry, SavedTimeline
+from tlgraph.graph.selection.alternatives import other_events, runners_up, showing
+from tlgraph.graph.selection.drafts import DraftEntry, draft_entries
+from tlgraph.graph.selection.entries import build_entries
+from tlgraph.graph.selection.rank import rank_story
+from tlgraph.graph.selection.reader import StoryReader, open_reader
+from tlgraph.graph.store.stored_story import StoredStory
+
+_ALTERNATIVES = 12
+# An editor who asks for a day wants it whatever the timeline's range or focus.
+_WHOLE_STORY = dict.fromkeys((*DAY_OPTIONS, "focus"))
+
+
+@dataclass(frozen=True)
+class Alternatives:
+    events: list[OtherEvent]
+    items: list[RunnerUp]
+
+
+def draft_of(story: StoredStory, others: SavedTimeline, day: date, lead: str | None) -> SavedEntry:
+    """The day's entry, about the event of the item `lead`. It is empty if nothing tells of it."""
+    pins = [lead] if lead else [c for c in others.choices.pinned if day_of(c) == day.toordinal()]
+    reader, draft = _draft(story, others, day, pins)
+    [entry] = build_entries(reader, [draft], [0.0])
+    if lead and lead not in (line.id_on(day) for line in entry.lines):
+        raise NotFoundError(
+            f"{lead} is not among the items of {day}. `tlgraph explain` lists some."
+        )
+    return entry
+
+
+def alternatives_to(story: StoredStory, timeline: SavedTimeline, entry: SavedEntry) -> Alternatives:
+    others = timeline.with_entries((), without=[entry.date])
+    reader, draft = _draft(story, others, entry.source_day, [])
+    draft = showing(draft, entry)
+    return Alternatives([*other_events(draft)], [*runners_up(reader, draft, _ALTERNATIVES)])
+
+
+def further_entries(story: StoredStory, timeline: SavedTimeline, count: int) -> list[SavedEntry]:
+    """The entries that a longer timeline would add, biggest first."""
+    options = RankOptions.from_json(timeline.options | {"dates": len(timeline.entries) + count})
+    reader = open_reader(story, options, timeline.choices, timeline.entries)
+    try:
+        entries = rank_story(reader, timeline.name).saved.entries
+    except NothingToShowError:
+        return []
+    new = (entry for entry in entries if not timeline.entry_on(entry.date))
+    return sorted(new, key=lambda entry: entry.rank)
+
+
+def _draft(
+    story: StoredStory, others: SavedTimeline, day: date, pins: list[str]
+) -> tuple[StoryReader, DraftEntry]:
+    options = RankOptions.from_json(others.options | _WHOLE_STORY)
+    choices = Choices(dropped=others.choices.dropped).changed([str(day), *pins], (), ())
+    # Only the others' items matter here. Their days may include this one, if it was moved from.
+    told = [replace(entry, date=date.min, until=None) for entry in others.entries]
+    reader = open_reader(story, options, choices, told)
+    [draft] = draft_entries(reader, list(reader.days([day.toordinal()])), [day.toordinal()])
+    return reader, draft

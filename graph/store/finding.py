@@ -1,0 +1,55 @@
+"""Find a story's sentences, headlines and pictures by their ids, and what surrounds them."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date
+
+from tlgraph.graph.model import keys
+from tlgraph.graph.model.choices import day_of, item_id
+from tlgraph.graph.model.errors import NotFoundError
+from tlgraph.graph.model.stored_item import StoredItem
+from tlgraph.graph.model.timeline import Reports
+from tlgraph.graph.store.items import read_items
+from tlgraph.graph.store.stored_story import StoredStory
+from tlgraph.graph.store.values import plain_value
+
+
+@dataclass(frozen=True)
+class SourceArticle:
+    title: str | None
+    text: str | None
+    source: str | None
+    url: str | None
+    published: date
+
+
+def find_items(story: StoredStory, ids: Collection[str]) -> dict[str, StoredItem]:
+    """Of identical items, the one that was published first. Unknown ids are left out."""
+    found: dict[str, int] = {}
+    for day in {day_of(id_) for id_ in ids}:
+        kinds = list({id_[0] for id_ in ids if day_of(id_) == day})
+        rows = story.read("read/items_of_day", key=keys.date_key(story.name, day), kinds=kinds)
+        for kind, content, key in rows[0]["items"]:
+            if (id_ := item_id(kind, day, content)) in ids:
+                found.setdefault(id_, key)
+    items = read_items(story, list(found.values())) if found else {}
+    return {id_: items[key] for id_, key in found.items()}
+
+
+def reports_of(story: StoredStory, item: StoredItem, day: date) -> Reports | None:
+    """How widely the item's event is reported: its event on this day, if it has several."""
+    rows = story.read("read/item_event", article=item.article, content=item.content, day=day)
+    return Reports(**plain_value(rows[0])) if rows else None
+
+
+def day_score(story: StoredStory, day: date) -> float:
+    """Its score in the story's latest ranking."""
+    rows = story.read("read/properties", key=keys.date_key(story.name, day.toordinal()))
+    return float(rows[0]["properties"].get("score", 0)) if rows else 0.0
+
+
+def read_article(story: StoredStory, short_id: str) -> SourceArticle:
+    rows = story.read("read/article", article=short_id)
+    if not rows:
+        raise NotFoundError(f"That article is no longer in '{story.name}'.")
+    return SourceArticle(**plain_value(rows[0]))

@@ -1,0 +1,39 @@
+"""Save a ranking: its timeline, and the scores and edges that it leaves in the graph."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from tlgraph.graph.model.saved import SavedTimeline
+from tlgraph.graph.store.connection import Transaction
+from tlgraph.graph.store.history import record_step
+from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.store.scores import DateScore, ItemScores, replace_scores
+from tlgraph.graph.store.timelines import Target, write_neighbours, write_timeline
+
+
+@dataclass(frozen=True)
+class Ranking:
+    timeline: SavedTimeline
+    shown: Mapping[date, Sequence[int]]
+    """For each day that it drafted, the keys of the items in the order they are read."""
+    neighbours: Sequence[tuple[int, int, float, int]]
+    """The NEIGHBOR_OF edges among the chosen items: two keys, their cosine and the days between."""
+    dates: Sequence[DateScore]
+    scores: ItemScores
+
+
+def save_ranking(
+    story: LockedStory, ranking: Ranking, before: SavedTimeline | None, label: str
+) -> None:
+    timeline = ranking.timeline
+    targets = {day: [Target(key, {}) for key in keys] for day, keys in ranking.shown.items()}
+
+    def write(transaction: Transaction) -> None:
+        replace_scores(transaction, story.name, ranking.dates, ranking.scores)
+        write_timeline(transaction, story.name, timeline, targets)
+        write_neighbours(transaction, timeline.name, ranking.neighbours)
+        if before:
+            record_step(transaction, story.name, before, timeline, label)
+
+    story.change(write)

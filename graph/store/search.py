@@ -1,0 +1,79 @@
+"""Search a story's sentences, headlines and captions."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from datetime import date
+from functools import cache
+
+from tlgraph.graph.model.choices import item_id
+from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.stored_item import KIND_NAMES, SearchResult
+from tlgraph.graph.store.stored_story import StoredStory
+from tlgraph.graph.store.values import plain_value
+
+_MOST_TERMS = 20
+_LONGEST_QUERY = 500
+_TERM = re.compile(r'["“”„]([^"“”„]+)["“”„]|([^\s"“”„]+)')
+_LATIN_LETTER = re.compile(r"LATIN (?:SMALL|CAPITAL) LETTER (?:DOTLESS )?([A-Z])(?: WITH .*)?")
+_UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI")
+
+
+def search(
+    story: StoredStory, words: str, start: date | None, end: date | None, limit: int
+) -> list[SearchResult]:
+    """The items that hold every word, those of the most reported events first."""
+    rows = story.read("read/search", patterns=patterns(words), start=start, end=end, limit=limit)
+    return [
+        SearchResult(
+            id=item_id(row["kind"], row["date"].toordinal(), row["content"]),
+            kind=KIND_NAMES[row["kind"]],
+            **{name: row[name] for name in ("date", "published", "text", "source", "url")},
+        )
+        for row in plain_value(rows)
+    ]
+
+
+def patterns(words: str) -> list[str]:
+    """A Java pattern for each word or quoted phrase, the longest and so likely the rarest first.
+
+    A word matches at the start of a word, in any letter case, and with or without accents.
+    """
+    found = _TERM.findall(unicodedata.normalize("NFC", words))
+    terms = [term for phrase, word in found if (term := _words(phrase or word))]
+    if not terms:
+        raise InputError("Give at least one word to search for.")
+    if len(terms) > _MOST_TERMS or len(words) > _LONGEST_QUERY:
+        raise InputError(f"Search for at most {_MOST_TERMS} words, in {_LONGEST_QUERY} characters.")
+    return [_pattern(term) for term in sorted(terms, key=lambda term: -len("".join(term)))]
+
+
+def _words(text: str) -> list[str]:
+    """Punctuation only separates words, so "carrie-lam," finds what "Carrie Lam" does."""
+    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
+
+
+def _pattern(phrase: list[str]) -> str:
+    unspaced = unicodedata.name(phrase[0][0], "").startswith(_UNSPACED_SCRIPTS)
+    first, *rest = (_character(character) for character in " ".join(phrase))
+    # Testing the letter before its neighbour is what keeps a scan of every sentence quick.
+    starts_a_word = "" if unspaced else r"(?<![\p{L}\p{N}].)"
+    return f"(?s).*?{first}{starts_a_word}{''.join(rest)}.*"
+
+
+def _character(character: str) -> str:
+    if character == " ":
+        return r"[^\p{L}\p{N}]+"
+    forms = {character, *(c for c in (character.lower(), character.upper()) if len(c) == 1)}
+    if letter := _LATIN_LETTER.fullmatch(unicodedata.name(character, "")):
+        forms |= _latin_forms()[letter[1]]
+    return "[" + "".join(rf"\x{{{ord(form):x}}}" for form in sorted(forms)) + "]"
+
+
+@cache
+def _latin_forms() -> dict[str, set[str]]:
+    forms = defaultdict(set)
+    for character in map(chr, (*range(0x250), *range(0x1E00, 0x1F00))):
+        if letter := _LATIN_LETTER.fullmatch(unicodedata.name(character, "")):
+            forms[letter[1]].add(character)
+    return forms

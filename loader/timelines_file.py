@@ -1,0 +1,149 @@
+"""Write a story's timelines into its export, and restore them when the export is loaded."""
+
+import zipfile
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from importlib.resources.abc import Traversable
+from pathlib import Path
+
+import msgspec
+
+from tlgraph.graph.model import keys
+from tlgraph.graph.model.articles import Picture
+from tlgraph.graph.model.choices import day_of, is_item_id
+from tlgraph.graph.model.edit import Upload
+from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.options import RankOptions
+from tlgraph.graph.model.saved import SavedTimeline
+from tlgraph.graph.store.connection import Transaction
+from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.store.restoring import restore_timeline
+from tlgraph.graph.store.saved_timeline import read_all_saved, read_saved
+from tlgraph.graph.store.state import state_of
+from tlgraph.graph.store.store import check_name
+from tlgraph.graph.store.stored_story import StoredStory
+from tlgraph.graph.store.timelines import write_uploads
+from tlgraph.loader.report import LoadReport
+from tlgraph.loader.sources import limits
+from tlgraph.loader.sources.layout import ARTICLES_FILE, TIMELINES_FILE
+
+_FORMAT = 2
+
+
+@dataclass(frozen=True)
+class _Version:
+    format: int
+
+
+@dataclass(frozen=True)
+class TimelinesFile(_Version):
+    revision: str
+    articles: int
+    timelines: list[SavedTimeline]
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    """By digest, those that entries show and no exported article holds."""
+
+
+def write_timelines(story: StoredStory, folder: Path, exported: Collection[str]) -> None:
+    """`exported` holds the digests of the articles' pictures."""
+    if not (timelines := read_all_saved(story)):
+        return
+    items = (line.item for timeline in timelines for e in timeline.entries for line in e.lines)
+    pictures = {
+        digest: row["data"]
+        for digest in sorted({item.content for item in items if item.kind == "p"} - {*exported})
+        for row in story.read("read/file", key=keys.file_key(story.name, digest))
+    }
+    state = state_of(story)
+    file = TimelinesFile(_FORMAT, state.revision, state.articles, timelines, pictures)
+    (folder / TIMELINES_FILE).write_bytes(msgspec.json.format(msgspec.json.encode(file), indent=1))
+
+
+def read_timelines(locations: Iterable[Path | str]) -> list[TimelinesFile]:
+    """The timelines of any exports among these folders, zip files and article files."""
+    return [
+        _parse(file)
+        for location in locations
+        if isinstance(location, Path)
+        for folder in _folders(location)
+        if (file := folder / TIMELINES_FILE).is_file()
+    ]
+
+
+def restore_timelines(story: LockedStory, file: TimelinesFile, report: LoadReport) -> None:
+    """A timeline that the story already has is never overwritten."""
+    state, new = state_of(story), []
+    for timeline in file.timelines:
+        if (own := read_saved(story, timeline.name)) is None:
+            fresh = (timeline.revision, file.articles) == (file.revision, state.articles)
+            new.append(replace(timeline, revision=state.revision if fresh else ""))
+        elif _outline(own) != _outline(timeline):
+            report.warn(
+                f"The export's timeline '{timeline.name}' was not restored, as the story has "
+                "another of that name. Delete that one, or load the export as a new story."
+            )
+    if not new:
+        return
+    uploads = [_upload(data) for data in file.pictures.values()]
+
+    def write(transaction: Transaction) -> None:
+        write_uploads(transaction, story.name, uploads)
+        for timeline in new:
+            restore_timeline(transaction, story.name, timeline)
+
+    story.change(write)
+    report.timelines += [timeline.name for timeline in new]
+
+
+def _folders(location: Path) -> Iterator[Traversable]:
+    if location.name == ARTICLES_FILE:
+        yield location.parent
+    elif location.is_dir() or location.suffix.lower() == ".zip":
+        with suppress(zipfile.BadZipFile, OSError):  # reading the articles reports it
+            root: Traversable = location if location.is_dir() else zipfile.Path(location)
+            yield from [root, *(child for child in root.iterdir() if child.is_dir())]
+
+
+def _parse(path: Traversable) -> TimelinesFile:
+    try:
+        with path.open("rb") as opened:
+            data = opened.read(limits.TIMELINES_BYTES + 1)
+        if len(data) > limits.TIMELINES_BYTES:
+            raise InputError(f"it is larger than {limits.megabytes(limits.TIMELINES_BYTES)}")
+        if msgspec.json.decode(data, type=_Version).format > _FORMAT:
+            raise InputError("a newer tlgraph wrote it")
+        file = msgspec.json.decode(data, type=TimelinesFile)
+        for timeline in file.timelines:
+            _check(timeline)
+    except (InputError, OSError, TypeError, ValueError, zipfile.BadZipFile) as error:
+        raise InputError(
+            f"Cannot read the timelines in {path}: {str(error).rstrip('.')}. "
+            "Move that file away to load the articles alone."
+        ) from error
+    return file
+
+
+def _check(timeline: SavedTimeline) -> None:
+    check_name(timeline.name, "timeline")
+    RankOptions.from_json(timeline.options)
+    choices, days = timeline.choices, [entry.date for entry in timeline.entries]
+    if days != sorted({*days}):
+        raise InputError("its entries are not one a day, in order")
+    for choice in (*choices.pinned, *choices.dropped, *choices.removed):
+        if not (is_item_id(choice) or (choice[:1].isdigit() and day_of(choice))):
+            raise InputError(f"{choice[:40]!r} is neither a day nor an id")
+    items = (line.item for entry in timeline.entries for line in entry.lines)
+    # A digest names the folder of a picture's local copy.
+    if not all(item.content.isalnum() for item in items if item.kind == "p"):
+        raise InputError("a picture's digest is damaged")
+
+
+def _upload(data: bytes) -> Upload:
+    from tlgraph.loader.analysis.pictures.features import extract_features
+
+    return Upload("", Picture("", data).digest, data, extract_features(data))
+
+
+def _outline(timeline: SavedTimeline) -> list[object]:
+    return [timeline.title, timeline.intro, *((e.date, e.version) for e in timeline.entries)]
