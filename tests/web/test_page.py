@@ -38,7 +38,7 @@ def ranks(page):
 def test_a_day_has_its_picture_headline_sentences_and_sources(visit):
     day = visit().locator("#day-2020-03-02")
     expect(day.locator("h3")).to_have_text("River floods the old town")
-    expect(day.locator(".text").first).to_have_text("The river broke its banks.")
+    expect(day.locator(".sentence .text").first).to_have_text("The river broke its banks.")
     expect(day.locator("figcaption")).to_contain_text("Water in the market Sample Pictures")
     expect(day.locator(".sentence a")).to_have_attribute("href", URL)
     expect(day.locator("img")).to_have_js_property("naturalWidth", 640)

@@ -3,7 +3,6 @@
 const byId = (id) => document.getElementById(id);
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const [slider, filter] = [byId("detail"), byId("filter")];
-const marks = all(".mark");
 const shapes = all(".mark, .stem, .arc");
 
 // Ignores case, accents, and the difference between typed and typeset quotation marks.
@@ -13,7 +12,7 @@ function folded(text) {
 }
 
 const days = all(".day").map((element) => {
-  const words = all("h2, h3, .text, .caption, .credit", element).map((part) => part.textContent);
+  const words = all("h2, .text, .credit", element).map((part) => part.textContent);
   return {
     element,
     date: element.dataset.day,
@@ -56,32 +55,6 @@ function reveal(hash) {
   update();
 }
 
-function light(mark) {
-  for (const shape of shapes) {
-    shape.classList.toggle("lit", datesOf(shape).includes(mark?.dataset.day));
-  }
-  byId("readout").textContent = mark?.querySelector("title").textContent ?? "";
-}
-
-// The chart is one tab stop however many days it has; arrow keys move within it.
-function makeTabStop(chosen) {
-  for (const mark of marks) mark.tabIndex = mark === chosen ? 0 : -1;
-}
-
-function step(event, index) {
-  const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: marks.length - 1 };
-  const next = marks[to[event.key]];
-  if (!next || event.altKey || event.metaKey) return;
-  event.preventDefault();
-  makeTabStop(next);
-  next.focus();
-}
-
-marks.forEach((mark, index) => {
-  mark.addEventListener("keydown", (event) => step(event, index));
-  for (const type of ["pointerenter", "focus"]) mark.addEventListener(type, () => light(mark));
-  for (const type of ["pointerleave", "blur"]) mark.addEventListener(type, () => light(null));
-});
 for (const link of all('a[href^="#day-"]')) {
   link.addEventListener("click", () => reveal(link.getAttribute("href")));
 }
@@ -94,6 +67,5 @@ byId("reset").addEventListener("click", () => {
 
 if (days.length > 0) {
   byId("controls").hidden = false;
-  makeTabStop(marks[0]);
   update();
 }

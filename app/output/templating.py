@@ -1,0 +1,52 @@
+"""What the templates of a timeline need, on the published page and in the editor."""
+
+import datetime as dt
+from collections import defaultdict
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from tlgraph.graph.model.timeline import Timeline
+from tlgraph.output import labels, pictures
+from tlgraph.output.chart import back_references
+from tlgraph.output.safety import safe_text, safe_url
+
+BIGGEST_DAYS = 5
+_MOST_LINKS_BACK = 4
+
+
+def environment() -> Environment:
+    """A new Jinja environment, which the caller may add to."""
+    jinja = Environment(
+        loader=PackageLoader("tlgraph.output"),
+        autoescape=True,
+        finalize=_printable,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    jinja.globals |= {
+        "labels": labels,
+        "safe_url": safe_url,
+        "inlined": pictures.inlined,
+        "biggest": BIGGEST_DAYS,
+    }
+    return jinja
+
+
+def earlier_days(timeline: Timeline) -> dict[dt.date, list[dt.date]]:
+    """For each day, the earlier days that its articles name most."""
+    named = defaultdict(list)
+    for reference in back_references(timeline):
+        named[reference.source].append(reference.target)
+    return {day: sorted(targets[:_MOST_LINKS_BACK]) for day, targets in named.items()}
+
+
+def _printable(value: object) -> object:
+    """Applied to everything that a template prints, so that no field can be forgotten."""
+    if isinstance(value, float):
+        return round(value, 2)
+    if isinstance(value, str) and not isinstance(value, Markup):
+        return safe_text(value)
+    return value
