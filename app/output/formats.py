@@ -72,8 +72,12 @@ def write(timeline: Timeline, output: str | Path, format: str | None = None) -> 
     encoding = "utf-8-sig" if format == "csv" else "utf-8"
     try:
         check_destination(output)
-        text = render(timeline, format, output.with_name(f"{output.stem}-images"))
-        _replace(output, text.encode(encoding))
+        folder = output.with_name(f"{output.stem}-images")
+        _replace(output, render(timeline, format, folder).encode(encoding))
+        if format in _LINK_TO_PICTURES:
+            from tlgraph.output.pictures import remove_unused
+
+            remove_unused(timeline, folder)
     except OSError as error:
         raise InputError(
             f"Cannot write {error.filename or output}: {error.strerror}. "

@@ -7,14 +7,16 @@ from pathlib import Path
 
 from tlgraph.graph.model.timeline import Entry, Item, Timeline
 from tlgraph.output import labels, pictures
-from tlgraph.output.safety import safe_text, safe_url
+from tlgraph.output.attribution import Source, attribution
+from tlgraph.output.safety import safe_text
 
 _MARKUP = re.compile(r"[\\`*_\[\]{}#|~$]|^[-+]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
 def render(timeline: Timeline, folder: Path | None) -> str:
-    blocks = [f"# {_escaped(labels.title(timeline))}", labels.summary(timeline)]
+    blocks = [f"# {_escaped(labels.title(timeline))}", *map(_escaped, labels.intro(timeline))]
+    blocks.append(labels.summary(timeline))
     if timeline.sample:
         blocks.append(f"> {labels.SAMPLE_NOTE}")
     for entry in timeline.entries:
@@ -23,11 +25,11 @@ def render(timeline: Timeline, folder: Path | None) -> str:
 
 
 def _entry_blocks(entry: Entry, folder: Path | None) -> Iterator[str]:
-    yield f"## {labels.long_day(entry.date)}"
+    yield f"## {labels.when(entry)}"
     if entry.headline:
         yield f"**{_escaped(entry.headline.text)}**{_citation(entry.headline, entry)}"
     for image in entry.images:
-        yield f"![{_escaped(image.caption or 'Picture')}]({pictures.linked(image, folder)})"
+        yield f"![{_escaped(labels.alt_text(image, entry))}]({pictures.linked(image, folder)})"
         words = _escaped(" — ".join(filter(None, (image.caption, image.credit))))
         if caption := (f"*{words}*" if words else "") + _citation(image, entry):
             yield caption.strip()
@@ -38,10 +40,13 @@ def _entry_blocks(entry: Entry, folder: Path | None) -> Iterator[str]:
 
 
 def _citation(item: Item, entry: Entry) -> str:
-    words, url = _escaped(labels.attribution(item, entry.date)), safe_url(item.url)
-    if not words:
-        return ""
-    return f" ([{words}]({html.escape(url)}))" if url else f" ({words})"
+    sources = attribution(item, entry).text(_link)
+    return f" ({sources})" if sources else ""
+
+
+def _link(source: Source) -> str:
+    words = _escaped(source.words)
+    return f"[{words}]({html.escape(source.url)})" if source.url else words
 
 
 def _escaped(text: str) -> str:

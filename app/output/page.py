@@ -12,7 +12,7 @@ from tlgraph.output.templating import earlier_days, environment
 
 
 def render(timeline: Timeline) -> str:
-    style, script = _joined("page.css", "chart.css"), _joined("chart.js", "page.js")
+    style, script = _joined("page.css", "chart.css"), _joined("chart.js", "filter.js", "page.js")
     page = environment().get_template("page.html")
     return page.render(
         timeline=timeline,

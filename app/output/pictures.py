@@ -2,19 +2,22 @@
 
 import io
 from base64 import b64encode
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
 from PIL import Image as Pillow
-from PIL import ImageOps
 
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import option
-from tlgraph.graph.model.timeline import Image
+from tlgraph.graph.model.timeline import Image, Timeline
+from tlgraph.loader.analysis.pictures.decoding import decode_picture
 
 _INLINE_SIDE = 960
 _LINKED_SIDE = 2000
+_DIGEST_LENGTH = 16
+_ANY_COPY = "[0-9a-f]" * _DIGEST_LENGTH + ".jpg"
 
 
 @dataclass(frozen=True)
@@ -33,27 +36,37 @@ def linked(image: Image, folder: Path | None) -> str:
     """A link to a copy made in `folder`, relative to the folder's parent."""
     if folder is None:
         return quote(Path(image.path).as_posix(), errors="surrogateescape")
-    name = f"{image.digest[:16]}.jpg"
+    name = _copy_name(image)
     folder.mkdir(exist_ok=True)
     (folder / name).write_bytes(_jpeg(_upright(image, _LINKED_SIDE)))
     return quote(f"{folder.name}/{name}", errors="surrogateescape")
 
 
+def remove_unused(timeline: Timeline, folder: Path) -> None:
+    """Delete the copies of pictures that the timeline no longer has. Other files stay."""
+    used = {_copy_name(image) for entry in timeline.entries for image in entry.images}
+    if unused := [copy for copy in folder.glob(_ANY_COPY) if copy.name not in used]:
+        for copy in unused:
+            copy.unlink()
+        with suppress(OSError):  # It goes only if it is empty.
+            folder.rmdir()
+
+
+def _copy_name(image: Image) -> str:
+    return f"{image.digest[:_DIGEST_LENGTH]}.jpg"
+
+
 def _upright(image: Image, longest_side: int) -> Pillow.Image:
-    size = (longest_side, longest_side)
     try:
-        with Pillow.open(image.path) as file:
-            file.draft("RGB", size)  # Lets a large JPEG decode at a fraction of its size.
-            picture = ImageOps.exif_transpose(file).convert("RGBA")
-    except OSError as error:
+        picture = decode_picture(Path(image.path).read_bytes(), longest_side)
+    except (OSError, InputError) as error:
         raise InputError(
             f"Cannot read the picture {image.path}. "
             f"Show the timeline again to fetch it, or rank with {option('drop', image.id)}."
         ) from error
-    picture.thumbnail(size)
-    on_white = Pillow.new("RGB", picture.size, "white")
-    on_white.paste(picture, mask=picture)
-    return on_white
+    picture.thumbnail((longest_side, longest_side))
+    picture.info.clear()  # Or Pillow would carry the file's comment over.
+    return picture
 
 
 def _jpeg(picture: Pillow.Image) -> bytes:

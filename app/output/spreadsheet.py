@@ -1,38 +1,72 @@
 """The timeline as CSV: one row for each headline, sentence and picture."""
 
-from collections.abc import Iterator
 from dataclasses import astuple
 from typing import Any
 
-from tlgraph.graph.model.timeline import Entry, Image, Timeline
+from tlgraph.graph.model.timeline import (
+    Citation,
+    Entry,
+    Headline,
+    Image,
+    Item,
+    Sentence,
+    Timeline,
+    items_of,
+)
+from tlgraph.output.attribution import attribution
 from tlgraph.output.rows import csv_text
+from tlgraph.output.safety import safe_text
 
+_REPORTS = ("reporting_articles", "reporting_sources", "first_source")
 COLUMNS = (
     *("date", "rank", "day_score", "kind", "text", "source", "published", "url"),
     *("credit", "path", "score", "id", "article", "pinned", "story", "sample"),
-    *("reporting_articles", "reporting_sources", "first_source", "doubts"),
+    *_REPORTS,
+    *("doubts", "until", "edited", "cites", "alt", "day_edited", "day_approved"),
+    *("timeline_title", "timeline_intro"),
 )
 
 
 def render(timeline: Timeline) -> str:
-    story = {"story": timeline.story, "sample": timeline.sample}
+    story = {
+        "story": timeline.story,
+        "sample": timeline.sample,
+        "timeline_title": timeline.title,
+        "timeline_intro": timeline.intro,
+    }
     rows = [
-        story
-        | {"date": entry.date, "rank": entry.rank, "day_score": entry.score}
-        | _reports(entry)
-        | item
+        story | _day(entry) | cells
         for entry in timeline.entries
-        for item in list(_items(entry)) or [{"kind": "day", "pinned": entry.pinned}]
+        for cells in [_item(item, entry) for item in items_of(entry)]
+        or [{"kind": "day", "pinned": entry.pinned}]
     ]
     return csv_text(COLUMNS, rows)
 
 
-def _reports(entry: Entry) -> dict[str, Any]:
+def _day(entry: Entry) -> dict[str, Any]:
     counts = astuple(entry.reports) if entry.reports else ()
-    return dict(zip(COLUMNS[-4:-1], counts, strict=False)) | {"doubts": " ".join(entry.doubts)}
+    return dict(zip(_REPORTS, counts, strict=False)) | {
+        "date": entry.date,
+        "until": entry.until,
+        "rank": entry.rank,
+        "day_score": entry.score,
+        "doubts": " ".join(entry.doubts),
+        "day_edited": entry.edited,
+        "day_approved": entry.approved,
+    }
 
 
-def _items(entry: Entry) -> Iterator[dict[str, Any]]:
-    for item in filter(None, (entry.headline, *entry.sentences, *entry.images)):
-        caption = {"text": item.caption} if isinstance(item, Image) else {}
-        yield vars(item) | caption | {"kind": type(item).__name__.lower()}
+def _item(item: Item, entry: Entry) -> dict[str, Any]:
+    cells = vars(item) | {"kind": type(item).__name__.lower()}
+    if isinstance(item, Image):
+        cells["text"] = item.caption
+    if isinstance(item, Headline | Sentence):
+        cells["cites"] = "\n".join(map(_citation, item.cites))
+    if item.edited:  # Whoever prints `text` beside `source` must not get a byline.
+        cells |= {"source": attribution(item, entry).text(), "published": None}
+    return cells
+
+
+def _citation(cited: Citation) -> str:
+    parts = (cited.source, cited.published, cited.text and f"“{cited.text}”", cited.url)
+    return safe_text(" · ".join(str(part) for part in parts if part))

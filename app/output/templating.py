@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from tlgraph.graph.model.timeline import Timeline
 from tlgraph.output import labels, pictures
+from tlgraph.output.attribution import attribution
 from tlgraph.output.chart import back_references
 from tlgraph.output.safety import safe_text, safe_url
 
@@ -28,6 +29,7 @@ def environment() -> Environment:
     )
     jinja.globals |= {
         "labels": labels,
+        "attribution": attribution,
         "safe_url": safe_url,
         "inlined": pictures.inlined,
         "biggest": BIGGEST_DAYS,

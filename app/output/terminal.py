@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tlgraph.graph.model.timeline import Entry, Image, Item, Timeline
 from tlgraph.output import labels
+from tlgraph.output.attribution import attribution
 from tlgraph.output.safety import safe_text
 
 _WIDEST = 100
@@ -41,7 +42,11 @@ def print_timeline(timeline: Timeline) -> None:
 
 
 def _lines(timeline: Timeline) -> Iterator[Line]:
-    yield Line(f"{labels.title(timeline)} ({timeline.method} method)", "bold")
+    name = timeline.story if timeline.name == "main" else f"{timeline.story}: {timeline.name}"
+    yield Line(f"{name} ({timeline.method} method)", "bold")
+    if timeline.title:
+        yield Line(timeline.title, "bold")
+    yield from map(Line, labels.intro(timeline))
     yield Line(labels.summary(timeline), "dim")
     if timeline.sample:
         yield Line(labels.SAMPLE_NOTE, "yellow")
@@ -53,8 +58,15 @@ def _lines(timeline: Timeline) -> Iterator[Line]:
 
 
 def _entry_lines(entry: Entry) -> Iterator[Line]:
-    day = _joined(f"{entry.date} {entry.date:%A}", f"rank {entry.rank}", _pin(entry))
-    yield Line(day, "bold cyan")
+    days = f"{entry.date} to {entry.until}," if entry.until else entry.date
+    marks = (
+        _pin(entry),
+        "edited" if entry.edited else None,
+        "approved" if entry.approved else None,
+    )
+    yield Line(
+        _joined(f"{days} {labels.weekdays(entry)}", f"rank {entry.rank}", *marks), "bold cyan"
+    )
     if entry.headline:
         yield Line(entry.headline.text, "bold", "  ")
         yield Line(_origin(entry.headline, entry), "dim", "  ")
@@ -71,12 +83,23 @@ def _entry_lines(entry: Entry) -> Iterator[Line]:
 
 def _image_lines(image: Image, entry: Entry) -> Iterator[Line]:
     yield Line(f"Picture: {image.caption}" if image.caption else "Picture", "italic", "  * ")
+    if image.alt:
+        yield Line(f"Alt text: {image.alt}", "dim", "    ")
     yield Line(_joined(image.credit, _origin(image, entry)), "dim", "    ")
     yield Line(image.path, "dim", "    ", wraps=False)  # Unbroken, so that it can be copied.
 
 
 def _origin(item: Item, entry: Entry) -> str:
-    return _joined(labels.attribution(item, entry.date), f"id {item.id}", _pin(item))
+    sources = attribution(item, entry).text()
+    return _joined(_edit(item), sources, item.id and f"id {item.id}", _pin(item))
+
+
+def _edit(item: Item) -> str | None:
+    if not item.edited:
+        return None
+    if isinstance(item, Image):
+        return "edited" if item.article else "uploaded"
+    return "editor's words"
 
 
 def _pin(chosen: Entry | Item) -> str | None:

@@ -1,55 +1,87 @@
 """Knight Lab's TimelineJS JSON (timeline.knightlab.com/docs/json-format.html). Its text is HTML."""
 
+import datetime as dt
 import html
+import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from tlgraph.graph.model.timeline import Entry, Item, Timeline
+from tlgraph.graph.model.timeline import Entry, Image, Timeline
 from tlgraph.output import labels, pictures
-from tlgraph.output.safety import safe_json, safe_text, safe_url
+from tlgraph.output.attribution import Source, attribution
+from tlgraph.output.safety import safe_json, safe_text
+
+_SITES_MATCHED_ANYWHERE = re.compile("y(?=outu)|w(?=ikipedia)")
 
 
 def render(timeline: Timeline, folder: Path | None) -> str:
-    notes = [labels.summary(timeline)] + [labels.SAMPLE_NOTE] * timeline.sample
-    title = {
-        "headline": _escaped(labels.title(timeline)),
-        "text": "".join(f"<p>{note}</p>" for note in notes),
-    }
+    notes = [*labels.intro(timeline), labels.summary(timeline)]
+    notes += [labels.SAMPLE_NOTE] * timeline.sample
+    title = _words(labels.title(timeline), map(_escaped, notes))
     events = [_slide(entry, folder) for entry in timeline.entries]
-    return safe_json({"title": {"text": title}, "events": events})
+    return safe_json({"title": title, "events": events})
 
 
 def _slide(entry: Entry, folder: Path | None) -> dict[str, Any]:
-    day = entry.date
-    headline = _escaped(entry.headline.text) if entry.headline else labels.long_day(day)
-    paragraphs = [_cited(sentence.text, sentence, entry) for sentence in entry.sentences]
-    if entry.headline and not paragraphs:
-        paragraphs = [_source(entry.headline, entry)]
-    slide = {
-        "unique_id": f"day-{day}",
-        "start_date": {"year": day.year, "month": day.month, "day": day.day},
-        "text": {"headline": headline, "text": "".join(f"<p>{p}</p>" for p in paragraphs)},
-        "autolink": False,  # Or TimelineJS would make links of addresses in the articles' text.
-    }
+    slide: dict[str, Any] = {"unique_id": f"day-{entry.date}", "start_date": _date(entry.date)}
+    if entry.until:
+        slide["end_date"] = _date(entry.until)
+    slide |= _words(entry.headline.text if entry.headline else "", _paragraphs(entry))
     if entry.images:
-        image = entry.images[0]  # A slide holds one.
-        slide["media"] = {
-            "url": pictures.linked(image, folder),
-            "caption": _escaped(image.caption or ""),
-            "credit": _escaped(image.credit) if image.credit else _source(image, entry),
-        }
+        slide["media"] = _media(entry.images[0], entry, folder)  # A slide holds one.
     return slide
 
 
-def _cited(text: str, item: Item, entry: Entry) -> str:
-    source = _source(item, entry)
-    return f"{_escaped(text)} ({source})" if source else _escaped(text)
+def _words(headline: str, paragraphs: Iterable[str]) -> dict[str, Any]:
+    text = "".join(f"<p>{paragraph}</p>" for paragraph in paragraphs)
+    # With autolink, TimelineJS would make links of addresses in the text.
+    return {"text": {"headline": _escaped(headline), "text": text}, "autolink": False}
 
 
-def _source(item: Item, entry: Entry) -> str:
-    words, url = _escaped(labels.attribution(item, entry.date)), safe_url(item.url)
-    return f'<a href="{html.escape(url)}">{words}</a>' if url else words
+def _paragraphs(entry: Entry) -> Iterator[str]:
+    for sentence in entry.sentences:
+        sources = attribution(sentence, entry).text(_link)
+        yield _escaped(sentence.text) + (f" ({sources})" if sources else "")
+    if entry.headline:
+        if sources := attribution(entry.headline, entry).text(_link):
+            lead = "Headline by the editors." if entry.headline.edited else "Headline:"
+            yield f"<small>{lead} {sources}</small>"
+    elif not entry.sentences:  # A slide with no text at all would not show its date.
+        yield "" if entry.images else labels.EMPTY_DAY_NOTE
+
+
+def _media(image: Image, entry: Entry, folder: Path | None) -> dict[str, str]:
+    credits = (_escaped(image.credit or ""), attribution(image, entry).text(_link))
+    alt = safe_text(labels.alt_text(image, entry))
+    return {
+        "url": _as_picture(pictures.linked(image, folder)),
+        "caption": _escaped(image.caption or ""),
+        "credit": " · ".join(filter(None, credits)),
+        # These two are plain text. Left out, they are made from the caption, entities and all.
+        "alt": alt,
+        "title": safe_text(image.caption or alt),
+    }
+
+
+def _as_picture(link: str) -> str:
+    """The same link, spelt so that TimelineJS cannot take it for a video site's or the like.
+
+    >>> _as_picture("vimeo.com-images/a.jpg"), _as_picture("on-youtu.be-images/a.jpg")
+    ('./vimeo.com-images/a.jpg', './on-%79outu.be-images/a.jpg')
+    """
+    link = _SITES_MATCHED_ANYWHERE.sub(lambda letter: f"%{ord(letter[0]):X}", link)
+    return link if link.startswith("/") else f"./{link}"
+
+
+def _date(day: dt.date) -> dict[str, int]:
+    return {"year": day.year, "month": day.month, "day": day.day}
+
+
+def _link(source: Source) -> str:
+    words = _escaped(source.words)
+    return f'<a href="{html.escape(source.url)}">{words}</a>' if source.url else words
 
 
 def _escaped(text: str) -> str:
-    return html.escape(safe_text(text))
+    return html.escape(safe_text(text), quote=False)

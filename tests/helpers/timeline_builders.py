@@ -3,10 +3,12 @@
 import datetime as dt
 import hashlib
 from dataclasses import replace
+from itertools import pairwise
 
 from PIL import Image as Pillow
 
 from tlgraph.graph.model.timeline import (
+    Citation,
     Coverage,
     Entry,
     Headline,
@@ -102,12 +104,95 @@ HOSTILE = [
 ]
 
 
-def hostile(folder, text):
+def hostile(folder, text, edited=False):
     """A timeline with `text` in every field that an article or a user can fill."""
     origin = {"source": text, "url": text}
+    cites = (Citation(text=text, title=text, **origin),) * edited
+    words = origin | {"edited": edited, "cites": cites}
     day = entry(
-        headline=headline(text, **origin),
-        sentences=(sentence(text, before=text, after=text, title=text, **origin),),
-        images=(image(folder, caption=text, credit=text, **origin),),
+        headline=headline(text, **words),
+        sentences=(sentence(text, before=text, after=text, title=text, **words),),
+        images=(image(folder, caption=text, credit=text, alt=text, edited=edited, **origin),),
     )
-    return timeline(day, story=text, name=text)
+    return timeline(day, story=text, name=text, title=text, intro=text if edited else None)
+
+
+def spread(days, coverage=None, **fields):
+    """A timeline with a screenful of text for each day. The earlier a day is listed, the bigger."""
+    text = "Crowds filled the streets around the harbour, and talks went on into the night. " * 3
+    entries = [
+        entry(
+            day,
+            rank,
+            headline=headline(f"Talks enter round {rank}", published=day, url=URL),
+            sentences=(sentence(text, published=day, url=URL),) * 2,
+        )
+        for rank, day in enumerate(days, 1)
+    ]
+    return timeline(
+        *sorted(entries, key=lambda entry: entry.date),
+        coverage=tuple(Coverage(day, 1 + day.day * 7 % 11) for day in sorted(coverage or days)),
+        references=tuple(Reference(max(pair), min(pair), 2) for pair in pairwise(days)),
+        **fields,
+    )
+
+
+def bunched(**fields):
+    """Fifteen days of 2019, several of them a day or two apart. 31 October is the smallest."""
+    days = (
+        "06-12 07-01 08-05 10-01 11-18 06-09 06-15 06-16 07-21 08-07 08-12 08-13 07-14 11-11 10-31"
+    )
+    coverage = [dt.date(2019, 6, 1) + dt.timedelta(offset) for offset in range(183)]
+    return spread(
+        [dt.date.fromisoformat(f"2019-{day}") for day in days.split()], coverage, **fields
+    )
+
+
+def decade():
+    """Twelve events from 2010 to 2020, each reported for three days."""
+    offsets = (0, 260, 610, 800, 1250, 1500, 1930, 2200, 2480, 2950, 3300, 3660)
+    days = [dt.date(2010, 3, 14) + dt.timedelta(offset) for offset in offsets]
+    return spread(days, [day + dt.timedelta(after) for day in days for after in range(3)])
+
+
+CITES = (
+    Citation(
+        id="s1",
+        text="The river broke its banks.",
+        source="Sample Wire",
+        url=URL,
+        published=later(1),
+        title="Town counts the cost",
+    ),
+    Citation(id="h1", text="River floods", source="Sample Wire", url=URL, published=later(1)),
+    Citation(url="https://www.council.example/report"),
+)
+
+
+def edited(folder):
+    """A reworded range with a recaptioned photo, then a day of the editor's own with an upload."""
+    words = {"edited": True, "cites": CITES, "url": URL, "published": later(1)}
+    own = {"edited": True, "source": None, "article": "", "published": later(5)}
+    photo = image(folder, caption="The mayor's stall", alt="A stall & a boat", edited=True, url=URL)
+    upload = Pillow.new("RGB", (640, 400), "navy")
+    return timeline(
+        entry(
+            headline=headline("Three days under water", **words | {"cites": CITES[1:2]}),
+            sentences=(sentence("The old town flooded.", original=CITES[0].text, **words),),
+            images=(photo,),
+            until=later(2),
+            edited=True,
+            approved=True,
+            doubts=("A cited article is gone.",),
+        ),
+        entry(
+            later(7),
+            2,
+            sentences=(sentence("The school reopened.", id="s2", original="", **own),),
+            images=(image(folder, upload, "school.png", id="i2", credit="Our staff", **own),),
+            edited=True,
+            pinned=True,
+        ),
+        title="The spring flood",
+        intro="It rained for a week.\r\n\r\nThen the river rose.",
+    )

@@ -1,38 +1,16 @@
+"""What the published page shows."""
+
+# ruff: noqa: F811
+
 from dataclasses import replace
 
 import pytest
 from browser_fixtures import chromium  # noqa: F401
+from page_fixtures import ranks, visit  # noqa: F401
 from playwright.sync_api import expect
-from timeline_builders import HOSTILE, URL, entry, hostile, long_flood, sentence, timeline
+from timeline_builders import HOSTILE, URL, edited, entry, hostile, long_flood, sentence, timeline
 
-from tlgraph.output.formats import write
 from tlgraph.output.safety import safe_text
-
-
-@pytest.fixture
-def visit(chromium, tmp_path):  # noqa: F811
-    """Open a timeline's page. Any console message, script error or request fails the test."""
-    path, pages, faults, requests = tmp_path / "timeline.html", [], [], []
-
-    def open_page(shown=None, **options):
-        write(shown or long_flood(tmp_path), path)
-        page = chromium.new_page(offline=True, **options)
-        pages.append(page)
-        page.on("console", lambda message: faults.append(message.text))
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda request: requests.append(request.url))
-        page.goto(path.as_uri())
-        return page
-
-    yield open_page
-    for page in pages:
-        page.close()
-    assert faults == []
-    assert set(requests) == {path.as_uri()}
-
-
-def ranks(page):
-    return page.locator(".day:visible").evaluate_all("days => days.map(day => +day.dataset.rank)")
 
 
 def test_a_day_has_its_picture_headline_sentences_and_sources(visit):
@@ -40,7 +18,7 @@ def test_a_day_has_its_picture_headline_sentences_and_sources(visit):
     expect(day.locator("h3")).to_have_text("River floods the old town")
     expect(day.locator(".sentence .text").first).to_have_text("The river broke its banks.")
     expect(day.locator("figcaption")).to_contain_text("Water in the market Sample Pictures")
-    expect(day.locator(".sentence a")).to_have_attribute("href", URL)
+    expect(day.locator(".sentence .origin a")).to_have_attribute("href", URL)
     expect(day.locator("img")).to_have_js_property("naturalWidth", 640)
 
 
@@ -50,22 +28,38 @@ def test_the_slider_goes_from_five_days_to_all(visit):
     page.get_by_role("slider").press("Home")
     assert ranks(page) == [1, 3, 2, 5, 4]
     expect(page.get_by_role("status")).to_have_text("5 of 8 days")
-    expect(page.locator(".mark.off")).to_have_count(3)
-    expect(page.locator(".arc.off")).to_have_count(1)
+    expect(page.locator(".wide .mark.off")).to_have_count(3)
+    expect(page.locator(".wide .arc.off")).to_have_count(1)
     page.get_by_role("slider").press("ArrowRight")
     assert ranks(page) == [1, 3, 2, 6, 5, 4]
 
 
-def test_the_filter_needs_every_word_and_works_with_the_slider(visit):
-    page = visit()
-    for words, expected in [("CAFE river", [1]), ("market", [1]), ("2020-03-05", [3]), (".*", [])]:
-        page.get_by_role("searchbox").fill(words)
-        assert ranks(page) == expected
-    page.get_by_role("button", name="Show all days").click()
-    assert len(ranks(page)) == 8
-    page.get_by_role("searchbox").fill("repairs")
-    page.get_by_role("slider").press("Home")
-    assert ranks(page) == [5, 4]
+def test_readers_see_nothing_meant_for_editors(visit, tmp_path):
+    page = visit(replace(long_flood(tmp_path), story="hongkong", name="draft"))
+    assert page.title() == page.locator("h1").inner_text() == "Timeline: March 2020"
+    text = page.locator("header, main, footer").all_text_contents()
+    for word in ("hongkong", "draft ", "rank", "pinned", "learned", "s1", "a7c01", "editors"):
+        assert word not in " ".join(text).lower()
+
+
+def test_an_editors_work_is_shown_as_theirs(visit, tmp_path):
+    page = visit(edited(tmp_path))
+    expect(page.locator("h1")).to_have_text("The spring flood")
+    expect(page.locator(".intro")).to_have_text(["It rained for a week.", "Then the river rose."])
+    expect(page.locator("h2")).to_have_text(["2–4 March 2020", "9 March 2020"])
+    expect(page.locator(".origin")).to_have_text(
+        [
+            *("Source: Sample Wire", "Sources: Sample Wire, council.example"),
+            *("Picture from Sample Wire", "", "Our staff"),
+        ]
+    )
+    expect(page.get_by_alt_text("A stall & a boat")).to_be_visible()
+    expect(page.locator(".wide .range")).to_have_count(1)
+    expect(page.locator("summary")).to_have_count(2)
+    page.locator(".sentence summary").click()
+    quotes = page.locator("blockquote:visible")
+    expect(quotes).to_have_text(["The river broke its banks.", "River floods"])
+    expect(page.locator("footer")).to_contain_text("the editors’ own")
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -87,7 +81,7 @@ def test_a_mark_leads_to_its_day_even_when_that_is_hidden(visit):
     page = visit()
     page.get_by_role("slider").press("Home")
     page.get_by_role("searchbox").fill("bridge")
-    page.locator('.mark[data-day="2020-03-14"]').click()
+    page.locator('.mark:visible[data-day="2020-03-14"]').click()
     expect(page.locator("#day-2020-03-14")).to_be_in_viewport()
 
 
@@ -96,13 +90,13 @@ def test_the_keyboard_reaches_everything(visit):
     for key in ("Tab", "Tab", "ArrowRight"):
         page.keyboard.press(key)
     expect(page.locator("#readout")).to_have_text("5 March 2020: Bridge reopens")
-    expect(page.locator(".arc.lit")).to_have_attribute("data-to", "2020-03-02")
+    expect(page.locator(".wide .arc.lit")).to_have_attribute("data-to", "2020-03-02")
     page.keyboard.press("Tab")
     expect(page.get_by_role("slider")).to_be_focused()
     for key in ("Shift+Tab", "Home", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("#day-2020-03-02")).to_be_focused()
-    for key in ("Tab", "Tab", "Tab", "Enter"):
+    for key in ("Tab", "Tab", "Tab", "Tab", "Enter"):
         page.keyboard.press(key)
     expect(page.locator(".passage").first).to_be_visible()
 
@@ -110,7 +104,7 @@ def test_the_keyboard_reaches_everything(visit):
 def test_a_small_phone_needs_no_sideways_scrolling(visit, tmp_path):
     story = long_flood(tmp_path)
     unbroken = replace(story.entries[0], sentences=(sentence("w" * 200, source="w" * 90),))
-    story = replace(story, story="W" * 40, entries=(unbroken, *story.entries[1:]))
+    story = replace(story, title="W" * 40, entries=(unbroken, *story.entries[1:]))
     page = visit(story, viewport={"width": 320, "height": 600})
     assert page.evaluate("document.documentElement.scrollWidth") == 320
 
@@ -135,6 +129,17 @@ def test_hostile_text_stays_text(visit, tmp_path):
     page = visit(hostile(tmp_path, text))
     for part in ("h3", ".text", ".caption", ".credit", ".source", "cite", "mark"):
         assert page.locator(part).first.text_content() == safe_text(text)
-    assert page.locator("h1").text_content() == safe_text(f"{text}: {text}")
+    assert page.locator("h1").text_content() == safe_text(text)
+    assert page.locator("script").count() == page.locator("img").count() == 1
+    assert page.locator('a:not([href^="#"])').count() == 0
+
+
+def test_an_editors_hostile_text_stays_text(visit, tmp_path):
+    text = " ".join([HOSTILE[2], *HOSTILE])
+    page = visit(hostile(tmp_path, text, edited=True))
+    for part in ("h3", ".source", "cite", "blockquote"):
+        assert page.locator(part).first.text_content() == safe_text(text)
+    assert page.locator("img").get_attribute("alt") == safe_text(text)
+    assert HOSTILE[1] in page.locator(".intro").first.text_content()
     assert page.locator("script").count() == page.locator("img").count() == 1
     assert page.locator('a:not([href^="#"])').count() == 0

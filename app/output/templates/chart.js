@@ -13,7 +13,8 @@
     chart.querySelector("#readout").textContent = mark?.querySelector("title").textContent ?? "";
   };
 
-  for (const [type, lit] of Object.entries({ pointerover: true, focusin: true, pointerout: false, focusout: false })) {
+  const lights = { pointerover: true, focusin: true, pointerout: false, focusout: false };
+  for (const [type, lit] of Object.entries(lights)) {
     document.addEventListener(type, (event) => {
       const mark = markOf(event);
       if (mark) light(mark.closest(".chart"), lit ? mark : null);
@@ -24,7 +25,7 @@
   document.addEventListener("keydown", (event) => {
     const mark = markOf(event);
     if (!mark || event.altKey || event.metaKey) return;
-    const marks = [...mark.parentNode.querySelectorAll(".mark")];
+    const marks = [...mark.closest(".layout").querySelectorAll(".mark")];
     const index = marks.indexOf(mark);
     const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: marks.length - 1 };
     const next = marks[to[event.key]];
@@ -33,6 +34,4 @@
     for (const other of marks) other.tabIndex = other === next ? 0 : -1;
     next.focus();
   });
-
-  document.querySelectorAll(".chart .mark").forEach((mark, index) => (mark.tabIndex = index ? -1 : 0));
 }

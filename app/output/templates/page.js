@@ -1,71 +1,120 @@
-"use strict";
+// The slider and the filter, and keeping the reader's place through them, reloads and Back.
 
 const byId = (id) => document.getElementById(id);
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
-const [slider, filter] = [byId("detail"), byId("filter")];
-const shapes = all(".mark, .stem, .arc");
-
-// Ignores case, accents, and the difference between typed and typeset quotation marks.
-function folded(text) {
-  const bare = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return bare.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
-}
+const [controls, slider, filter] = [byId("controls"), byId("detail"), byId("filter")];
+const shapes = all(".mark, .stem, .range, .arc");
 
 const days = all(".day").map((element) => {
-  const words = all("h2, .text, .credit", element).map((part) => part.textContent);
-  return {
-    element,
-    date: element.dataset.day,
-    rank: Number(element.dataset.rank),
-    text: folded([element.dataset.day, ...words].join(" ")),
-  };
+  const { day, until, rank } = element.dataset;
+  const text = all(".when, .text, .credit, .outlet", element).map((part) => part.textContent);
+  return { element, date: day, rank: Number(rank), ...searchable(text.join("\n"), day, until) };
 });
 
-// The day of a mark or stem, or both ends of an arc.
-const datesOf = ({ dataset }) => (dataset.day ? [dataset.day] : [dataset.from, dataset.to]);
+const dayAt = (hash) => days.find(({ element }) => `#${element.id}` === hash);
+const isShown = (day) => !day.element.hidden;
+const topOf = (day) => day.element.getBoundingClientRect().top;
+const marginOf = (day) => parseFloat(getComputedStyle(day.element).scrollMarginTop);
 
 function update() {
-  const words = folded(filter.value).split(/\s+/);
-  const shown = new Set();
-  for (const day of days) {
-    const matches = words.every((word) => day.text.includes(word));
-    day.element.hidden = day.rank > slider.valueAsNumber || !matches;
-    if (!day.element.hidden) shown.add(day.date);
-  }
+  const matches = matching(filter.value, days);
+  const shown = new Set(matches.filter((day) => day.rank <= slider.valueAsNumber).map((day) => day.date));
+  for (const day of days) day.element.hidden = !shown.has(day.date);
   for (const shape of shapes) {
-    shape.classList.toggle("off", !datesOf(shape).every((date) => shown.has(date)));
+    const { day, from = day, to = day } = shape.dataset;
+    shape.classList.toggle("off", !shown.has(from) || !shown.has(to));
   }
-  const noun = days.length === 1 ? "day" : "days";
-  byId("status").textContent = `${shown.size} of ${days.length} ${noun}`;
-  byId("nothing").hidden = shown.size > 0;
+  const held = matches.length - shown.size;
+  byId("status").textContent = `${shown.size} of ${days.length} ${days.length === 1 ? "day" : "days"}`;
+  byId("nothing").hidden = matches.length > 0;
+  byId("more").hidden = held === 0 || matches.length === days.length;
+  byId("more").firstChild.textContent = `The slider hides ${held} matching ${held === 1 ? "day" : "days"}.`;
 }
 
-function showAll() {
-  slider.value = slider.max;
-  filter.value = "";
+// The day being read and its height in the window. It is kept, even while hidden, until the
+// reader scrolls, so that undoing a change comes back to it.
+let place = null;
+
+function currentPlace() {
+  if (place?.scrollY === scrollY) return place;
+  const { top, bottom } = controls.getBoundingClientRect();
+  if (Math.abs(top) > 1) return null; // The controls are in their own place, above the days.
+  const line = bottom + (innerHeight - bottom) / 5;
+  const day = days.find((day) => isShown(day) && day.element.getBoundingClientRect().bottom > line);
+  return day ? { day, top: topOf(day) } : null;
+}
+
+function updateInPlace() {
+  place = currentPlace();
   update();
+  if (!place) return;
+  const nearest = days.slice(days.indexOf(place.day)).find(isShown) ?? days.findLast(isShown);
+  if (nearest) scrollBy(0, topOf(nearest) - (nearest === place.day ? place.top : marginOf(nearest)));
+  place.scrollY = scrollY;
 }
 
-// A link to a day that the slider or filter has hidden must still lead somewhere.
-function reveal(hash) {
-  const day = days.find(({ element }) => `#${element.id}` === hash);
-  if (!day?.element.hidden) return;
+// With the same days showing, the browser can find the same place again. It cannot if the day
+// that the address names is hidden, since that one is brought back.
+function remember() {
+  history.replaceState({ detail: slider.value, filter: filter.value }, "");
+  history.scrollRestoration = dayAt(location.hash)?.element.hidden ? "manual" : "auto";
+}
+
+function reveal(day) {
   slider.value = Math.max(slider.valueAsNumber, day.rank);
-  filter.value = "";
+  if (!matching(filter.value, days).includes(day)) filter.value = "";
   update();
 }
 
-for (const link of all('a[href^="#day-"]')) {
-  link.addEventListener("click", () => reveal(link.getAttribute("href")));
+function goTo(day) {
+  // scrollIntoView would also move a page that embeds this one, which only a full-height frame needs.
+  if (document.documentElement.scrollHeight <= innerHeight) day.element.scrollIntoView();
+  else scrollBy(0, topOf(day) - marginOf(day));
+  day.element.focus({ preventScroll: true });
+  place = { day, top: topOf(day), scrollY };
 }
-slider.addEventListener("input", update);
-filter.addEventListener("input", update);
-byId("reset").addEventListener("click", () => {
-  showAll();
-  filter.focus();
-});
+
+function arrive() {
+  const returning = history.state;
+  if (returning) [slider.value, filter.value] = [returning.detail, returning.filter];
+  place = null;
+  update();
+  const day = dayAt(location.hash);
+  if (day && !(returning && isShown(day))) {
+    reveal(day);
+    goTo(day);
+  }
+  if (!returning) remember();
+}
+
+function follow(event) {
+  const day = dayAt(event.target.closest("a")?.getAttribute("href"));
+  if (!day || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  // In a frame, the address and the Back button belong to the page around it.
+  if (window === top && dayAt(location.hash) !== day) return;
+  event.preventDefault();
+  reveal(day);
+  goTo(day);
+  remember();
+}
+
+function onPress(id, change) {
+  byId(id).addEventListener("click", () => {
+    change();
+    updateInPlace();
+    remember();
+    filter.focus({ preventScroll: true });
+  });
+}
 
 if (days.length > 0) {
-  byId("controls").hidden = false;
-  update();
+  controls.hidden = false;
+  for (const control of [slider, filter]) control.addEventListener("input", updateInPlace);
+  slider.addEventListener("change", remember);
+  filter.addEventListener("input", remember);
+  onPress("reset", () => ([slider.value, filter.value] = [slider.max, ""]));
+  onPress("widen", () => (slider.value = slider.max));
+  addEventListener("click", follow);
+  addEventListener("popstate", arrive);
+  arrive();
 }

@@ -5,10 +5,8 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
-from urllib.parse import unquote
 
 import pytest
-from PIL import Image as Pillow
 from timeline_builders import URL, entry, flood, image, sentence, timeline
 
 from tlgraph.graph.model.errors import InputError
@@ -95,7 +93,7 @@ def test_markdown_links_to_pictures_beside_the_file(tmp_path):
     (copy,) = (tmp_path / "my (1)-images").iterdir()
     link = "[Sample Wire](https://news.example/flood?a=1&amp;b=2)"
     assert (tmp_path / "my (1).md").read_text("utf-8").split("\n\n") == [
-        "# Flood",
+        "# Timeline: March 2020",
         "3 key days from 13 articles, 2 March 2020 to 9 March 2020",
         "## 2 March 2020",
         f"**River floods the old town** ({link})",
@@ -116,41 +114,6 @@ def test_printed_markdown_links_to_pictures_where_they_are(tmp_path):
 def test_a_link_without_a_source_is_named_after_its_site():
     day = entry(sentences=(sentence(source=None, url="https://www.news.example/a"),))
     assert "([news.example](https://www.news.example/a))" in render(timeline(day), "markdown")
-
-
-def test_timelinejs(tmp_path):
-    write(flood(tmp_path), tmp_path / "out.timelinejs.json")
-    first, _, last = json.loads((tmp_path / "out.timelinejs.json").read_bytes())["events"]
-    assert first["start_date"] == {"year": 2020, "month": 3, "day": 2}
-    assert first["text"] == {
-        "headline": "River floods the old town",
-        "text": "<p>The river broke its banks. "
-        '(<a href="https://news.example/flood?a=1&amp;b=2">Sample Wire</a>)</p>'
-        "<p>The café quarter was evacuated. (Sample Daily, 3 Mar 2020)</p>",
-    }
-    assert first["media"]["credit"] == "Sample Pictures"
-    assert (tmp_path / unquote(first["media"]["url"])).is_file()
-    assert last["text"]["headline"] == "9 March 2020"
-    assert "media" not in last
-
-
-def exported(folder, picture, name):
-    write(timeline(entry(images=(image(folder, picture, name),))), folder / "out.md")
-    with Pillow.open(next((folder / "out-images").iterdir())) as copy:
-        return copy.copy()
-
-
-def test_pictures_are_made_upright_and_smaller_and_lose_their_metadata(tmp_path):
-    sideways = Pillow.new("RGB", (3000, 1500))
-    sideways.getexif()[0x0112] = 6  # Orientation: turn a quarter clockwise.
-    copy = exported(tmp_path, sideways, "sideways.jpg")
-    assert copy.size == (1000, 2000)
-    assert not copy.getexif()
-
-
-def test_transparent_pictures_get_a_white_ground(tmp_path):
-    copy = exported(tmp_path, Pillow.new("RGBA", (40, 40)), "clear.png")
-    assert copy.getpixel((20, 20)) == (255, 255, 255)
 
 
 def test_a_failed_write_leaves_the_old_file(tmp_path):

@@ -59,8 +59,9 @@ def test_numbers_and_plain_text_are_left_alone(cell):
 @each_attack
 @pytest.mark.parametrize("format", FORMATS)
 def test_no_file_holds_a_control_character(tmp_path, format, text):
-    write(hostile(tmp_path, text), tmp_path / "out", format)
-    assert not UNSAFE.search((tmp_path / "out").read_bytes().decode())
+    for edited in (False, True):
+        write(hostile(tmp_path, text, edited), tmp_path / "out", format)
+        assert not UNSAFE.search((tmp_path / "out").read_bytes().decode())
 
 
 @each_attack
@@ -72,7 +73,7 @@ def test_table_and_json_show_the_text(tmp_path, text):
 
 @each_attack
 def test_csv_has_no_formulas_or_extra_rows(tmp_path, text):
-    rows = list(csv.reader(io.StringIO(render(hostile(tmp_path, text), "csv"))))
+    rows = list(csv.reader(io.StringIO(render(hostile(tmp_path, text, edited=True), "csv"))))
     assert len(rows) == 4
     assert not any(cell.startswith("=") for row in rows for cell in row)
 
@@ -82,8 +83,19 @@ def test_markdown_shows_the_text(tmp_path, text):
     page, shown = from_markdown(hostile(tmp_path, text)), safe_text(text)
     tags = "h1 p h2 p strong p img p em ul li"
     assert [element.tag for element in page.iterdescendants()] == tags.split()
-    assert page.findtext("h1") == f"{shown}: {shown}"
+    assert page.findtext("h1") == shown
     assert page.findtext("ul/li") == f"{shown} ({shown})"
+
+
+@each_attack
+def test_an_editors_text_makes_no_markup(tmp_path, text):
+    attack = hostile(tmp_path, text, edited=True)
+    tags = {element.tag for element in from_markdown(attack).iterdescendants()}
+    assert tags == {"h1", "h2", "p", "strong", "img", "em", "ul", "li"}
+    slide = json.loads(render(attack, "timelinejs"))["title"]
+    parsed = lxml.html.fromstring(f"<div>{slide['text']['text']}</div>")
+    assert {element.tag for element in parsed.iter()} == {"div", "p"}
+    assert slide["autolink"] is False
 
 
 @given(st.text("ab1 .)-+=*_#>[]()!`<&;\\~|\n", min_size=1).filter(str.strip))
@@ -100,7 +112,7 @@ def test_timelinejs_shows_the_text(tmp_path, text):
     fields = [*slide["text"].values(), slide["media"]["caption"], slide["media"]["credit"]]
     for field in [document["title"]["text"]["headline"], *fields]:
         parsed = lxml.html.fromstring(f"<div>{field}</div>")
-        assert {element.tag for element in parsed.iter()} <= {"div", "p"}
+        assert {element.tag for element in parsed.iter()} <= {"div", "p", "small"}
         assert parsed.text_content().startswith(safe_text(text))
     assert slide["autolink"] is False
 

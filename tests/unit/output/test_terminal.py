@@ -4,7 +4,7 @@ import re
 import sys
 
 import pytest
-from timeline_builders import HOSTILE, entry, flood, hostile, sentence, timeline
+from timeline_builders import HOSTILE, edited, entry, flood, hostile, sentence, timeline
 
 from tlgraph.graph.model.errors import InputError
 from tlgraph.output.rows import print_rows
@@ -34,7 +34,7 @@ def on_screen(capsys, monkeypatch):
 def test_the_list(tmp_path, capsys):
     print_timeline(flood(tmp_path))
     assert capsys.readouterr().out.splitlines() == [
-        "Flood (learned method)",
+        "flood (learned method)",
         "3 key days from 13 articles, 2 March 2020 to 9 March 2020",
         "",
         "2020-03-02 Monday · rank 1",
@@ -53,6 +53,31 @@ def test_the_list(tmp_path, capsys):
         "  Sample Wire · id h2",
         "",
         "2020-03-09 Monday · rank 2",
+    ]
+
+
+def test_the_list_marks_an_editors_work(tmp_path, capsys):
+    print_timeline(edited(tmp_path))
+    assert [line for line in capsys.readouterr().out.splitlines() if ".png" not in line] == [
+        *("flood (learned method)", "The spring flood"),
+        *("It rained for a week.", "Then the river rose."),
+        "2 key days, 2 March 2020 to 9 March 2020",
+        "",
+        "2020-03-02 to 2020-03-04, Monday to Wednesday · rank 1 · edited · approved",
+        "  Three days under water",
+        "  editor's words · Source: Sample Wire · id h1",
+        "  - The old town flooded.",
+        "    editor's words · Sources: Sample Wire, council.example · id s1",
+        "  * Picture: The mayor's stall",
+        "    Alt text: A stall & a boat",
+        "    edited · Picture from Sample Wire · id i1",
+        "  ! Check: A cited article is gone.",
+        "",
+        "2020-03-09 Monday · rank 2 · pinned · edited",
+        "  - The school reopened.",
+        "    editor's words · id s2",
+        "  * Picture",
+        "    Our staff · uploaded · id i2",
     ]
 
 

@@ -1,0 +1,58 @@
+"""Whom to name beside a headline, sentence or picture. Only a source's own words get its byline."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tlgraph.graph.model.timeline import Citation, Entry, Headline, Image, Item, Sentence
+from tlgraph.output.labels import short_day, source_name
+from tlgraph.output.safety import safe_url
+
+
+@dataclass(frozen=True)
+class Source:
+    outlet: str
+    url: str | None
+    """Safe to link to."""
+    detail: str = ""
+    """What follows the outlet's name, with its punctuation."""
+
+    @property
+    def words(self) -> str:
+        return self.outlet + self.detail
+
+
+@dataclass(frozen=True)
+class Attribution:
+    sources: tuple[Source, ...] = ()
+    lead: str = ""
+    """The words before the sources. A byline has none."""
+
+    def text(self, written: Callable[[Source], str] = lambda source: source.words) -> str:
+        """One line, with each source as a format writes it. Empty if there is nobody to name."""
+        names = ", ".join(map(written, self.sources))
+        return f"{self.lead} {names}" if self.lead and names else names
+
+
+def attribution(item: Item, entry: Entry) -> Attribution:
+    if item.edited and isinstance(item, Headline | Sentence):
+        sources = _cited(item.cites)
+        return Attribution(sources, "Source:" if len(sources) == 1 else "Sources:")
+    outlet, url = source_name(item) or "", safe_url(item.url)
+    if item.edited and isinstance(item, Image):
+        return Attribution((Source(outlet, url),) if outlet else (), "Picture from")
+    published = short_day(item.published) if item.published != entry.date else ""
+    source = Source(outlet, url, f", {published}" if outlet and published else published)
+    return Attribution((source,) if source.words else ())
+
+
+def _cited(cites: tuple[Citation, ...]) -> tuple[Source, ...]:
+    """Each article once. An outlet's later ones are numbered, so that their links differ."""
+    articles = dict.fromkeys((source_name(c) or c.title, safe_url(c.url)) for c in cites)
+    seen: Counter[str] = Counter()
+    sources = []
+    for outlet, url in articles:
+        if outlet:
+            seen[outlet] += 1
+            sources.append(Source(outlet, url, f" ({seen[outlet]})" if seen[outlet] > 1 else ""))
+    return tuple(sources)
