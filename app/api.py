@@ -10,7 +10,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from tlgraph.arguments import as_choices, as_day, as_paths
+from tlgraph.arguments import as_choices, as_day, as_paths, as_range
 from tlgraph.cypher import named_queries
 from tlgraph.graph.model.errors import InputError, NotFoundError, TLGraphError
 from tlgraph.graph.model.option_names import option
@@ -227,9 +227,7 @@ class TLGraph:
 
         if not isinstance(words, str):
             raise refusal("words", words, "text")
-        first, last = (as_day(day) if day else None for day in (start, end))
-        if first and last and first > last:
-            raise InputError(f"{option('start')} is after {option('end')}. Swap them.")
+        first, last = as_range(start, end)
         most = int(as_number("limit", limit, 1, 100_000, whole=True))
         return self._store.read(story, lambda stored: search(stored, words, first, last, most))
 

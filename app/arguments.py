@@ -5,6 +5,7 @@ from datetime import date
 
 from tlgraph.graph.model.choices import is_item_id
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.option_values import as_list, as_path
 
 
@@ -27,6 +28,13 @@ def as_day(given: str | date) -> date:
     if day is None:
         raise InputError(f"'{given}' is not clearly one day. Write it as 2011-02-11.")
     return day
+
+
+def as_range(start: str | date | None, end: str | date | None) -> tuple[date | None, date | None]:
+    first, last = (as_day(day) if day else None for day in (start, end))
+    if first and last and first > last:
+        raise InputError(f"{option('start')} is after {option('end')}. Swap them.")
+    return first, last
 
 
 def _choice(given: str | date) -> str:

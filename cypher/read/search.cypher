@@ -5,18 +5,19 @@ WHERE article.pending IS NULL
 MATCH (article)-[:CONTAINS]->(item)
 WITH article, item, coalesce(item.text, item.caption) AS text
 WHERE all(pattern IN $patterns WHERE text =~ pattern)
-WITH article, item, text, [(item)-[:MENTIONS]->(day) | day.date] AS named,
+WITH article, item, text, CASE WHEN item:Image THEN 'p' WHEN item:Headline THEN 'h' ELSE 's' END AS kind
+WHERE kind IN $kinds
+WITH article, item, text, kind, [(item)-[:MENTIONS]->(day) | day.date] AS named,
   reduce(best = null, event IN [(item)-[:REPORTS]->(event) WHERE event.pending IS NULL | event] |
     CASE WHEN best IS NULL OR [event.articles, event.date] > [best.articles, best.date] THEN event ELSE best END
   ) AS event
-WITH article, item, text, coalesce(event.articles, 0) AS reports,
+WITH article, item, text, kind, coalesce(event.articles, 0) AS reports,
   coalesce(event.date, CASE size(named) WHEN 1 THEN named[0] END, article.published) AS date
 WHERE coalesce($start, date) <= date <= coalesce($end, date)
-WITH article, item, text, reports, date
+WITH article, item, text, kind, reports, date
 ORDER BY reports DESC, coalesce(item.position, 0), article.published, item.key
 LIMIT $limit * 20
-WITH CASE WHEN item:Image THEN 'p' WHEN item:Headline THEN 'h' ELSE 's' END AS kind, date,
-  coalesce(item.digest, text) AS content, article, item, text, reports
+WITH kind, date, coalesce(item.digest, text) AS content, article, item, text, reports
 ORDER BY article.published, item.key
 WITH kind, date, content, collect(article)[0] AS article, collect(text)[0] AS text,
   max(reports) AS reports, min(coalesce(item.position, 0)) AS position

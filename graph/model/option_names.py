@@ -3,12 +3,23 @@
 The library says `day_first=True`. The command line swaps in its own spelling, --day-first.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 Spelling: TypeAlias = Callable[[str, object], str]
+
+
+class Placeholder(str):
+    """A word such as COLUMN that stands for a value, with the values that there are to choose."""
+
+    choices: Sequence[str]
+
+    def __new__(cls, word: str, choices: Iterable[str] = ()) -> Self:
+        placeholder = super().__new__(cls, word)
+        placeholder.choices = list(choices)
+        return placeholder
 
 
 def _as_argument(name: str, value: object) -> str:

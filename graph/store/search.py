@@ -20,10 +20,16 @@ _UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI")
 
 
 def search(
-    story: StoredStory, words: str, start: date | None, end: date | None, limit: int
+    story: StoredStory,
+    words: str,
+    start: date | None,
+    end: date | None,
+    limit: int,
+    kinds: str = "shp",
 ) -> list[SearchResult]:
     """The items that hold every word, those of the most reported events first."""
-    rows = story.read("read/search", patterns=patterns(words), start=start, end=end, limit=limit)
+    bounds = {"start": start, "end": end, "limit": limit, "kinds": list(kinds)}
+    rows = story.read("read/search", patterns=patterns(words), **bounds)
     return [
         SearchResult(
             id=item_id(row["kind"], row["date"].toordinal(), row["content"]),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from tlgraph.graph.model.option_names import option
+from tlgraph.graph.model.option_names import Placeholder, option
 from tlgraph.loader.records.columns import Columns, cell_value
 from tlgraph.loader.records.record import MALFORMED, Record, UnreadableError
 
@@ -36,7 +36,8 @@ class Header:
     def refusal(self) -> UnreadableError:
         missing = ("title", "text") if "date" in self.fields else ("date",)
         names = ", ".join(name[:30] for name in self.names.values())[:200] or "none"
-        ways = " or ".join(option("columns", {field: "COLUMN"}) for field in missing)
+        column = Placeholder("COLUMN", self.names.values())
+        ways = " or ".join(option("columns", {field: column}) for field in missing)
         return UnreadableError(
             f"found no {' or '.join(missing)} column (columns: {names}). Name it with {ways}"
         )

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any
 
 from tlgraph.graph.model.errors import InputError
-from tlgraph.graph.model.option_names import option
+from tlgraph.graph.model.option_names import Placeholder, option
 from tlgraph.loader.formats.markup import as_text
 from tlgraph.loader.records.column_names import USUAL_NAMES, column_key
 from tlgraph.loader.records.multimedia import widest_picture
@@ -74,7 +74,7 @@ class Columns:
         """Refuse a mapping whose column no record had: it is most likely mistyped."""
         for field, column in self._mapped.items():
             if self._seen and column_key(column) not in self._seen:
-                mapping = option("columns", {field: "COLUMN"})
+                mapping = option("columns", {field: Placeholder("COLUMN")})
                 raise InputError(f"No record has a column '{column}'. Check {mapping}.")
 
     def _names(self, field: str, keys: Iterable[str]) -> list[str]:

@@ -1,0 +1,1 @@
+"""The web editor: small views over the library, rendered on the server."""

@@ -1,0 +1,51 @@
+"""The editor's two pages: the list of stories, and the desk on which a timeline is edited."""
+
+from typing import Any
+
+from tlgraph.graph.model.printing import printed_timeline
+from tlgraph.graph.model.saved import SavedTimeline
+from tlgraph.graph.store.history import read_history
+from tlgraph.graph.store.saved_timeline import read_all_saved
+from tlgraph.graph.store.state import state_of
+from tlgraph.graph.store.stored_story import StoredStory
+from tlgraph.output.chart import Chart
+from tlgraph.output.templating import earlier_days
+from tlgraph.web.rendering import render
+from tlgraph.web.workspace import Session
+
+
+def page(session: Session) -> str:
+    """The timeline's desk, or the list if the address names none that exists."""
+    if any(
+        s.name == session.story and session.name in s.timelines for s in session.store.stories()
+    ):
+        return render(session, "desk.html", **_desk(session))
+    return render(session, "home.html", **_stories(session))
+
+
+def stories(session: Session) -> str:
+    return render(session, "stories.html", **_stories(session))
+
+
+def timeline(session: Session) -> str:
+    return render(session, "timeline.html", **_desk(session))
+
+
+def _stories(session: Session) -> dict[str, Any]:
+    store = session.store
+    return {"stories": [(one, store.read(one.name, read_all_saved)) for one in store.stories()]}
+
+
+def _desk(session: Session) -> dict[str, Any]:
+    def read(story: StoredStory, saved: SavedTimeline) -> dict[str, Any]:
+        state = state_of(story)
+        printed = printed_timeline(saved, story.name, state.sample, state.revision)
+        return {
+            "saved": saved,
+            "timeline": printed,
+            "history": read_history(story, saved.name),
+            "chart": Chart(printed) if printed.entries else None,
+            "earlier_days": earlier_days(printed),
+        }
+
+    return session.read(read)

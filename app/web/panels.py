@@ -1,0 +1,126 @@
+"""The panels that open beside a timeline. Each takes the query of its address."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
+
+from tlgraph.arguments import as_day, as_range
+from tlgraph.graph.editing.proposals import alternatives_to, further_entries
+from tlgraph.graph.model.choices import is_item_id
+from tlgraph.graph.model.errors import NotFoundError
+from tlgraph.graph.model.printing import printed_entry
+from tlgraph.graph.model.saved import SavedEntry, SavedTimeline
+from tlgraph.graph.model.stored_item import StoredItem
+from tlgraph.graph.model.timeline import items_of
+from tlgraph.graph.store.finding import find_items, read_article
+from tlgraph.graph.store.search import search
+from tlgraph.graph.store.stored_story import StoredStory
+from tlgraph.web.downloads import file_stem
+from tlgraph.web.rendering import render
+from tlgraph.web.workspace import Session
+
+Query: TypeAlias = Mapping[str, str]
+
+_SUGGESTIONS = 8
+_RESULTS = 40
+
+
+def swap(session: Session, query: Query) -> str:
+    """What could stand in for an entry's `item`, or be added to it, of one `kind`."""
+
+    def read(story: StoredStory, saved: SavedTimeline) -> dict[str, Any]:
+        entry, kind = _entry(saved, query), query.get("kind", "s")
+        found, printed = alternatives_to(story, saved, entry), printed_entry(entry)
+        offered = [other for other in found.items if other.id[0] == kind]
+        events = found.events if kind == "s" else []
+        return {
+            "entry": printed,
+            "kind": kind,
+            "item": next((one for one in items_of(printed) if one.id == query.get("item")), None),
+            "offered": offered,
+            "events": events,
+            "items": find_items(story, [o.id for o in offered] + [e.id for e in events]),
+        }
+
+    return render(session, "panels/swap.html", **session.read(read))
+
+
+def dates(session: Session, query: Query) -> str:
+    return render(session, "panels/dates.html", entry=session.read(lambda _, t: _entry(t, query)))
+
+
+def citations(session: Session, query: Query) -> str:
+    entry = session.read(lambda _, saved: _entry(saved, query))
+    return render(session, "panels/citations.html", entry=printed_entry(entry))
+
+
+def why(session: Session, query: Query) -> str:
+    explanation = session.graph.explain(session.story, query.get("day", ""), session.name)
+    return render(session, "panels/why.html", why=explanation)
+
+
+def article(session: Session, query: Query) -> str:
+    """The whole article that `item` comes from, with its words marked."""
+
+    def read(story: StoredStory, saved: SavedTimeline) -> dict[str, Any]:
+        item = item_named(story, saved, query.get("item", ""))
+        return {"article": read_article(story, item.article), "words": item.original}
+
+    return render(session, "panels/article.html", **session.read(read))
+
+
+def add(session: Session, query: Query) -> str:
+    return render(session, "panels/add.html")
+
+
+def suggestions(session: Session, query: Query) -> str:
+    def read(story: StoredStory, saved: SavedTimeline) -> dict[str, Any]:
+        entries = further_entries(story, saved, _SUGGESTIONS)
+        moved = {str(entry.moved_from) for entry in saved.entries}
+        removed = [as_day(day) for day in saved.choices.removed if day not in moved]
+        return {"entries": [*map(printed_entry, entries)], "removed": removed}
+
+    return render(session, "panels/suggestions.html", **session.read(read))
+
+
+def results(session: Session, query: Query) -> str:
+    """Search results, to add under their own days or else to the entry for `day`."""
+    start, end = as_range(query.get("start"), query.get("end"))
+    words, kinds = query.get("words", ""), query.get("kind", "shp")
+    found, saved = session.read(lambda s, t: (search(s, words, start, end, _RESULTS, kinds), t))
+    return render(
+        session,
+        "panels/results.html",
+        results=found,
+        is_cut_short=len(found) == _RESULTS,
+        saved=saved,
+        target=_entry(saved, query) if query.get("day") else None,
+        instead_of=query.get("item"),
+    )
+
+
+def publish(session: Session, query: Query) -> str:
+    timeline = session.graph.show(session.story, session.name)
+    stem = file_stem(session.story, session.name)
+    return render(session, "panels/publish.html", timeline=timeline, stem=stem)
+
+
+PANELS: dict[str, Callable[[Session, Query], str]] = {
+    panel.__name__: panel
+    for panel in (swap, dates, citations, why, article, add, suggestions, results, publish)
+}
+
+
+def item_named(story: StoredStory, saved: SavedTimeline | None, id_: str) -> StoredItem:
+    """An entry's own item comes first, since the entry may have been moved to another day."""
+    entries = saved.entries if saved else ()
+    own = {line.id_on(entry.date): line.item for entry in entries for line in entry.lines}
+    if item := own.get(id_) or (is_item_id(id_) and find_items(story, [id_]).get(id_)):
+        return item
+    raise NotFoundError(f"That passage or picture is no longer in '{story.name}'.")
+
+
+def _entry(saved: SavedTimeline, query: Query) -> SavedEntry:
+    day = as_day(query.get("day", ""))
+    if entry := saved.entry_on(day):
+        return entry
+    raise NotFoundError(f"The timeline no longer has an entry for {day}.")

@@ -1,0 +1,52 @@
+// Create, copy and delete timelines and stories.
+
+import "./dropping.js";
+import { ask, clearNotes, tell } from "./notices.js";
+import { act } from "./server.js";
+
+async function change(action, story, name, fields) {
+  clearNotes();
+  document.body.classList.add("busy");
+  const answer = await act(action, { story, name, view: "stories" }, fields);
+  document.body.classList.remove("busy");
+  if (answer.problem) return tell(answer.problem, { problem: true });
+  if (answer.go) return location.assign(answer.go);
+  document.getElementById("stories").innerHTML = answer.view;
+  tell(answer.note);
+}
+
+const actions = {
+  draft: (story) => change("create", story, "main"),
+  async create(story) {
+    const name = await ask({ title: `A new timeline of ${story}`, field: { label: "Name" }, yes: "Create" });
+    if (name) await change("create", story, name);
+  },
+  async copy(story, name) {
+    const to = await ask({ title: `Copy ${name}`, field: { label: "Name", value: `${name} copy` }, yes: "Copy" });
+    if (to) await change("copy", story, name, { to });
+  },
+  async deleteTimeline(story, name) {
+    const details = ["Its edits go with it, and this cannot be undone. The articles stay."];
+    if (await ask({ title: `Delete the timeline ${name}?`, details, yes: "Delete" })) {
+      await change("delete", story, name, { what: "timeline" });
+    }
+  },
+  async deleteStory(story) {
+    const details = ["Its articles, timelines and edits go with it, and this cannot be undone."];
+    if (await ask({ title: `Delete the story ${story}?`, details, yes: "Delete" })) {
+      await change("delete", story, "", { what: "story" });
+    }
+  },
+  addTo(story) {
+    document.getElementById("load").elements.story.value = story;
+    document.querySelector("[data-choose=files]").focus();
+    document.getElementById("files").click();
+  },
+};
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-act]");
+  if (!button || document.body.matches(".busy")) return;
+  const { story } = button.closest("[data-story]").dataset;
+  actions[button.dataset.act](story, button.closest("[data-name]")?.dataset.name);
+});

@@ -1,0 +1,76 @@
+// The panel beside the timeline: opening it, going back in it, and searching from it.
+
+import { timeline } from "./changes.js";
+import { element } from "./notices.js";
+import { view } from "./server.js";
+
+const panel = document.getElementById("panel");
+const body = document.getElementById("panel-body");
+const back = document.getElementById("back");
+const REDRAWN_AFTER_A_CHANGE = ["citations", "publish"];
+/** The panels that are open, the one in view last. Each keeps its element, with what was typed. */
+let stack = [];
+let opener = null;
+
+async function fill(target, part, query) {
+  const asked = (target.asked = {});
+  target.refill = () => fill(target, part, query);
+  const answer = await view(part, { ...timeline, ...query });
+  if (target.asked !== asked) return;
+  if (answer.problem) target.replaceChildren(element("p", "flag", answer.problem));
+  else target.innerHTML = answer.html;
+  for (const inner of target.querySelectorAll("[data-fill]")) fill(inner, inner.dataset.fill, {});
+}
+
+function showTop() {
+  const top = stack.at(-1);
+  // Opening the panel narrows the page, which would carry the entry out of sight.
+  const anchor = opener?.day?.isConnected ? opener.day : document.elementFromPoint(200, 200);
+  const before = anchor?.getBoundingClientRect().top;
+  panel.hidden = !top;
+  back.hidden = stack.length < 2;
+  document.body.classList.toggle("with-panel", Boolean(top));
+  body.replaceChildren(...(top ? [top.content] : []));
+  if (anchor) scrollBy(0, anchor.getBoundingClientRect().top - before);
+  panel.scrollTop = top?.scroll ?? 0;
+}
+
+export async function openPanel(button) {
+  const content = element("div", "", "");
+  content.append(element("p", "hint", "Looking…"));
+  if (panel.contains(button)) stack.at(-1).scroll = panel.scrollTop;
+  else [stack, opener] = [[], { button, day: button.closest(".day") }];
+  stack.push({ part: button.dataset.panel, content });
+  showTop();
+  panel.focus({ preventScroll: true });
+  const isCovered = opener.day && panel.getBoundingClientRect().left === 0;
+  if (isCovered) opener.day.scrollIntoView({ block: "start" });
+  await fill(content, button.dataset.panel, Object.fromEntries(new URLSearchParams(button.dataset.query)));
+  content.querySelector("mark")?.scrollIntoView({ block: "center", container: "nearest" });
+  if (button.dataset.panel === "add") content.querySelector("input")?.focus();
+}
+
+export function closePanel() {
+  stack = [];
+  showTop();
+  const day = opener?.day && document.getElementById(opener.day.id);
+  (opener?.button.isConnected ? opener.button : day)?.focus({ preventScroll: true });
+}
+
+export function search(form) {
+  const query = { ...JSON.parse(form.dataset.results), ...Object.fromEntries(new FormData(form)) };
+  form.nextElementSibling.replaceChildren(element("p", "hint", "Searching…"));
+  fill(form.nextElementSibling, "results", query);
+}
+
+document.getElementById("close").addEventListener("click", closePanel);
+back.addEventListener("click", () => (stack.pop(), showTop(), panel.focus()));
+document.addEventListener("keydown", (event) => {
+  const isTaken = event.defaultPrevented || document.querySelector("dialog[open]");
+  if (event.key === "Escape" && !panel.hidden && !isTaken) closePanel();
+});
+document.addEventListener("changed", () => {
+  const [first] = stack;
+  if (REDRAWN_AFTER_A_CHANGE.includes(first?.part)) first.content.refill();
+  else for (const list of first?.content.querySelectorAll("[data-fill], .results") ?? []) list.refill?.();
+});
