@@ -22,12 +22,14 @@ from starlette.routing import Route
 
 from tlgraph.graph.model.choices import is_item_id
 from tlgraph.graph.model.errors import ConflictError, DatabaseError, InputError, TLGraphError
+from tlgraph.graph.store.connection import Result
 from tlgraph.output.safety import safe_json
 from tlgraph.web import pages
 from tlgraph.web.actions import Answer, action_named
 from tlgraph.web.downloads import write_download
 from tlgraph.web.panels import PANELS, item_named
 from tlgraph.web.rendering import render_failure
+from tlgraph.web.uploads import Batch
 from tlgraph.web.workspace import Session, Workspace
 
 _LONGEST_JSON = 1_000_000
@@ -96,9 +98,7 @@ def static(request: Request) -> Response:
 async def view(request: Request) -> Answer:
     part, query = request.path_params["part"], request.query_params
     if part == "progress":
-        step, done, total = request.app.state.workspace.uploads.batch(
-            query.get("batch", "")
-        ).progress
+        step, done, total = _batch(request).progress
         return {"step": step, "done": done, "total": total}
 
     def draw(session: Session) -> Answer:
@@ -132,15 +132,19 @@ async def do(request: Request) -> Answer:
 
 async def upload(request: Request) -> Answer:
     query, declared = request.query_params, int(request.headers.get("content-length", 0))
-    batch = request.app.state.workspace.uploads.batch(query.get("batch", ""))
     try:
-        await batch.receive(query.get("path", ""), declared, request.stream())
+        await _batch(request).receive(query.get("path", ""), declared, request.stream())
     except ClientDisconnect as error:
         raise InputError("The upload was cut off.") from error
     return {}
 
 
-def _in_session(request: Request, work: Callable[[Session], Any]) -> Any:
+def _batch(request: Request) -> Batch:
+    workspace: Workspace = request.app.state.workspace
+    return workspace.uploads.batch(request.query_params.get("batch", ""))
+
+
+def _in_session(request: Request, work: Callable[[Session], Result]) -> Result:
     query = request.query_params
     story, name = query.get("story", ""), query.get("name") or "main"
     with request.app.state.workspace.session(story, name) as session:

@@ -33,6 +33,7 @@ class EventJob(NamedTuple):
     key: int
     day: int
     accounts: Sequence[Account]
+    everyday_terms: Sequence[str] = ()
 
 
 def find_events(jobs: Sequence[EventJob]) -> list[EventsOfDay]:
@@ -49,7 +50,7 @@ class _Day:
         self._account = np.repeat(np.arange(len(sizes)), sizes)
         self._in_lead = np.array([item.in_lead for item in self._items], bool)
         self._is_picture = self._are(Part.PICTURE)
-        self._vectors = _vectors([item.text for item in self._items], job.day)
+        self._vectors = _vectors([item.text for item in self._items], job)
 
     def events(self) -> list[Event]:
         if not self._items:
@@ -126,10 +127,10 @@ class _Day:
         return unit_rows(Matrix(holds @ self._vectors))
 
 
-def _vectors(texts: Sequence[str], day: int) -> Matrix:
-    """Unit tf-idf rows, without the words of the date, which all that name the day share."""
-    sequences, when = TermSequences.of(texts), date.fromordinal(day)
+def _vectors(texts: Sequence[str], job: EventJob) -> Matrix:
+    """Unit tf-idf rows, without the words of the date or of the story, which most reports share."""
+    sequences, when = TermSequences.of(texts), date.fromordinal(job.day)
     counts = sequences.counts()
     idf: Floats = np.log((len(texts) + _UNSEEN_SENTENCES) / (row_frequencies(counts) + 0.5))
-    of_the_date = set(terms(f"{when:%B %b} {when.day} {when.year}"))
-    return tfidf(counts, idf * [term not in of_the_date for term in sequences.vocabulary])
+    shared = {*terms(f"{when:%B %b} {when.day} {when.year}"), *job.everyday_terms}
+    return tfidf(counts, idf * [term not in shared for term in sequences.vocabulary])

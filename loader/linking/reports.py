@@ -18,12 +18,16 @@ from tlgraph.graph.model.story import (
     SubgraphKind,
     subgraph_key,
 )
+from tlgraph.graph.text.english.wording import only_bounds_a_period
+from tlgraph.graph.text.lexicon import Lexicon
 from tlgraph.graph.text.story_text import StoryText
 from tlgraph.loader.linking.sentences import SubgraphPlan
 
 if TYPE_CHECKING:
     from tlgraph.loader.analysis.pictures.gallery import Gallery
 
+_EVERYDAY_SHARE = 0.15
+_FEWEST_EVERYDAY_USES = 50
 _NAMES = Role.NAMES_THE_DAY.value
 _PLACED_ELSEWHERE = Role.PLACED_ON_ANOTHER_DAY.value
 
@@ -67,6 +71,8 @@ class DayPlan:
     headlines: Ints
     """Articles, as rows of the story."""
     pictures: Subgraph | None
+    everyday_terms: Sequence[str]
+    """Those that the whole story is full of, such as its city's name. They tell no event apart."""
 
 
 def plan_days(
@@ -76,13 +82,20 @@ def plan_days(
     pictures = {one.day: one for one in others if one.kind is SubgraphKind.PICTURES}
     headline_days = text.article_days[text.headlined]
     article_keys = np.array([article.version.key for article in text.articles])
+    everyday = _everyday_terms(text.lexicon)
     for day in sorted({*candidates, *pictures, *headline_days.tolist()}):
         titled = text.headlined[slice(*np.searchsorted(headline_days, [day, day + 2]))]
         plan, photos = candidates.get(day), pictures.get(day)
         misdated = text.misdated & np.isin(text.article_days, [day, day + 1])
         inputs = [np.array([plan.subgraph.key if plan else 0]), article_keys[titled]]
         inputs += [article_keys[misdated], *((photos.members, photos.roles) if photos else ())]
-        yield DayPlan(subgraph_key(SubgraphKind.EVENTS, day, *inputs), day, plan, titled, photos)
+        key = subgraph_key(SubgraphKind.EVENTS, day, *inputs, np.array([keys.key(*everyday)]))
+        yield DayPlan(key, day, plan, titled, photos, everyday)
+
+
+def _everyday_terms(lexicon: Lexicon) -> list[str]:
+    least = max(_EVERYDAY_SHARE * lexicon.sentences, _FEWEST_EVERYDAY_USES)
+    return [lexicon.vocabulary[term] for term in np.flatnonzero(lexicon.frequencies >= least)]
 
 
 def accounts(plan: DayPlan, text: StoryText, gallery: "Gallery | None") -> list[Account]:
@@ -127,6 +140,8 @@ def _sentences(plan: DayPlan, text: StoryText) -> defaultdict[int, list[Item]]:
         lead = _lead_part(delay, {position: role for position, (_, role) in sentences.items()})
         for position, (row, role) in sentences.items():
             in_lead = lead is not None and position < LEAD_SENTENCES
+            if delay > 1 and only_bounds_a_period(text.texts[row], plan.day + delay, plan.day):
+                continue
             if role & _NAMES:
                 part = Part.REPORT
             elif lead and in_lead and not role & _PLACED_ELSEWHERE:

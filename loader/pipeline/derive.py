@@ -146,7 +146,8 @@ def _stage_events(
     def size(day: EventJob) -> int:
         return _MEMBERS_A_DAY + sum(len(account.items) for account in day.accounts)
 
-    jobs, done = (EventJob(day.key, day.day, accounts(day, text, gallery)) for day in days), 0
+    jobs = (EventJob(d.key, d.day, accounts(d, text, gallery), d.everyday_terms) for d in days)
+    done = 0
     for found in job.workers.map(find_events, batches(jobs, _MEMBERS_A_BATCH, size)):
         done += len(found)
         job.writer.submit(partial(write, found, done))

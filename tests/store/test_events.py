@@ -135,6 +135,31 @@ def test_a_report_in_the_present_tense_beats_a_reaction_to_it(graph, story, tmp_
     assert "student" in entry.sentences[0].text and entry.images
 
 
+def test_the_storys_own_name_does_not_make_one_event_of_two(graph, story, tmp_path):
+    statement = (
+        "The envoy to Port Elder Bay rejected foreign advice on Port Elder Bay on Wednesday."
+    )
+    vigil = "Students of Port Elder Bay University mourn a classmate in Port Elder Bay on June 16."
+    background = " ".join(f"Port Elder Bay counted {n} boats that season." for n in range(60))
+    records = [
+        article("State", None, statement),
+        article("Wire", None, background, "2021-05-01"),
+        {"date": DAY, "images": [saved(tmp_path, "vigil.jpg", photo(3), vigil)]},
+    ]
+    load(graph, tmp_path, story, records)
+    entry = entry_on(graph.rank(story), DAY)
+    assert (entry.sentences[0].text, entry.images) == (statement, ())
+
+
+def test_a_later_tally_since_a_day_does_not_tell_of_that_day(graph, story, tmp_path):
+    tally = "The island police have arrested {} people in a series of protests since June 16."
+    march = "A march against the harbour bill filled the town on June 16."
+    records = [article(f"Paper {n}", None, tally.format(n), f"2021-07-{n}") for n in (12, 19, 26)]
+    load(graph, tmp_path, story, [*records, article("Echo", None, march, "2021-07-02")])
+    entry = entry_on(graph.rank(story, pin=[DAY]), DAY)
+    assert ([s.text for s in entry.sentences], entry.reports.articles) == ([march], 1)
+
+
 def test_a_transcripts_line_is_doubted_and_yields_to_a_report(graph, story, tmp_path):
     line = "JANE ROE, HOST: Well, and of course we are following that bombing abroad today."
     records = [

@@ -23,66 +23,17 @@ _TOKEN = re.compile(
 _MONTH_NAME = re.compile(
     "January|February|March|April|May|June|July|August|September|October|November|December"
 )
-_KEPT = STOP_WORDS.union(
-    [
-        "last",
-        "next",
-        "first",
-        "earlier",
-        "later",
-        "following",
-        "despite",
-        "year",
-        "years",
-        "month",
-        "week",
-        "days",
-    ],
-    ["expected", "new", "former", "added", "reported", "announced"],
-)
-_AUXILIARIES = frozenset(
-    [
-        "was",
-        "were",
-        "has",
-        "have",
-        "had",
-        "is",
-        "are",
-        "did",
-        "will",
-        "would",
-        "could",
-        "may",
-        "might",
-        "should",
-        "can",
-    ]
-)
+_TELLING = """last next first earlier later following despite year years month week days expected
+    new former added reported announced"""
+_KEPT = STOP_WORDS.union(_TELLING.split())
+_AUXILIARY_WORDS = "was were has have had is are did will would could may might should can"
+_AUXILIARIES = frozenset(_AUXILIARY_WORDS.split())
 _VERBS = _AUXILIARIES.union(["said", "says", "say", "told", "added", "announced", "reported"])
 _DETERMINERS = frozenset(["the", "a", "an", "'s", "of", "his", "her", "its", "their"])
-_SUBORDINATORS = frozenset(
-    [
-        "who",
-        "which",
-        "that",
-        "whose",
-        "when",
-        "after",
-        "since",
-        "before",
-        "following",
-        "as",
-        "while",
-        "because",
-        "if",
-        "until",
-        "where",
-        "but",
-        "although",
-        "despite",
-    ]
-)
+_SUBORDINATING = """who which that whose when after since before following as while because if until
+    where but although despite"""
+_SUBORDINATORS = frozenset(_SUBORDINATING.split())
+_BOUNDS = ("since", "until")
 _NAME = re.compile(r"[A-Z]\w*")
 _SIDE_CLAUSE = re.compile(
     rf"\b(?:{'|'.join(sorted(_SUBORDINATORS - {'that'}))}"
@@ -124,6 +75,21 @@ def main_clause(text: str) -> tuple[str, str]:
     verb = PAST_VERB.search(text)
     side = _SIDE_CLAUSE.search(text, verb.end() if verb else 0)
     return text[: verb.start() if verb else 0], text[: side.start() if side else None]
+
+
+def only_bounds_a_period(text: str, published: int, day: int) -> bool:
+    """Whether the sentence names the day just as the start or the end of a stretch of time.
+
+    >>> only_bounds_a_period("The police have made 70 arrests since January 5.", 60, 5)
+    True
+    >>> only_bounds_a_period("It fell on January 5, for the first time since Monday.", 6, 5)
+    False
+    """
+    if not any(word in text.lower() for word in _BOUNDS):
+        return False
+    shapes, _ = _shapes(text, published, day)
+    before = [word for word, shape in pairwise(["", *shapes]) if shape == "DAY"]
+    return bool(before) and all(word in _BOUNDS for word in before)
 
 
 def _loose_verbs(shapes: Sequence[str], verbs: Sequence[int]) -> int:
