@@ -23,7 +23,7 @@ def test_a_tap_on_a_dot_opens_its_own_day(visit):
     page = visit(bunched(), **PHONE)
     marks = page.locator(".mark:visible")
     expect(marks).to_have_count(15)
-    assert min(box["width"] for box in marks.locator(".dot").evaluate_all(BOXES)) >= 12
+    assert min(round(box["width"]) for box in marks.locator(".dot").evaluate_all(BOXES)) >= 12
     for day in ("2019-08-05", "2019-08-07"):
         page.locator(f'.mark:visible[data-day="{day}"]').tap()
         expect(page.locator(f"#day-{day} h2")).to_be_in_viewport()

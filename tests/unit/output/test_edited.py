@@ -83,7 +83,6 @@ def test_markdown(tmp_path):
 
 def test_csv(tmp_path):
     rows = list(csv.DictReader(io.StringIO(render(edited(tmp_path), "csv"))))
-    assert list(rows[0]).index("doubts") == 19
     assert [row["source"] for row in rows] == [
         *("Source: Sample Wire", "Sources: Sample Wire, council.example"),
         *("Picture from Sample Wire", "", ""),
@@ -97,6 +96,13 @@ def test_csv(tmp_path):
         "https://www.council.example/report",
     ]
     assert (rows[2]["alt"], rows[2]["timeline_title"]) == ("A stall & a boat", "The spring flood")
+
+
+def test_timeline17_has_the_editors_text_and_stays_in_its_format(tmp_path):
+    assert render(edited(tmp_path), "timeline17").splitlines() == [
+        *("2020-03-02", "The old town flooded.", "-" * 32),
+        *("2020-03-09", "The school reopened.", "-" * 32),
+    ]
 
 
 def test_json(tmp_path):

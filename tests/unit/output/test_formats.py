@@ -7,10 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from timeline_builders import URL, entry, flood, image, sentence, timeline
+from timeline_builders import DAY, URL, entry, flood, image, later, sentence, timeline
 
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.serialize import timeline_from
+from tlgraph.graph.model.timeline import Reports
 from tlgraph.output.formats import FORMATS, format_for, render, write
 
 
@@ -86,6 +87,26 @@ def test_csv_has_a_row_for_each_item_and_a_mark_for_excel(tmp_path):
     ]
     assert (rows[1]["url"], rows[2]["published"]) == (URL, "2020-03-03")
     assert rows[3]["credit"] == "Sample Pictures"
+
+
+def test_csv_columns_keep_their_places():
+    released = (
+        "date,rank,day_score,kind,text,source,published,url,credit,path,score,id,article,pinned,"
+        "story,sample,reporting_articles,reporting_sources,first_source,doubts,"
+    )
+    assert render(timeline(), "csv").startswith(released)
+
+
+def test_csv_repeats_an_entrys_reports_and_doubts_on_each_of_its_rows():
+    reported = entry(
+        sentences=(sentence(), sentence(id="s2")),
+        reports=Reports(7, 3, "Sample Wire", DAY),
+        doubts=("The day is a guess.", "A cited article is gone."),
+    )
+    rows = csv.DictReader(render(timeline(reported, entry(later(1), 2)), "csv").splitlines())
+    columns = ("reporting_articles", "reporting_sources", "first_source", "doubts")
+    filled = ["7", "3", "Sample Wire", "The day is a guess. A cited article is gone."]
+    assert [[row[column] for column in columns] for row in rows] == [filled, filled, [""] * 4]
 
 
 def test_markdown_links_to_pictures_beside_the_file(tmp_path):
