@@ -31,17 +31,23 @@ def swap(session: Session, query: Query) -> str:
         entry, kind = _entry(saved, query), query.get("kind", "s")
         found, printed = alternatives_to(story, saved, entry), printed_entry(entry)
         offered = [other for other in found.items if other.id[0] == kind]
-        events = found.events if kind == "s" else []
         return {
             "entry": printed,
             "kind": kind,
             "item": next((one for one in items_of(printed) if one.id == query.get("item")), None),
             "offered": offered,
-            "events": events,
-            "items": find_items(story, [o.id for o in offered] + [e.id for e in events]),
+            "items": find_items(story, [other.id for other in offered]),
         }
 
     return render(session, "panels/swap.html", **session.read(read))
+
+
+def events(session: Session, query: Query) -> str:
+    def read(story: StoredStory, saved: SavedTimeline) -> dict[str, Any]:
+        entry = _entry(saved, query)
+        return {"entry": entry, "events": alternatives_to(story, saved, entry).events}
+
+    return render(session, "panels/events.html", **session.read(read))
 
 
 def dates(session: Session, query: Query) -> str:
@@ -106,7 +112,7 @@ def publish(session: Session, query: Query) -> str:
 
 PANELS: dict[str, Callable[[Session, Query], str]] = {
     panel.__name__: panel
-    for panel in (swap, dates, citations, why, article, add, suggestions, results, publish)
+    for panel in (swap, events, dates, citations, why, article, add, suggestions, results, publish)
 }
 
 

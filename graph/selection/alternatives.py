@@ -56,7 +56,11 @@ def other_events(draft: DraftEntry) -> Iterator[OtherEvent]:
 
 def runners_up(reader: StoryReader, draft: DraftEntry, most: int = _LISTED) -> Iterator[RunnerUp]:
     for items in _kinds(draft):
-        for row in [row for row in items.order if row not in items.shown][:most]:
+        # Wire copies repeat a sentence, and its id stands for them all.
+        best = {items.contents[row]: row for row in reversed(items.order)}
+        shown = set(items.contents[items.shown])
+        others = (row for row in items.order if best[items.contents[row]] == row)
+        for row in islice((row for row in others if items.contents[row] not in shown), most):
             id_ = item_id(items.kind, draft.day.day, items.contents[row])
             reason = _reason(reader, draft, items, row)
             yield RunnerUp(id_, items.name, items.texts[row], float(items.scores[row]), reason)
