@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from tlgraph.loader.analysis.dates.references import find_references
+from tlgraph.graph.text.languages.english.dates.references import find_references
 from tlgraph.loader.analysis.sentences.splitting import split_sentences
 
 NAMES_A_DAY = re.compile(r"\d{4}-\d\d-\d\d")

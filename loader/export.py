@@ -102,6 +102,7 @@ def _record(article: Article, folder: Path) -> dict[str, Any]:
         source=article.source,
         url=article.url,
         images=images,
+        given_language=article.language,
         sample=article.sample,
         verbatim=_would_change(article),
     )

@@ -6,6 +6,7 @@ from typing import Any
 
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import option
+from tlgraph.graph.model.option_values import as_language
 
 
 @dataclass(frozen=True)
@@ -21,11 +22,14 @@ class ReadOptions:
     fetch_images: bool = False
     allow_private: bool = False
     """Let addresses found in files and feeds reach private networks."""
+    language: str | None = None
+    """The two-letter code of every article's language. None detects each one's."""
 
     def __post_init__(self) -> None:
         checked: dict[str, object] = {
             "columns": _columns(self.columns),
             "match": _terms(self.match),
+            "language": None if self.language is None else as_language("language", self.language),
         }
         for name in ("strict", "fetch_images", "allow_private"):
             checked[name] = _switch(name, getattr(self, name))

@@ -14,6 +14,7 @@ from tlgraph.graph.model.articles import Picture
 from tlgraph.graph.model.choices import day_of, is_item_id
 from tlgraph.graph.model.edit import Upload
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.option_values import language_code
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.store.connection import Transaction
@@ -127,6 +128,8 @@ def _parse(path: Traversable) -> TimelinesFile:
 def _check(timeline: SavedTimeline) -> None:
     check_name(timeline.name, "timeline")
     RankOptions.from_json(timeline.options)
+    if language_code(timeline.language) != timeline.language:
+        raise InputError("its language is not a two-letter code")
     choices, days = timeline.choices, [entry.date for entry in timeline.entries]
     if days != sorted({*days}):
         raise InputError("its entries are not one a day, in order")

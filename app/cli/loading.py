@@ -41,6 +41,9 @@ def load(
     allow_private: Annotated[
         bool, Option("--allow-private", help="Let addresses in files reach private networks.")
     ] = False,
+    language: Annotated[
+        str | None, Option(metavar="CODE", help="The articles' language, in place of detection.")
+    ] = None,
     scheduler: Annotated[
         str | None, Option(metavar="ADDRESS", help="Analyse on this Dask cluster.")
     ] = None,
@@ -53,7 +56,13 @@ def load(
     Example: tlgraph load news.csv photos/ --story egypt
     """
     options = ReadOptions(
-        pairs(columns, "--map"), day_first, strict, match, fetch_images, allow_private
+        pairs(columns, "--map"),
+        day_first,
+        strict,
+        match,
+        fetch_images,
+        allow_private,
+        language=language,
     )
     with opened() as graph:
         reports = graph.load(

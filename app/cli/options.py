@@ -38,6 +38,7 @@ SCOPE = {
     "published_to": "Ignore articles published after this day.",
     "keywords": "Comma-separated words to measure topical influence against.",
     "focus": "Follow one thread of the story; commas separate alternatives.",
+    "language": "The two-letter code of the entries' language.  [default: the commonest]",
 }
 MODEL = {
     "method": f"{', '.join(METHODS)}.  [default: learned]",

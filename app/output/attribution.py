@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from tlgraph.graph.model.timeline import Citation, Entry, Headline, Image, Item, Sentence
 from tlgraph.output.labels import short_day, source_name
 from tlgraph.output.safety import safe_url
+from tlgraph.output.translation import say
 
 
 @dataclass(frozen=True)
@@ -34,14 +35,14 @@ class Attribution:
         return f"{self.lead} {names}" if self.lead and names else names
 
 
-def attribution(item: Item, entry: Entry) -> Attribution:
+def attribution(item: Item, entry: Entry, language: str = "en") -> Attribution:
     if item.edited and isinstance(item, Headline | Sentence):
         sources = _cited(item.cites)
-        return Attribution(sources, "Source:" if len(sources) == 1 else "Sources:")
+        return Attribution(sources, say("Source:" if len(sources) == 1 else "Sources:", language))
     outlet, url = source_name(item) or "", safe_url(item.url)
     if item.edited and isinstance(item, Image):
-        return Attribution((Source(outlet, url),) if outlet else (), "Picture from")
-    published = short_day(item.published) if item.published != entry.date else ""
+        return Attribution((Source(outlet, url),) if outlet else (), say("Picture from", language))
+    published = short_day(item.published, language) if item.published != entry.date else ""
     source = Source(outlet, url, f", {published}" if outlet and published else published)
     return Attribution((source,) if source.words else ())
 

@@ -8,6 +8,7 @@ from tlgraph.graph.model.timeline import Entry, Reference, Timeline
 from tlgraph.output.axis import Axis
 from tlgraph.output.dots import DOT_ROOM, arrange
 from tlgraph.output.ticks import ticks
+from tlgraph.output.translation import counted, say
 
 LAYOUTS = {"narrow": 288, "medium": 560, "wide": 900}
 """The least width in pixels that each is drawn for. chart.css shows the widest that fits."""
@@ -44,7 +45,7 @@ class Arc:
 class Layout:
     """What depends on the width. From the top: arcs, dots, bars of coverage, and the time axis."""
 
-    def __init__(self, timeline: Timeline, axis: Axis, width: int) -> None:
+    def __init__(self, timeline: Timeline, axis: Axis, width: int, language: str = "en") -> None:
         entries = sorted(timeline.entries, key=lambda entry: entry.rank)
         places = arrange([axis.position(entry.date) * width / 100 for entry in entries], width)
         dots = {
@@ -62,24 +63,31 @@ class Layout:
         self.crowded_out = [entry for entry in timeline.entries if entry.date not in dots]
         self.bars_top = max(mark.y for mark in self.marks) + DOT_ROOM
         self.baseline = self.bars_top + (_BAR_ROOM if timeline.coverage else 0)
-        self.ticks = ticks(axis, timeline.entries[0].date, timeline.entries[-1].date, width)
+        self.ticks = ticks(
+            axis, timeline.entries[0].date, timeline.entries[-1].date, width, language
+        )
 
 
 class Chart:
     """The chart of a timeline that has entries, laid out for a phone, a tablet and a desktop."""
 
-    def __init__(self, timeline: Timeline) -> None:
+    def __init__(self, timeline: Timeline, language: str = "en") -> None:
+        self._language = language
         days = [day.date for day in timeline.coverage]
         days += [entry.until for entry in timeline.entries if entry.until]
         self.axis = Axis(days, [entry.date for entry in timeline.entries])
         self.bars = _bars(timeline, self.axis)
-        self.layouts = {name: Layout(timeline, self.axis, width) for name, width in LAYOUTS.items()}
+        self.layouts = {
+            name: Layout(timeline, self.axis, width, language) for name, width in LAYOUTS.items()
+        }
 
     @property
     def period(self) -> str:
         """The time that one bar covers."""
         days = self.axis.days_per_bar
-        return {1: "day", 7: "week"}.get(days, f"{days // 7} weeks")
+        if days in (1, 7):
+            return say("day" if days == 1 else "week", self._language)
+        return counted(days // 7, "week", self._language)
 
 
 def back_references(timeline: Timeline) -> list[Reference]:

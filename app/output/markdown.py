@@ -9,38 +9,43 @@ from tlgraph.graph.model.timeline import Entry, Item, Timeline
 from tlgraph.output import labels, pictures
 from tlgraph.output.attribution import Source, attribution
 from tlgraph.output.safety import safe_text
+from tlgraph.output.translation import say
 
 _MARKUP = re.compile(r"[\\`*_\[\]{}#|~$]|^[-+]")
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
 def render(timeline: Timeline, folder: Path | None) -> str:
+    language = timeline.language
     blocks = [f"# {_escaped(labels.title(timeline))}", *map(_escaped, labels.intro(timeline))]
-    blocks.append(labels.summary(timeline))
+    blocks.append(labels.summary(timeline, language))
     if timeline.sample:
-        blocks.append(f"> {labels.SAMPLE_NOTE}")
+        blocks.append(f"> {say(labels.SAMPLE_NOTE, language)}")
     for entry in timeline.entries:
-        blocks.extend(_entry_blocks(entry, folder))
+        blocks.extend(_entry_blocks(entry, folder, language))
     return "\n\n".join(blocks) + "\n"
 
 
-def _entry_blocks(entry: Entry, folder: Path | None) -> Iterator[str]:
-    yield f"## {labels.when(entry)}"
+def _entry_blocks(entry: Entry, folder: Path | None, language: str) -> Iterator[str]:
+    yield f"## {labels.when(entry, language)}"
     if entry.headline:
-        yield f"**{_escaped(entry.headline.text)}**{_citation(entry.headline, entry)}"
+        yield f"**{_escaped(entry.headline.text)}**{_citation(entry.headline, entry, language)}"
     for image in entry.images:
-        yield f"![{_escaped(labels.alt_text(image, entry))}]({pictures.linked(image, folder)})"
+        alt = _escaped(labels.alt_text(image, entry, language))
+        yield f"![{alt}]({pictures.linked(image, folder)})"
         words = _escaped(" — ".join(filter(None, (image.caption, image.credit))))
-        if caption := (f"*{words}*" if words else "") + _citation(image, entry):
+        if caption := (f"*{words}*" if words else "") + _citation(image, entry, language):
             yield caption.strip()
     if entry.sentences:
-        yield "\n".join(f"- {_escaped(s.text)}{_citation(s, entry)}" for s in entry.sentences)
+        yield "\n".join(
+            f"- {_escaped(s.text)}{_citation(s, entry, language)}" for s in entry.sentences
+        )
     if entry.reports:
-        yield f"*{_escaped(labels.reported(entry.reports))}.*"
+        yield f"*{_escaped(labels.reported(entry.reports, language))}.*"
 
 
-def _citation(item: Item, entry: Entry) -> str:
-    sources = attribution(item, entry).text(_link)
+def _citation(item: Item, entry: Entry, language: str) -> str:
+    sources = attribution(item, entry, language).text(_link)
     return f" ({sources})" if sources else ""
 
 

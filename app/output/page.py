@@ -13,10 +13,10 @@ from tlgraph.output.templating import earlier_days, environment
 
 def render(timeline: Timeline) -> str:
     style, script = _joined("page.css", "chart.css"), _joined("chart.js", "filter.js", "page.js")
-    page = environment().get_template("page.html")
+    page = environment(timeline.language).get_template("page.html")
     return page.render(
         timeline=timeline,
-        chart=Chart(timeline) if timeline.entries else None,
+        chart=Chart(timeline, timeline.language) if timeline.entries else None,
         earlier_days=earlier_days(timeline),
         style=style,
         script=script,

@@ -23,7 +23,7 @@ COLUMNS = (
     *("credit", "path", "score", "id", "article", "pinned", "story", "sample"),
     *_REPORTS,
     *("doubts", "until", "edited", "cites", "alt", "day_edited", "day_approved"),
-    *("timeline_title", "timeline_intro"),
+    *("timeline_title", "timeline_intro", "timeline_language"),
 )
 
 
@@ -33,11 +33,12 @@ def render(timeline: Timeline) -> str:
         "sample": timeline.sample,
         "timeline_title": timeline.title,
         "timeline_intro": timeline.intro,
+        "timeline_language": timeline.language,
     }
     rows = [
         story | _day(entry) | cells
         for entry in timeline.entries
-        for cells in [_item(item, entry) for item in items_of(entry)]
+        for cells in [_item(item, entry, timeline.language) for item in items_of(entry)]
         or [{"kind": "day", "pinned": entry.pinned}]
     ]
     return csv_text(COLUMNS, rows)
@@ -56,14 +57,14 @@ def _day(entry: Entry) -> dict[str, Any]:
     }
 
 
-def _item(item: Item, entry: Entry) -> dict[str, Any]:
+def _item(item: Item, entry: Entry, language: str) -> dict[str, Any]:
     cells = vars(item) | {"kind": type(item).__name__.lower()}
     if isinstance(item, Image):
         cells["text"] = item.caption
     if isinstance(item, Headline | Sentence):
         cells["cites"] = "\n".join(map(_citation, item.cites))
     if item.edited:  # Whoever prints `text` beside `source` must not get a byline.
-        cells |= {"source": attribution(item, entry).text(), "published": None}
+        cells |= {"source": attribution(item, entry, language).text(), "published": None}
     return cells
 
 

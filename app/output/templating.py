@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections import defaultdict
+from functools import partial
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -11,13 +12,14 @@ from tlgraph.output import labels, pictures
 from tlgraph.output.attribution import attribution
 from tlgraph.output.chart import back_references
 from tlgraph.output.safety import safe_text, safe_url
+from tlgraph.output.translation import direction, say
 
 BIGGEST_DAYS = 5
 _MOST_LINKS_BACK = 4
 
 
-def environment() -> Environment:
-    """A new Jinja environment, which the caller may add to."""
+def environment(language: str = "en") -> Environment:
+    """A new Jinja environment, which the caller may add to. Its labels are in `language`."""
     jinja = Environment(
         loader=PackageLoader("tlgraph.output"),
         autoescape=True,
@@ -29,6 +31,9 @@ def environment() -> Environment:
     )
     jinja.globals |= {
         "labels": labels,
+        "language": language,
+        "direction": direction(language),
+        "say": partial(say, language=language),
         "attribution": attribution,
         "safe_url": safe_url,
         "inlined": pictures.inlined,

@@ -11,25 +11,27 @@ from tlgraph.graph.model.timeline import Entry, Image, Timeline
 from tlgraph.output import labels, pictures
 from tlgraph.output.attribution import Source, attribution
 from tlgraph.output.safety import safe_json, safe_text
+from tlgraph.output.translation import say
 
 _SITES_MATCHED_ANYWHERE = re.compile("y(?=outu)|w(?=ikipedia)")
 
 
 def render(timeline: Timeline, folder: Path | None) -> str:
-    notes = [*labels.intro(timeline), labels.summary(timeline)]
-    notes += [labels.SAMPLE_NOTE] * timeline.sample
+    language = timeline.language
+    notes = [*labels.intro(timeline), labels.summary(timeline, language)]
+    notes += [say(labels.SAMPLE_NOTE, language)] * timeline.sample
     title = _words(labels.title(timeline), map(_escaped, notes))
-    events = [_slide(entry, folder) for entry in timeline.entries]
+    events = [_slide(entry, folder, language) for entry in timeline.entries]
     return safe_json({"title": title, "events": events})
 
 
-def _slide(entry: Entry, folder: Path | None) -> dict[str, Any]:
+def _slide(entry: Entry, folder: Path | None, language: str) -> dict[str, Any]:
     slide: dict[str, Any] = {"unique_id": f"day-{entry.date}", "start_date": _date(entry.date)}
     if entry.until:
         slide["end_date"] = _date(entry.until)
-    slide |= _words(entry.headline.text if entry.headline else "", _paragraphs(entry))
+    slide |= _words(entry.headline.text if entry.headline else "", _paragraphs(entry, language))
     if entry.images:
-        slide["media"] = _media(entry.images[0], entry, folder)  # A slide holds one.
+        slide["media"] = _media(entry.images[0], entry, folder, language)  # A slide holds one.
     return slide
 
 
@@ -39,21 +41,21 @@ def _words(headline: str, paragraphs: Iterable[str]) -> dict[str, Any]:
     return {"text": {"headline": _escaped(headline), "text": text}, "autolink": False}
 
 
-def _paragraphs(entry: Entry) -> Iterator[str]:
+def _paragraphs(entry: Entry, language: str) -> Iterator[str]:
     for sentence in entry.sentences:
-        sources = attribution(sentence, entry).text(_link)
+        sources = attribution(sentence, entry, language).text(_link)
         yield _escaped(sentence.text) + (f" ({sources})" if sources else "")
     if entry.headline:
-        if sources := attribution(entry.headline, entry).text(_link):
+        if sources := attribution(entry.headline, entry, language).text(_link):
             lead = "Headline by the editors." if entry.headline.edited else "Headline:"
-            yield f"<small>{lead} {sources}</small>"
+            yield f"<small>{say(lead, language)} {sources}</small>"
     elif not entry.sentences:  # A slide with no text at all would not show its date.
-        yield "" if entry.images else labels.EMPTY_DAY_NOTE
+        yield "" if entry.images else say(labels.EMPTY_DAY_NOTE, language)
 
 
-def _media(image: Image, entry: Entry, folder: Path | None) -> dict[str, str]:
-    credits = (_escaped(image.credit or ""), attribution(image, entry).text(_link))
-    alt = safe_text(labels.alt_text(image, entry))
+def _media(image: Image, entry: Entry, folder: Path | None, language: str) -> dict[str, str]:
+    credits = (_escaped(image.credit or ""), attribution(image, entry, language).text(_link))
+    alt = safe_text(labels.alt_text(image, entry, language))
     return {
         "url": _as_picture(pictures.linked(image, folder)),
         "caption": _escaped(image.caption or ""),

@@ -2,6 +2,7 @@ UNWIND $keys AS key
 MATCH (article:TLGraph {key: key})
 WITH article, [(article)-[:CONTAINS]->(part:TLGraph) | part] AS parts
 RETURN article.key AS key, article.source AS source, article.sentences AS count,
+  CASE WHEN article.language_from <> 'story' THEN article.language END AS language,
   [part IN parts WHERE part:Headline | part.text][0] AS headline,
   [part IN parts WHERE part:Sentence | [part.position, part.text, part.traits]] AS sentences,
   [part IN parts WHERE part:Image

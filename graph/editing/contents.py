@@ -11,13 +11,16 @@ from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.printing import printed_entry, words_id
 from tlgraph.graph.model.saved import Line, SavedEntry
 from tlgraph.graph.model.stored_item import StoredItem
-from tlgraph.graph.text.english.relative_dates import as_printed
+from tlgraph.graph.text.languages import language_of
 
 _READING_ORDER = ("headline", "sentence", "citation", "picture")
 
 
-def with_contents(entry: SavedEntry, edit: Edit, items: Mapping[str, StoredItem]) -> SavedEntry:
+def with_contents(
+    entry: SavedEntry, edit: Edit, items: Mapping[str, StoredItem], language: str
+) -> SavedEntry:
     """Apply the edit's words, citations and pictures. `items` holds all that it adds or cites."""
+    shown = {line.item for line in entry.lines}
     if edit.text is not None:
         entry = _with_text(entry, edit.text)
     if edit.cite:
@@ -36,11 +39,17 @@ def with_contents(entry: SavedEntry, edit: Edit, items: Mapping[str, StoredItem]
             f"Only an editor's own words can cite an outside address. Add {option('text')}."
         )
     lines = sorted(entry.lines, key=lambda line: _READING_ORDER.index(line.role))
-    return replace(entry, lines=tuple(lines))
+    as_printed = language_of(language).as_printed
+    dated = (
+        line if line.item in shown else replace(line, text=as_printed(line.item, entry.date))
+        for line in lines
+    )
+    return replace(entry, lines=tuple(dated))
 
 
-def under_day(entry: SavedEntry, day: date) -> SavedEntry:
+def under_day(entry: SavedEntry, day: date, language: str) -> SavedEntry:
     """The entry on another day, where its "yesterday" may need spelling out."""
+    as_printed = language_of(language).as_printed
     lines = (replace(line, text=as_printed(line.item, day)) for line in entry.lines)
     return replace(entry, date=day, lines=tuple(lines))
 
@@ -159,9 +168,7 @@ def _with_picture(entry: SavedEntry, edit: Edit) -> SavedEntry:
 def _line(entry: SavedEntry, item: StoredItem) -> Line:
     """The entry's own line for the item, with any caption that it was given, or else a new one."""
     own = (line for line in entry.lines if line.item.content == item.content)
-    return next((line for line in own if line.item.kind == item.kind), None) or Line(
-        item, 1.0, as_printed(item, entry.date)
-    )
+    return next((line for line in own if line.item.kind == item.kind), None) or Line(item, 1.0)
 
 
 def _heads(line: Line) -> bool:

@@ -65,10 +65,14 @@ def _with_edit(story: LockedStory, timeline: SavedTimeline, day: date, edit: Edi
     old = timeline.entry_on(day)
     entry = old or SavedEntry(date=day, score=day_score(story, day))
     if edit.tell or not (old or edit.text or edit.cite or edit.add):
-        draft = under_day(_draft(story, timeline, entry.source_day, edit.tell, day), day)
+        draft = under_day(
+            _draft(story, timeline, entry.source_day, edit.tell, day), day, timeline.language
+        )
         entry = replace(entry, lines=draft.lines, reports=draft.reports, doubts=draft.doubts)
         entry = replace(entry, text=None, headline=None, links=())
-    changed = with_contents(entry, edit, _items(story, timeline, (*edit.cite, *edit.add)))
+    changed = with_contents(
+        entry, edit, _items(story, timeline, (*edit.cite, *edit.add)), timeline.language
+    )
     if changed.is_empty and not (old and old.is_empty):
         if old:
             raise InputError(f"That would leave nothing on {day}. Remove the entry instead.")
@@ -110,7 +114,9 @@ def _moved(timeline: SavedTimeline, entry: SavedEntry, edit: Edit) -> SavedEntry
         moved_from = None if day == entry.source_day else entry.source_day
         if until and edit.until is None:
             until += day - entry.date
-        entry = replace(under_day(entry, day), moved_from=moved_from, references=())
+        entry = replace(
+            under_day(entry, day, timeline.language), moved_from=moved_from, references=()
+        )
     if until and not 0 <= (until - day).days <= _LONGEST_RANGE_DAYS:
         raise InputError(f"An entry that starts on {day} cannot end on {until}. Check the days.")
     return replace(entry, until=None if until == day else until)

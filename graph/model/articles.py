@@ -30,6 +30,8 @@ class Article:
     pictures: tuple[Picture, ...] = ()
     sample: bool = False
     """Model-written sample text, which never shares a story with real news."""
+    language: str | None = None
+    """A two-letter code, to be used in place of detection."""
     missing: tuple[str, ...] = field(default=(), compare=False)
     """The paths of pictures that the record names, but that could not be had."""
     origin: str = field(default="", compare=False)

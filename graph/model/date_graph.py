@@ -10,8 +10,8 @@ import numpy as np
 
 from tlgraph.graph.arrays import Flags, Floats, Ints, find, greatest
 from tlgraph.graph.model.story import OPENING_SENTENCES, Wording
-from tlgraph.graph.text.english.traits import EVENT, has
 from tlgraph.graph.text.story_text import StoryText
+from tlgraph.graph.text.traits import EVENT, has
 
 DAY_SIGNALS = (
     "articles",
@@ -169,7 +169,7 @@ class _Topic:
         self.share = by_article(self.keyword) / np.maximum(text.lengths, _SHORTEST_ARTICLE)
         self.leads = by_article(self.keyword & (text.position < 2)) > 0
         self.leads[text.headlined] |= (
-            lexicon.bm25(lexicon.counts(text.headlines), keywords.core) > 0
+            lexicon.bm25(lexicon.counts(text.headlines, text.headline_languages), keywords.core) > 0
         )
 
 

@@ -1,6 +1,7 @@
 """Turn what a caller passes for an option into that option's own type, or refuse it by name."""
 
 import os
+import re
 from collections.abc import Iterable
 from datetime import date, datetime
 from numbers import Real
@@ -64,3 +65,25 @@ def refusal(name: str, value: Any, wanted: str) -> InputError:
     huge = isinstance(value, int) and abs(value) >= 10**_LONGEST_SHOWN
     shown = "huge" if huge else " ".join(repr(value).split())[:_LONGEST_SHOWN]
     return InputError(f"{option(name)} is {shown}; it must be {wanted}.")
+
+
+def as_language(name: str, value: object) -> str:
+    if code := language_code(value):
+        return code
+    raise refusal(name, value, "a language's two-letter code, such as es")
+
+
+def language_code(value: object) -> str | None:
+    """The code of a known language, without any region.
+
+    >>> language_code("pt-BR"), language_code("Spanish"), language_code("xx")
+    ('pt', None, None)
+    """
+    found = (
+        re.fullmatch(r"([a-z]{2})(?:[-_]\w+)*", value.lower()) if isinstance(value, str) else None
+    )
+    if found is None:
+        return None
+    from babel.localedata import exists
+
+    return found[1] if exists(found[1]) else None

@@ -8,7 +8,14 @@ from typing import Any
 
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import option
-from tlgraph.graph.model.option_values import as_iso_day, as_number, as_path, as_words, refusal
+from tlgraph.graph.model.option_values import (
+    as_iso_day,
+    as_language,
+    as_number,
+    as_path,
+    as_words,
+    refusal,
+)
 
 METHODS = {
     "learned": ("learned", "learned"),
@@ -84,6 +91,7 @@ class RankOptions:
     published_to: date | None = None
     keywords: Sequence[str] = ()
     focus: str | None = None
+    language: str | None = None
 
     method: str | None = None
     date_ranker: str | None = None
@@ -154,6 +162,8 @@ def _checked(name: str, value: Any) -> Any:
         return as_number(name, value, *_BOUNDS[name], whole=name in _WHOLE)
     if name in DAY_OPTIONS:
         return as_iso_day(name, value)
+    if name == "language":
+        return as_language(name, value)
     if name == "keywords":
         words = as_words(name, value)
         return list(words) if isinstance(value, list) else words

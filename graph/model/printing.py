@@ -28,6 +28,7 @@ def printed_timeline(saved: SavedTimeline, story: str, sample: bool, revision: s
         name=saved.name,
         title=saved.title,
         intro=saved.intro,
+        language=saved.language,
         created=saved.created,
         options=saved.options,
         coverage=saved.coverage,

@@ -108,6 +108,7 @@ class SavedTimeline:
     options: dict[str, Any] = field(default_factory=dict)
     revision: str = ""
     """The story's revision when it was ranked."""
+    language: str = "en"
     title: str | None = None
     intro: str | None = None
     coverage: tuple[Coverage, ...] = ()

@@ -96,6 +96,8 @@ class AnalysedArticle:
     traits: Sequence[int]
     mentions: Sequence[Mention]
     pictures: Sequence[StoredPicture]
+    language: str | None = None
+    """None if it is too short to tell, and so is taken to be in the story's commonest."""
 
 
 class SubgraphKind(StrEnum):

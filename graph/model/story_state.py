@@ -20,6 +20,8 @@ class StorySummary:
     """The user's, or else TextRank's."""
     timelines: Sequence[str]
     sample: bool
+    languages: Sequence[str] = ("en",)
+    """The codes of its articles' languages, the commonest first."""
 
 
 class Deletion(NamedTuple):
@@ -53,6 +55,10 @@ class StoryState:
     days: int
     first_day: date
     last_day: date
+    languages: Sequence[str] = ("en",)
+    """The codes of its articles' languages, the commonest first."""
+    language_articles: Sequence[int] = ()
+    """How many articles are in each."""
 
     @property
     def headlines_only(self) -> bool:

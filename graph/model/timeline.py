@@ -129,6 +129,8 @@ class Timeline:
     name: str = "main"
     title: str | None = None
     intro: str | None = None
+    language: str = "en"
+    """The two-letter code of its entries, and of the dates and labels that it is published with."""
     created: dt.datetime
     options: dict[str, Any] = field(default_factory=dict)
     """The options that differed from the defaults, as JSON values."""

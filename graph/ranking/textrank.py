@@ -2,13 +2,16 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import repeat
 
 import numpy as np
 
 from tlgraph.graph.arrays import Floats, Matrix, best_first
 from tlgraph.graph.ranking.pagerank import pagerank
+from tlgraph.graph.text.language import Language
+from tlgraph.graph.text.languages.english import LANGUAGE as ENGLISH
 from tlgraph.graph.text.lexicon import TermSequences
-from tlgraph.graph.text.terms import terms, words
+from tlgraph.graph.text.story_text import StoryText
 
 KEYWORDS = 20
 _SPELLING_SAMPLE = 50
@@ -25,13 +28,24 @@ def textrank(sequences: TermSequences) -> Floats:
     return pagerank(pairs + pairs.T)
 
 
-def keywords(sequences: TermSequences, texts: Sequence[str]) -> list[str]:
+def story_keywords(text: StoryText, language: Language) -> list[str]:
+    """The keywords of a story's articles in one language."""
+    texts, sequences = [*text.texts, *text.headlines], text.terms
+    if len(text.language_counts) > 1:
+        texts = [t for t, own in zip(texts, text.text_languages, strict=True) if own is language]
+        sequences = TermSequences.of(texts, repeat(language))
+    return keywords(sequences, texts, language)
+
+
+def keywords(
+    sequences: TermSequences, texts: Sequence[str], language: Language = ENGLISH
+) -> list[str]:
     """The best terms that are not numbers, each as the texts most often spell it."""
     ranked = best_first(textrank(sequences))[: 5 * KEYWORDS].tolist()
     best = [term for term in ranked if sequences.vocabulary[term][0].isalpha()][:KEYWORDS]
     samples = [_sample_rows(term, sequences) for term in best]
     # A text may be huge and hold every keyword many times, so each is read only once.
-    spellings = {row: _spellings(texts[row]) for row in set().union(*samples)}
+    spellings = {row: _spellings(texts[row], language) for row in set().union(*samples)}
     return [
         _commonest(spellings[row][sequences.vocabulary[term]] for row in rows)
         for term, rows in zip(best, samples, strict=True)
@@ -45,11 +59,11 @@ def _sample_rows(term: int, sequences: TermSequences) -> list[int]:
     return rows
 
 
-def _spellings(text: str) -> dict[str, dict[str, int]]:
+def _spellings(text: str, language: Language) -> dict[str, dict[str, int]]:
     """For each term of a text, how often each word spells it."""
     found: defaultdict[str, dict[str, int]] = defaultdict(dict)
-    for word, count in Counter(words(text)).items():
-        for term in terms(word):
+    for word, count in Counter(language.words(text)).items():
+        for term in language.terms(word):
             found[term][word] = count
     return found
 

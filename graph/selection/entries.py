@@ -20,7 +20,6 @@ from tlgraph.graph.selection.doubts import doubts_about
 from tlgraph.graph.selection.drafts import DraftEntry
 from tlgraph.graph.selection.reader import StoryReader
 from tlgraph.graph.store.items import read_items
-from tlgraph.graph.text.english.relative_dates import as_printed
 
 
 def build_timeline(
@@ -35,6 +34,7 @@ def build_timeline(
         method=reader.method.name,
         created=datetime.now(UTC).replace(microsecond=0),
         options=reader.options.to_json(),
+        language=reader.language.code,
         revision=reader.state.revision,
         coverage=_coverage(graph),
         picture_fit=_picture_fit(drafts),
@@ -54,12 +54,12 @@ def build_entries(
 
 
 def _entry(reader: StoryReader, draft: DraftEntry, items: Mapping[int, StoredItem]) -> SavedEntry:
-    day, lines = date.fromordinal(draft.day.day), []
+    day, lines, language = date.fromordinal(draft.day.day), [], reader.language
     for nodes, rows, scores in _columns(draft):
         for place, row in enumerate(rows):
             item = items[nodes.keys[row]]
             further = place > 0 and item.kind == "h"
-            lines.append(Line(item, float(scores[row]), as_printed(item, day), further))
+            lines.append(Line(item, float(scores[row]), language.as_printed(item, day), further))
     entry = SavedEntry(date=day, lines=tuple(lines))
     if reader.method.summarizer.tells_events:
         first = entry.lines_as("sentence")[:1]

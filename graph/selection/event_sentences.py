@@ -8,8 +8,8 @@ from tlgraph.graph.model.story import Role
 from tlgraph.graph.ranking.grades import VERDICTS
 from tlgraph.graph.ranking.summaries.learned import scorer_of
 from tlgraph.graph.selection.sentences import SentenceChooser
-from tlgraph.graph.text.english.traits import has
 from tlgraph.graph.text.printable import unprintable
+from tlgraph.graph.text.traits import has
 
 HOPELESS = 0.02
 """Below this chance of being printable, a sentence is shown only if its day must show one."""

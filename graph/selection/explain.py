@@ -29,7 +29,7 @@ from tlgraph.graph.selection.reader import StoryReader, open_reader
 from tlgraph.graph.store.choices import read_choices
 from tlgraph.graph.store.items import read_items
 from tlgraph.graph.store.stored_story import StoredStory
-from tlgraph.graph.text.english.traits import has
+from tlgraph.graph.text.traits import has
 
 _LISTED = 5
 

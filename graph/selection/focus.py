@@ -1,7 +1,8 @@
 """Find the sentences, articles and captions that are about the words of a focus."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import repeat
 
 import numpy as np
 
@@ -10,9 +11,9 @@ from tlgraph.graph.model.date_graph import FocusMask
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.story import LEAD_SENTENCES
+from tlgraph.graph.text.language import Language
 from tlgraph.graph.text.lexicon import Lexicon
 from tlgraph.graph.text.story_text import StoryText
-from tlgraph.graph.text.terms import terms
 from tlgraph.graph.text.terms import words as words_of
 
 log = logging.getLogger("tlgraph")
@@ -22,12 +23,16 @@ class Focus:
     """Commas separate alternatives. A text is about one if it holds the rarer half of its words:
     of "Mubarak trial", in a story about Mubarak, "trial" is enough and "Mubarak" is not."""
 
-    def __init__(self, words: str, text: StoryText) -> None:
-        self._phrases = [_weighted(phrase, text.lexicon) for phrase in words.split(",")]
-        sentences = self.matches(text.texts)
+    def __init__(self, words: str, text: StoryText, language: Language) -> None:
+        self._language = language
+        self._phrases = {
+            one: [_weighted(one.terms(phrase), text.lexicon) for phrase in words.split(",")]
+            for one in {language, *text.languages}
+        }
+        sentences = self.matches(text.texts, text.text_languages)
         opens_with_it = np.zeros(len(text.articles), bool)
         opens_with_it[text.article[sentences & (text.position == 0)]] = True
-        opens_with_it[text.headlined] |= self.matches(text.headlines)
+        opens_with_it[text.headlined] |= self.matches(text.headlines, text.headline_languages)
         sentences |= opens_with_it[text.article] & (text.position < LEAD_SENTENCES)
         articles = opens_with_it.copy()
         articles[text.article[sentences]] = True
@@ -42,23 +47,30 @@ class Focus:
         self.sentence_keys: Ints = text.keys[sentences]
         self.article_keys: Ints = np.array([a.version.key for a in text.articles])[opens_with_it]
 
-    def matches(self, texts: Iterable[str]) -> Flags:
-        return np.array([self._matches(set(terms(text))) for text in texts], bool)
+    def matches(self, texts: Iterable[str], languages: Iterable[Language] | None = None) -> Flags:
+        """The texts are in the timeline's language, unless `languages` has one for each."""
+        return np.array([*map(self._matches, texts, languages or repeat(self._language))], bool)
 
-    def _matches(self, found: set[str]) -> bool:
+    def _matches(self, text: str, language: Language) -> bool:
+        found = set(language.terms(text))
         return any(
-            sum(phrase[term] for term in found & phrase.keys()) >= 0.5 for phrase in self._phrases
+            sum(phrase[term] for term in found & phrase.keys()) >= 0.5
+            for phrase in self._phrases[language]
         )
 
 
 def _absent(words: str, text: StoryText) -> list[str]:
     """A misspelt word would otherwise widen the thread without a sign."""
-    known = text.lexicon.positions.keys() | terms(" ".join(text.headlines))
-    return [word for word in dict.fromkeys(words_of(words)) if not known.issuperset(terms(word))]
+    known, languages = set(text.lexicon.vocabulary), set(text.languages)
+    return [
+        word
+        for word in dict.fromkeys(words_of(words))
+        if not any(known.issuperset(language.terms(word)) for language in languages)
+    ]
 
 
-def _weighted(phrase: str, lexicon: Lexicon) -> dict[str, float]:
+def _weighted(terms: Sequence[str], lexicon: Lexicon) -> dict[str, float]:
     """Each term's share of the phrase's idf. Terms in no sentence may yet be in headlines."""
-    known = {t: lexicon.idf[lexicon.positions[t]] for t in terms(phrase) if t in lexicon.positions}
-    weights = known or dict.fromkeys(terms(phrase), 1.0)
+    known = {t: lexicon.idf[lexicon.positions[t]] for t in terms if t in lexicon.positions}
+    weights = known or dict.fromkeys(terms, 1.0)
     return {term: weight / sum(weights.values()) for term, weight in weights.items()}

@@ -1,7 +1,5 @@
 """Choosing a day's headlines: ones that report an event, and that event the day's own."""
 
-import re
-
 import numpy as np
 
 from tlgraph.graph.arrays import Flags, Floats, Matrix, ratio, scaled
@@ -10,15 +8,11 @@ from tlgraph.graph.model.story import Role
 from tlgraph.graph.ranking.headline_walk import headline_walk, influence, select_headlines
 from tlgraph.graph.ranking.summaries.task import Day
 from tlgraph.graph.selection.redundancy import RedundancyFilter
-from tlgraph.graph.text.english.traits import has
 from tlgraph.graph.text.printable import unprintable
+from tlgraph.graph.text.traits import has
 
 _LEAST_FIT = 0.3
 _SAME_ARTICLE_FIT = 0.15
-_LOOKS_AHEAD = re.compile(
-    r"\b(?:(?:set|due|expected|likely|poised|about|prepares?|plans?) to|braces? for|ahead of)\b",
-    re.IGNORECASE,
-)
 
 
 def choose_headlines(
@@ -38,7 +32,9 @@ def choose_headlines(
     allowed &= [not unprintable(text, day.context.script) for text in headlines.texts]
     if sentences:
         fit = _fit(day, vectors, sentences)
-        allowed &= (fit >= _LEAST_FIT) & [not _LOOKS_AHEAD.search(t) for t in headlines.texts]
+        allowed &= (fit >= _LEAST_FIT) & [
+            not lexicon.language.looks_ahead(t) for t in headlines.texts
+        ]
         scores = scaled(scores**0.25 * fit * headlines.informing)
     pinned = choices.pins("h", day.day, headlines.texts)
     while True:

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from tlgraph.graph.arrays import Ints
 from tlgraph.graph.batches import batches
 from tlgraph.graph.model.choices import Choices
 from tlgraph.graph.model.date_graph import (
@@ -18,7 +19,7 @@ from tlgraph.graph.model.date_graph import (
     build_date_graph,
     within,
 )
-from tlgraph.graph.model.day_nodes import Neighbours, Nodes, Sentences
+from tlgraph.graph.model.day_nodes import Headlines, Neighbours, Nodes, Sentences
 from tlgraph.graph.model.errors import InputError, NothingToShowError
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.saved import SavedEntry, around
@@ -29,9 +30,11 @@ from tlgraph.graph.ranking.grades import GradeModel
 from tlgraph.graph.ranking.method import Method
 from tlgraph.graph.ranking.model import Weights, grades_of, load_model
 from tlgraph.graph.ranking.summaries.task import Day, RankingContext
+from tlgraph.graph.ranking.textrank import story_keywords
 from tlgraph.graph.selection.focus import Focus
+from tlgraph.graph.selection.language import timeline_language
 from tlgraph.graph.store import pulls
-from tlgraph.graph.store.contents import read_analysed, read_versions
+from tlgraph.graph.store.contents import read_analysed, read_keys_in_language, read_versions
 from tlgraph.graph.store.events import pull_events
 from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.stored_story import StoredStory
@@ -39,6 +42,7 @@ from tlgraph.graph.store.vocabularies import read_vocabularies
 from tlgraph.graph.text.story_text import StoryText
 
 N = TypeVar("N", bound=Nodes)
+Words = TypeVar("Words", Sentences, Headlines)
 
 _DAYS_A_READ = 8
 
@@ -64,8 +68,13 @@ class StoryReader:
             raise InputError(f"'{story.name}' has no headlines. Rank it with the default method.")
         self.vocabularies = vocabularies = read_vocabularies(story)
         given = options.keywords or (options.focus.split(",") if options.focus else state.keywords)
-        keywords = Keywords.choose(given, state.textrank)
-        lexicon, translation = vocabularies.lexicon, vocabularies.translation
+        self.language = timeline_language(story.name, state, options)
+        # The stored keywords are those of the commonest language.
+        is_commonest = self.language.code == state.languages[0]
+        found = state.textrank if is_commonest else story_keywords(self._text, self.language)
+        keywords = Keywords.choose(given, found)
+        lexicon = replace(vocabularies.lexicon, language=self.language)
+        translation = vocabularies.translation
         self.context = RankingContext(options, weights, lexicon, translation, keywords, grades)
 
     @cached_property
@@ -115,13 +124,15 @@ class StoryReader:
 
         def assemble(day: int) -> Day:
             own, evidence = self._sentences(published[day]), self._sentences(candidates[day])
+            own, said = self._in_language(own), self._in_language(evidence)
             # A day with no article of its own is told by the sentences that mention it.
-            pool, other = (own, evidence) if by_publication and own else (evidence, own)
+            pool, other = (own, evidence) if by_publication and own else (said, own)
             if summarizer.headlines_only:
                 pool = pool.only(np.zeros(len(pool), bool))
             else:
                 pool = self._with_pins(day, pool, other)
-            titles, photos = self._in_range(headlines[day]), self._in_range(pictures[day])
+            titles = self._in_language(self._in_range(headlines[day]))
+            photos = self._in_range(pictures[day])
             if self._focus:
                 titles = titles.only(np.isin(titles.articles, self._focus.article_keys))
             whole = Day(self.context, day, pool, evidence, titles, photos, neighbours, events[day])
@@ -201,6 +212,15 @@ class StoryReader:
             sentences = sentences.only(np.isin(sentences.keys, self._focus.sentence_keys))
         return self._in_range(sentences)
 
+    def _in_language(self, nodes: Words) -> Words:
+        if len(self.state.languages) == 1:
+            return nodes
+        return nodes.only(np.isin(nodes.articles, self._articles_in_language))
+
+    @cached_property
+    def _articles_in_language(self) -> Ints:
+        return np.array(read_keys_in_language(self.story, self.language.code), np.int64)
+
     def _in_range(self, nodes: N) -> N:
         options = self.options
         return nodes.only(within(nodes.published, options.published_from, options.published_to))
@@ -217,7 +237,8 @@ class StoryReader:
 
     @cached_property
     def _focus(self) -> Focus | None:
-        return Focus(self.options.focus, self._text) if self.options.focus else None
+        words = self.options.focus
+        return Focus(words, self._text, self.language) if words else None
 
     @cached_property
     def _text(self) -> StoryText:

@@ -7,7 +7,7 @@ from tlgraph.graph.model.choices import Choices
 from tlgraph.graph.model.story import Role
 from tlgraph.graph.ranking.summaries.task import Day, DayScores
 from tlgraph.graph.selection.redundancy import RedundancyFilter
-from tlgraph.graph.text.english.traits import has
+from tlgraph.graph.text.traits import has
 
 
 class SentenceChooser:

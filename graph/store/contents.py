@@ -20,7 +20,7 @@ from tlgraph.graph.model.story import (
 from tlgraph.graph.store.connection import Row
 from tlgraph.graph.store.packing import unpack_features, unpack_version
 from tlgraph.graph.store.stored_story import StoredStory
-from tlgraph.graph.text.english.traits import Trait
+from tlgraph.graph.text.traits import Trait
 
 _ARTICLES_A_READ = 2000
 _FILES_A_READ = 200
@@ -51,6 +51,10 @@ def find_article(story: StoredStory, name: str) -> int:
         some = ", ".join(f"{row['short_id']} ({row['published']})" for row in found[:5])
         raise InputError(f"{len(found)} articles have the id or URL '{name}'. Use one of: {some}.")
     return int(found[0]["key"])
+
+
+def read_keys_in_language(story: StoredStory, language: str) -> list[int]:
+    return list(story.read("read/articles_in_language", language=language)[0]["keys"])
 
 
 def read_subgraph_keys(story: StoredStory) -> set[int]:
@@ -89,6 +93,7 @@ def read_analysed(
                 traits,
                 mentions[keys.sentence_key(row["key"])],
                 _pictures(row),
+                row["language"],
             )
 
 
@@ -118,6 +123,7 @@ def read_originals(
                 row["source"],
                 row["url"],
                 sample=sample,
+                language=row["language"],
             )
             yield GivenArticle(version, article, _pictures(row))
 

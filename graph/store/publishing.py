@@ -45,6 +45,8 @@ class StoryUpdate:
     images: Sequence[ImageLooks]
     successions: Mapping[int, Succession]
     """What became of the replaced articles' items, by their keys."""
+    too_short_to_tell: Collection[int]
+    """The keys of the articles that are taken to be in the story's commonest language."""
     afresh: bool
     withdrawn: Collection[str]
     """The short ids of deleted articles, whose lines leave the saved timelines too."""
@@ -59,6 +61,9 @@ def publish(story: LockedStory, update: StoryUpdate) -> None:
     references = list(zip(*ends, _named(EDGE_SIGNALS, graph.edge_signals), strict=True))
     event_names = update.event_names.tolist()
     images = [image._asdict() | {"words": pack_ints(image.words)} for image in update.images]
+    untold = [
+        {"key": key, "language": update.state.languages[0]} for key in update.too_short_to_tell
+    ]
     saved = read_all_saved(story) if update.afresh else []
     edited = [timeline for timeline in saved if timeline.has_editors_work]
     shown = (line.item for timeline in edited for entry in timeline.kept for line in entry.lines)
@@ -74,7 +79,7 @@ def publish(story: LockedStory, update: StoryUpdate) -> None:
         transaction.run("write/tells", story=name, name=None)
         transaction.run("write/date_graph", story=name, dates=dates, references=references)
         transaction.run("write/event_names", rows=event_names, first_date_key=keys.date_key(name))
-        transaction.run("write/properties", rows=images)
+        transaction.run("write/properties", rows=[*images, *untold])
         transaction.run(
             "write/story",
             story=name,

@@ -109,6 +109,8 @@ def _article_row(article: NewArticle, first_date_key: int) -> dict[str, Any]:
             "text": given.text,
             "source": given.source,
             "url": given.url,
+            "language": analysed.language,
+            "language_from": "user" if given.language else "text" if analysed.language else "story",
             "identity": version.short_id,
             "version": pack_version(version),
             "label": article_label(given.title, analysed.sentences[:1], analysed.pictures),

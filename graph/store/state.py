@@ -24,7 +24,7 @@ def read_state(story: StoredStory) -> StoryState | None:
         return None
     stored = plain_value(rows[0]["properties"])
     stored["deleted"] = [*map(unpack_deletion, stored["deleted"])]
-    return StoryState(**{field.name: stored[field.name] for field in fields(StoryState)})
+    return StoryState(**{f.name: stored[f.name] for f in fields(StoryState) if f.name in stored})
 
 
 def delete_story(story: LockedStory) -> None:

@@ -18,7 +18,7 @@ from tlgraph.graph.store.packing import pack_features
 from tlgraph.graph.store.saved_timeline import timeline_key
 from tlgraph.graph.store.scores import replace_scores
 
-_HEADER = ("name", "method", "created", "revision", "title", "intro", "picture_fit")
+_HEADER = ("name", "method", "created", "revision", "language", "title", "intro", "picture_fit")
 _OWN = ("date", "score", "doubts", "text", "headline", "until", "moved_from", "edited", "approved")
 
 

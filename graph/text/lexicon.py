@@ -10,7 +10,8 @@ from itertools import count, repeat
 import numpy as np
 
 from tlgraph.graph.arrays import Floats, Ints, Matrix, unit_rows, with_values
-from tlgraph.graph.text.terms import terms
+from tlgraph.graph.text.language import Language
+from tlgraph.graph.text.languages.english import LANGUAGE as ENGLISH
 
 _BM25_K1 = 1.2
 _BM25_B = 0.75
@@ -25,11 +26,14 @@ class TermSequences:
     starts: Ints
 
     @classmethod
-    def of(cls, texts: Iterable[str]) -> "TermSequences":
+    def of(
+        cls, texts: Iterable[str], languages: Iterable[Language] | None = None
+    ) -> "TermSequences":
+        """`languages` has one for each text. Without it, they are English."""
         seen: defaultdict[str, int] = defaultdict(count().__next__)
         ids, starts = array("q"), [0]
-        for text in texts:
-            ids.extend(map(seen.__getitem__, terms(text)))
+        for text, language in zip(texts, languages or repeat(ENGLISH), strict=False):
+            ids.extend(map(seen.__getitem__, language.terms(text)))
             starts.append(len(ids))
         # Sorted, so that sums over terms run in one order whatever else the story holds.
         vocabulary = sorted(seen)
@@ -75,6 +79,8 @@ class Lexicon:
     frequencies: Ints
     """How many of the story's sentences and headlines hold each term."""
     sentences: int
+    language: Language = ENGLISH
+    """The language that it takes a text to be in, unless told."""
 
     @cached_property
     def idf(self) -> Floats:
@@ -85,12 +91,13 @@ class Lexicon:
         return dict(zip(self.vocabulary, count()))
 
     def ids(self, text: str) -> list[int]:
-        return [id_ for id_ in map(self.positions.get, terms(text)) if id_ is not None]
+        found = map(self.positions.get, self.language.terms(text))
+        return [id_ for id_ in found if id_ is not None]
 
-    def counts(self, texts: Iterable[str]) -> Matrix:
+    def counts(self, texts: Iterable[str], languages: Iterable[Language] | None = None) -> Matrix:
         found, starts = list[str](), [0]
-        for text in texts:
-            found += terms(text)
+        for text, language in zip(texts, languages or repeat(self.language), strict=False):
+            found += language.terms(text)
             starts.append(len(found))
         ids = np.fromiter(map(self.positions.get, found, repeat(-1)), np.int64, len(found))
         known = np.r_[0, np.cumsum(ids >= 0)]

@@ -1,6 +1,6 @@
 """All of a story's sentences as columns, for the statistics that span the story."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain
@@ -12,6 +12,8 @@ from tlgraph.graph.model import keys
 from tlgraph.graph.model.story import AnalysedArticle, Wording
 from tlgraph.graph.text.crawl_dates import crawl_dated
 from tlgraph.graph.text.event_names import settle_days
+from tlgraph.graph.text.language import Language
+from tlgraph.graph.text.languages import language_of
 from tlgraph.graph.text.lexicon import Lexicon, TermSequences, row_frequencies
 
 _BOILERPLATE_DAYS = 5
@@ -32,10 +34,17 @@ class StoryText:
         first_keys = _ints(keys.sentence_key(article.version.key) for article in self.articles)
         self.keys = first_keys[self.article] + self.position
 
-        self.terms = TermSequences.of(chain(self.texts, self.headlines))
+        self.language_counts = _language_counts(self.articles)
+        main = next(iter(self.language_counts))
+        self.languages = [language_of(article.language or main) for article in self.articles]
+        """One for each article."""
+
+        self.terms = TermSequences.of(chain(self.texts, self.headlines), self.text_languages)
         self.counts = self.terms.counts()
         frequencies = row_frequencies(self.counts)
-        self.lexicon = Lexicon(self.terms.vocabulary, frequencies, self.counts.shape[0])
+        self.lexicon = Lexicon(
+            self.terms.vocabulary, frequencies, self.counts.shape[0], language_of(main)
+        )
         self.counts.resize(len(self.texts), len(frequencies))
 
     @cached_property
@@ -99,11 +108,28 @@ class StoryText:
     def headlines(self) -> Sequence[str]:
         return [article.headline for article in self.articles if article.headline is not None]
 
+    @cached_property
+    def headline_languages(self) -> Sequence[Language]:
+        return [self.languages[row] for row in self.headlined.tolist()]
+
+    @cached_property
+    def text_languages(self) -> Sequence[Language]:
+        """The language of each sentence, and then of each headline."""
+        return [*map(self.languages.__getitem__, self.article.tolist()), *self.headline_languages]
+
     def on_days(self, first: int, last: int) -> Ints:
         """The sentences published from `first` to `last`, without boilerplate."""
         start, stop = np.searchsorted(self.published, [first, last + 1])
         rows: Ints = start + np.flatnonzero(~self.boilerplate[start:stop])
         return rows
+
+
+def _language_counts(articles: Sequence[AnalysedArticle]) -> dict[str, int]:
+    """How many articles are in each language, the commonest first."""
+    counts = Counter(article.language for article in articles if article.language) or {"en": 0}
+    ordered = sorted(counts, key=lambda code: (-counts[code], code))
+    untold = len(articles) - sum(counts.values())
+    return {code: counts[code] + untold * (code == ordered[0]) for code in ordered}
 
 
 def _ints(values: Iterable[int]) -> Ints:

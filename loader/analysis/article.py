@@ -10,9 +10,11 @@ from tlgraph.graph.model.story import (
     Mention,
     Wording,
 )
-from tlgraph.graph.text.english.traits import Trait, traits_of
-from tlgraph.loader.analysis.dates.references import find_references
-from tlgraph.loader.analysis.headlines.informing import informing_probabilities
+from tlgraph.graph.text.language import Language
+from tlgraph.graph.text.languages import language_of
+from tlgraph.graph.text.traits import Trait
+from tlgraph.loader.analysis.detection import detect_language
+from tlgraph.loader.analysis.headlines.informing import informing_probability
 from tlgraph.loader.analysis.headlines.trimming import trim_headline
 from tlgraph.loader.analysis.sentences.detokenize import is_tokenized
 from tlgraph.loader.analysis.sentences.glued_lines import may_be_glued
@@ -21,21 +23,17 @@ from tlgraph.loader.analysis.sentences.splitting import split_sentences, tidy
 
 def analyse(batch: Sequence[GivenArticle]) -> list[tuple[AnalysedArticle, float]]:
     """Each article's analysis, and the probability that its headline reports an event."""
-    analysed = [_analysed(item) for item in batch]
-    titled = [article for article in analysed if article.headline]
-    probabilities = informing_probabilities([article.headline or "" for article in titled])
-    informing = {a.version.key: p for a, p in zip(titled, probabilities.tolist(), strict=True)}
-    return [(article, informing.get(article.version.key, 0.0)) for article in analysed]
+    return [_analysed(item) for item in batch]
 
 
-def named_days(text: str, published: date) -> dict[int, Wording]:
+def named_days(text: str, published: date, language: Language) -> dict[int, Wording]:
     """Each day that a sentence or caption names, with its plainest wording."""
-    return {mention.day: mention.wording for mention in _mentions(0, text, published)}
+    return {mention.day: mention.wording for mention in _mentions(0, text, published, language)}
 
 
-def _mentions(position: int, text: str, published: date) -> list[Mention]:
+def _mentions(position: int, text: str, published: date, language: Language) -> list[Mention]:
     """One for each day, with its plainest wording. Its year is open unless other words fix it."""
-    references = find_references(text, published)
+    references = language.references(text, published)
     if not references:
         return []
     certain = {one.day for one in references if not one.open_year}
@@ -47,24 +45,25 @@ def _mentions(position: int, text: str, published: date) -> list[Mention]:
     ]
 
 
-def _analysed(item: GivenArticle) -> AnalysedArticle:
+def _analysed(item: GivenArticle) -> tuple[AnalysedArticle, float]:
     article = item.article
-    sentences = split_sentences(article.text or "")
+    captions = (picture.caption for picture in item.pictures)
+    code = article.language or detect_language(
+        "\n".join(filter(None, (article.title, article.text, *captions)))
+    )
+    language = language_of(code or "en")
+    sentences = split_sentences(article.text or "", language)
     mentions = [
         mention
         for position, sentence in enumerate(sentences)
-        for mention in _mentions(position, sentence, article.published)
+        for mention in _mentions(position, sentence, article.published, language)
     ]
-    traits = [traits_of(sentence) for sentence in sentences]
-    if article.text and is_tokenized(article.text):
+    traits = [language.traits(sentence) for sentence in sentences]
+    if language.has_word_models and article.text and is_tokenized(article.text):
         for position, sentence in enumerate(sentences[:LEAD_SENTENCES]):
             traits[position] |= Trait.RUN_ON.value * may_be_glued(sentence)
-    return AnalysedArticle(
-        item.version,
-        article.source,
-        trim_headline(tidy(article.title or ""), article.source) or None,
-        sentences,
-        traits,
-        mentions,
-        item.pictures,
+    headline = trim_headline(tidy(article.title or ""), article.source, language) or None
+    analysed = AnalysedArticle(
+        item.version, article.source, headline, sentences, traits, mentions, item.pictures, code
     )
+    return analysed, informing_probability(headline, language) if headline else 0.0

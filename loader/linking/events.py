@@ -14,8 +14,8 @@ from tlgraph.graph.model.event import Event, EventsOfDay
 from tlgraph.graph.model.timeline import Reports
 from tlgraph.graph.ranking.clusters import clusters
 from tlgraph.graph.ranking.nearest import nearest, similar_pairs
+from tlgraph.graph.text.languages import language_of
 from tlgraph.graph.text.lexicon import TermSequences, row_frequencies, tfidf
-from tlgraph.graph.text.terms import terms
 from tlgraph.loader.linking.reports import Account, Part
 
 _SAME_EVENT = 0.1
@@ -129,8 +129,10 @@ class _Day:
 
 def _vectors(texts: Sequence[str], job: EventJob) -> Matrix:
     """Unit tf-idf rows, without the words of the date or of the story, which most reports share."""
-    sequences, when = TermSequences.of(texts), date.fromordinal(job.day)
+    languages = [language_of(account.language) for account in job.accounts for _ in account.items]
+    sequences, when = TermSequences.of(texts, languages), date.fromordinal(job.day)
     counts = sequences.counts()
     idf: Floats = np.log((len(texts) + _UNSEEN_SENTENCES) / (row_frequencies(counts) + 0.5))
-    shared = {*terms(f"{when:%B %b} {when.day} {when.year}"), *job.everyday_terms}
+    dated = (term for one in set(languages) for term in one.terms(one.date_words(when)))
+    shared = {*dated, *job.everyday_terms}
     return tfidf(counts, idf * [term not in shared for term in sequences.vocabulary])

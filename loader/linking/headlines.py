@@ -13,7 +13,7 @@ def headline_subgraphs(text: StoryText) -> tuple[list[Subgraph], Floats]:
     """A subgraph for each day with headlines, and each article's expected number of duplicates."""
     days = text.article_days[text.headlined]
     members = np.array([keys.headline_key(text.articles[i].version.key) for i in text.headlined])
-    first, second, probabilities = duplicate_pairs(text.headlines, days)
+    first, second, probabilities = duplicate_pairs(text.headlines, days, text.headline_languages)
     order = np.lexsort((second, first))
     first, second, probabilities = first[order], second[order], probabilities[order]
 

@@ -18,7 +18,6 @@ from tlgraph.graph.model.story import (
     SubgraphKind,
     subgraph_key,
 )
-from tlgraph.graph.text.english.wording import only_bounds_a_period
 from tlgraph.graph.text.lexicon import Lexicon
 from tlgraph.graph.text.story_text import StoryText
 from tlgraph.loader.linking.sentences import SubgraphPlan
@@ -59,6 +58,7 @@ class Account(NamedTuple):
     published: int
     source: str | None
     items: Sequence[Item]
+    language: str = "en"
 
 
 @dataclass(frozen=True)
@@ -120,7 +120,12 @@ def accounts(plan: DayPlan, text: StoryText, gallery: "Gallery | None") -> list[
             if role & _NAMES or (undated and (with_report or role & Role.WIRE_PHOTO)):
                 items[row].append(Item(key, Part.PICTURE, gallery.captions[place], with_report))
     return [
-        Account(text.articles[row].version.published, text.articles[row].source, items[row])
+        Account(
+            text.articles[row].version.published,
+            text.articles[row].source,
+            items[row],
+            text.languages[row].code,
+        )
         for row in sorted(items)
         if items[row] and not text.misdated[row]
     ]
@@ -137,10 +142,13 @@ def _sentences(plan: DayPlan, text: StoryText) -> defaultdict[int, list[Item]]:
         if published >= plan.day:  # a forecast reports nothing
             by_article[article, published - plan.day][position] = row, role
     for (article, delay), sentences in by_article.items():
+        language = text.languages[article]
         lead = _lead_part(delay, {position: role for position, (_, role) in sentences.items()})
         for position, (row, role) in sentences.items():
             in_lead = lead is not None and position < LEAD_SENTENCES
-            if delay > 1 and only_bounds_a_period(text.texts[row], plan.day + delay, plan.day):
+            if delay > 1 and language.only_bounds_a_period(
+                text.texts[row], plan.day + delay, plan.day
+            ):
                 continue
             if role & _NAMES:
                 part = Part.REPORT

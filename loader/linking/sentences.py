@@ -21,9 +21,9 @@ from tlgraph.graph.model.story import (
     subgraph_key,
 )
 from tlgraph.graph.ranking.nearest import nearest, similar_pairs
-from tlgraph.graph.text.english.traits import has
 from tlgraph.graph.text.lexicon import tfidf
 from tlgraph.graph.text.story_text import StoryText
+from tlgraph.graph.text.traits import has
 
 NEIGHBOUR_DAYS = 35
 _EDGES_A_SENTENCE = {SubgraphKind.CANDIDATES: 5, SubgraphKind.PUBLISHED: 4, SubgraphKind.LEADS: 3}

@@ -6,11 +6,14 @@ from itertools import compress
 
 import numpy as np
 
+from tlgraph.graph.model.language_names import language_name
+from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.story import ArticleVersion, GivenArticle
+from tlgraph.graph.model.story_state import StoryState
 from tlgraph.graph.text.crawl_dates import crawl_dated
 from tlgraph.loader.report import LoadReport
 
-_LANGUAGE_SAMPLE = 300
+_NOTABLE_SHARE = 0.1
 
 
 def warn_of_crawl_dates(
@@ -33,13 +36,17 @@ def warn_of_crawl_dates(
         )
 
 
-def warn_unless_english(incoming: Sequence[GivenArticle], report: LoadReport) -> None:
-    from tlgraph.loader.analysis.language import is_english
+def warn_of_languages(state: StoryState, report: LoadReport) -> None:
+    """Warn once if the commonest language, or a notable share of the story, has no date rules."""
+    from tlgraph.graph.text.languages import language_of
 
-    spaced = incoming[:: max(1, len(incoming) // _LANGUAGE_SAMPLE)]
-    texts = [text for item in spaced if (text := item.article.text or item.article.title)]
-    if texts and not is_english(texts):
+    counts = zip(state.languages, state.language_articles, strict=True)
+    lacking = {code: count for code, count in counts if not language_of(code).reads_dates}
+    count = sum(lacking.values())
+    if state.languages[0] in lacking or count >= _NOTABLE_SHARE * state.articles:
         report.warn(
-            f"The text of '{report.story}' does not look like English. Dates inside the text are "
-            "read in English only, so its days will be ranked mostly by how much was published."
+            f"tlgraph cannot read the dates in {', '.join(map(language_name, lacking))} text "
+            f"({count:,} of the {state.articles:,} articles of '{report.story}'). Those count "
+            "only by their days of publication and the words that they share. If the language is "
+            f"wrong, load them again with {option('language')}."
         )

@@ -85,6 +85,7 @@ def derive_and_publish(job: LoadJob, change: Change) -> StoryState:
         else Vocabularies.of_text(text.lexicon),
         images=_image_looks(gallery) if gallery else [],
         successions=dict(story_successions(read_analysed(story, change.replaced), text.articles)),
+        too_short_to_tell=[a.version.key for a in text.articles if not a.language],
         afresh=change.afresh,
         withdrawn=change.withdrawn,
     )
@@ -204,7 +205,7 @@ def _state(text: StoryText, change: Change, days: Ints) -> StoryState:
     return StoryState(
         sample=change.sample,
         keywords=change.keywords,
-        textrank=textrank.keywords(text.terms, [*text.texts, *text.headlines]),
+        textrank=textrank.story_keywords(text, text.lexicon.language),
         epoch=change.epoch,
         deleted=change.deleted,
         revision=change.revision or keys.digest([(v.identity, v.content) for v in versions]),
@@ -216,4 +217,6 @@ def _state(text: StoryText, change: Change, days: Ints) -> StoryState:
         days=len(days),
         first_day=date.fromordinal(text.article_days[0]),
         last_day=date.fromordinal(text.article_days[-1]),
+        languages=list(text.language_counts),
+        language_articles=list(text.language_counts.values()),
     )

@@ -12,7 +12,7 @@ from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.state import read_state, state_of
 from tlgraph.graph.store.sweep import sweep
 from tlgraph.loader.options import ReadOptions
-from tlgraph.loader.pipeline.checks import warn_of_crawl_dates, warn_unless_english
+from tlgraph.loader.pipeline.checks import warn_of_crawl_dates, warn_of_languages
 from tlgraph.loader.pipeline.intake import identify_articles
 from tlgraph.loader.pipeline.job import Change, LoadJob, load_job
 from tlgraph.loader.pipeline.read import read_articles
@@ -61,7 +61,6 @@ def load_articles(
     if not incoming and not (base and report.skipped):
         raise _nothing_to_load(report)
     sample = _is_sample(incoming, base, report.story)
-    warn_unless_english(incoming, report)
 
     outlines = read_outlines(job.story) if base else []
     stored, deleted = [given.version for given in outlines], base.deleted if base else []
@@ -90,7 +89,9 @@ def load_articles(
             deleted=deleted,
             afresh=afresh,
         )
-        report.totals = _apply(job, change).totals
+        state = _apply(job, change)
+        warn_of_languages(state, report)
+        report.totals = state.totals
 
 
 def remove_articles(story: LockedStory, names: Iterable[str], progress: Progress) -> None:

@@ -138,6 +138,7 @@ class _Reading:
             pictures=tuple(pictures),
             missing=tuple(missing),
             sample=record.sample,
+            language=self._options.language or record.language,
             origin=record.origin,
         )
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import Placeholder, option
+from tlgraph.graph.model.option_values import language_code
 from tlgraph.loader.formats.markup import as_text
 from tlgraph.loader.records.column_names import USUAL_NAMES, column_key
 from tlgraph.loader.records.multimedia import widest_picture
@@ -45,7 +46,7 @@ class Columns:
 
     def readable_names(self) -> set[str]:
         """Return every column that a record is read from, as `column_key` writes it."""
-        return self._taken.union(*self._usual.values(), ["sample", "verbatim"])
+        return self._taken.union(*self._usual.values(), ["sample", "verbatim", "givenlanguage"])
 
     def record(self, row: Mapping[str, Any], origin: str) -> Record:
         values = _flatten(row, "", _NESTING)
@@ -60,6 +61,7 @@ class Columns:
             url=next(filter(as_url, self._texts("url", values)), None),
             pictures=self._pictures(values),
             sample=_is_true(values.get("sample")),
+            language=language_code(values.get("givenlanguage")),
         )
         is_verbatim = _is_true(values.get("verbatim"))
         if not is_verbatim and record.text and is_notice(record.text, record.title):

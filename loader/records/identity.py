@@ -42,7 +42,7 @@ def identified(
         captions = [picture.caption for picture in pictures]
         fingerprint = keys.digest(wording, title, files, captions, day, article.source)
 
-    content = keys.digest(shown, article.id)
+    content = keys.digest(shown, article.id, *filter(None, [article.language]))
     key = keys.article_key(story, epoch, identity, content)
     paths = sorted([*(picture.path for picture in pictures), *article.missing])
     record = keys.digest(shown[:-1], article.id, article.url, paths)

@@ -76,6 +76,7 @@ class Record:
     url: str | None = None
     pictures: tuple[PictureLink, ...] = ()
     sample: bool = False
+    language: str | None = None
     fault: str | None = None
     """Why the reader could make nothing of it."""
     warning: str | None = None

@@ -17,8 +17,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from corpus import TEST_STORIES
-from tlgraph.graph.text.terms import STOP_WORDS, terms
-from tlgraph.loader.analysis.dates.references import find_references
+from tlgraph.graph.text.languages.english.dates.references import find_references
+from tlgraph.graph.text.languages.english.vocabulary import STOP_WORDS, terms
 from tlgraph.loader.analysis.sentences.splitting import split_sentences
 
 WORD = re.compile(r"[A-Za-z]+")

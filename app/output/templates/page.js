@@ -25,10 +25,11 @@ function update() {
     shape.classList.toggle("off", !shown.has(from) || !shown.has(to));
   }
   const held = matches.length - shown.size;
-  byId("status").textContent = `${shown.size} of ${days.length} ${days.length === 1 ? "day" : "days"}`;
+  byId("status").textContent = byId("status").dataset.words.replace("#", shown.size);
   byId("nothing").hidden = matches.length > 0;
   byId("more").hidden = held === 0 || matches.length === days.length;
-  byId("more").firstChild.textContent = `The slider hides ${held} matching ${held === 1 ? "day" : "days"}.`;
+  const note = byId("more").firstChild;
+  note.textContent = held === 1 ? note.dataset.one : note.dataset.many.replace("#", held);
 }
 
 // The day being read and its height in the window. It is kept, even while hidden, until the

@@ -12,9 +12,7 @@ from tlgraph.graph.model.story import Role
 from tlgraph.graph.ranking.grades import Example
 from tlgraph.graph.ranking.model import Signals
 from tlgraph.graph.ranking.summaries.task import Day
-from tlgraph.graph.text.english.readability import flaws
-from tlgraph.graph.text.english.traits import has
-from tlgraph.graph.text.english.wording import main_clause, wording_cues
+from tlgraph.graph.text.traits import has
 
 _ALIKE = 0.25
 _USUAL_IDF = 5
@@ -41,12 +39,13 @@ class GradeSignals:
     def _cues(self, row: int) -> set[str]:
         day, sentences = self._day.day, self._day.sentences
         text, published = sentences.texts[row], int(sentences.published[row])
-        cues = wording_cues(text, published, day)
+        language = self._day.context.lexicon.language
+        cues = language.wording_cues(text, published, day)
         # A tense or a date means one thing on the day, and another a day or a month later.
         delay, named = max(-1, min(published - day, 2)), int(self._names_it[row])
         verbs = (cue for cue in cues if cue.startswith("verb: ") and cue.count(" ") == 1)
         return cues | {
-            *(f"flaw: {flaw}" for flaw in flaws(text, published, day)),
+            *(f"flaw: {flaw}" for flaw in language.flaws(text, published, day)),
             *(f"delay {delay}, named {named}, {verb}" for verb in verbs),
             f"delay {delay}, named {named}, position {min(sentences.positions[row], 2)}",
             f"delay {delay}, roles {sentences.roles[row]}",
@@ -58,7 +57,7 @@ class GradeSignals:
         keywords = set(lexicon.ids(" ".join(self._day.context.keywords.core)))
         rows = []
         for text in texts:
-            subject, main = map(lexicon.ids, main_clause(text))
+            subject, main = map(lexicon.ids, lexicon.language.main_clause(text))
             hits, whole = (sum(chances[t] for t in {*ids}) for ids in (main, lexicon.ids(text)))
             rarity = lexicon.idf[subject[:3]].mean() if subject else _USUAL_IDF
             telling = max((chances[term] for term in subject[:4]), default=0)

@@ -18,8 +18,8 @@ from tlgraph.graph.ranking.model import linear, logistic
 from tlgraph.graph.ranking.summaries.grade_signals import GradeSignals
 from tlgraph.graph.ranking.summaries.signals import DaySignals
 from tlgraph.graph.ranking.summaries.task import Day, DayScores
-from tlgraph.graph.text.english.traits import has
 from tlgraph.graph.text.printable import unprintable
+from tlgraph.graph.text.traits import has
 
 _TEMPERATURE = 0.05
 """A sentence that can expect this much more ROUGE gets e times the prior."""

@@ -9,7 +9,7 @@ from tlgraph.graph.model.story import Role
 from tlgraph.graph.ranking.model import Signals
 from tlgraph.graph.ranking.pagerank import pagerank
 from tlgraph.graph.ranking.summaries.task import Day
-from tlgraph.graph.text.english.traits import EVENT, Trait, has
+from tlgraph.graph.text.traits import EVENT, Trait, has
 
 _ENTRY_TERMS = 18
 """About how many terms an editor's entry holds."""

@@ -17,9 +17,9 @@ from tlgraph.graph.ranking.all_pairs import Similarity, all_pairs
 from tlgraph.graph.ranking.grades import GradeModel
 from tlgraph.graph.ranking.kernels import kernel_weights
 from tlgraph.graph.ranking.model import Weights
-from tlgraph.graph.text.english.traits import has
 from tlgraph.graph.text.lexicon import Lexicon, stacked_counts, tfidf
 from tlgraph.graph.text.printable import main_script
+from tlgraph.graph.text.traits import has
 from tlgraph.graph.text.visual_translation import Translation
 
 Derived = TypeVar("Derived")

@@ -13,6 +13,7 @@ import numpy as np
 from scipy.special import expit
 
 from tlgraph.graph.arrays import Floats, Ints, Matrix, used_columns, with_values
+from tlgraph.graph.text.language import Language
 from tlgraph.graph.text.lexicon import TermSequences
 from tlgraph.loader.analysis.headlines.features import without_outlet
 
@@ -29,7 +30,9 @@ _BATCH = 2000
 _PRIOR_HEADLINES = 5
 
 
-def duplicate_pairs(titles: Sequence[str], days: Ints) -> tuple[Ints, Ints, Floats]:
+def duplicate_pairs(
+    titles: Sequence[str], days: Ints, languages: Sequence[Language] | None = None
+) -> tuple[Ints, Ints, Floats]:
     """``(i, j, probability)`` with ``i < j``, for each headline's likeliest few duplicates.
 
     ``days`` are ordinals. The pairs are sorted.
@@ -37,7 +40,7 @@ def duplicate_pairs(titles: Sequence[str], days: Ints) -> tuple[Ints, Ints, Floa
     model = json.loads((files(__package__) / "duplicates.json").read_bytes())
     weights = np.array([model["weights"][name] for name in FEATURES])
     pairs, probabilities = [np.empty((0, 2), np.int64)], [np.empty(0)]
-    for first, second, features in candidate_pairs(titles, days):
+    for first, second, features in candidate_pairs(titles, days, languages):
         probability = expit((features * weights).sum(axis=1) + model["bias"])
         likeliest = np.lexsort((-probability, first))
         likeliest = likeliest[_places(first[likeliest]) < _MOST_KEPT]
@@ -48,10 +51,12 @@ def duplicate_pairs(titles: Sequence[str], days: Ints) -> tuple[Ints, Ints, Floa
     return distinct[:, 0], distinct[:, 1], np.concatenate(probabilities)[where]
 
 
-def candidate_pairs(titles: Sequence[str], days: Ints) -> Iterator[tuple[Ints, Ints, Floats]]:
+def candidate_pairs(
+    titles: Sequence[str], days: Ints, languages: Sequence[Language] | None = None
+) -> Iterator[tuple[Ints, Ints, Floats]]:
     """Batches of pairs that are worth scoring, with their ``FEATURES``. The earlier comes first."""
     by_title = np.array(sorted(range(len(titles)), key=titles.__getitem__), dtype=np.int64)
-    stems, days = _stem_matrix([titles[index] for index in by_title]), days[by_title]
+    stems, days = _stem_matrix(titles, languages)[by_title], days[by_title]
     by_day = np.argsort(days, kind="stable")
     sorted_days = days[by_day]
     for day in np.unique(days):
@@ -104,8 +109,8 @@ class _Window:
         )
 
 
-def _stem_matrix(titles: Sequence[str]) -> Matrix:
-    counts = TermSequences.of(map(without_outlet, titles)).counts()
+def _stem_matrix(titles: Sequence[str], languages: Sequence[Language] | None) -> Matrix:
+    counts = TermSequences.of(map(without_outlet, titles), languages).counts()
     return with_values(counts, np.ones(counts.nnz))
 
 

@@ -6,6 +6,7 @@ scripts/headlines/fit_informing.py fits it.
 
 import json
 import math
+import re
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
@@ -14,7 +15,18 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit
 
+from tlgraph.graph.text.language import Language
 from tlgraph.loader.analysis.headlines.features import headline_features
+
+_ASKS_OR_QUOTES = re.compile(r"[?¿？؟]|^[\"“„«»「][^:：]*[\"”“»«」]$")
+_LIKELY, _UNLIKELY = 0.8, 0.2
+
+
+def informing_probability(title: str, language: Language) -> float:
+    """Where the model does not know the words, only a question or a bare quotation is doubted."""
+    if language.has_word_models:
+        return float(informing_probabilities([title])[0])
+    return _UNLIKELY if _ASKS_OR_QUOTES.search(title) else _LIKELY
 
 
 def informing_probabilities(titles: Sequence[str]) -> NDArray[np.float64]:

@@ -2,7 +2,10 @@
 
 import re
 
-from tlgraph.graph.text.terms import STOP_WORDS, words
+from tlgraph.graph.text.language import Language
+from tlgraph.graph.text.languages.english import LANGUAGE as ENGLISH
+from tlgraph.graph.text.languages.english.vocabulary import STOP_WORDS
+from tlgraph.graph.text.terms import words
 from tlgraph.loader.analysis.headlines.informing import word_class
 
 _BAR = re.compile(r" (?:\||｜){1,2} ")
@@ -24,7 +27,7 @@ _LONGEST_NAME = 7
 _LONGEST_BARE_NAME = 4
 
 
-def trim_headline(title: str, source: str | None) -> str:
+def trim_headline(title: str, source: str | None, language: Language = ENGLISH) -> str:
     """Return the title without the site's name, nor the sections that stand between bars.
 
     >>> trim_headline("Dam bursts | Mayor resigns | World news | Vale Echo", "Vale Echo")
@@ -38,11 +41,11 @@ def trim_headline(title: str, source: str | None) -> str:
     if len(parts) == 1:
         return title
     in_title_case = not any(word.islower() and word not in STOP_WORDS for word in parts[0].split())
-    news = [
-        at
-        for at, part in enumerate(parts)
-        if not _is_site(part, site) and not _is_label(part, in_title_case)
-    ]
+    if language.has_word_models:
+        labels = [_is_label(part, in_title_case) for part in parts]
+    else:
+        labels = [len(language.words(part)) < _LONGEST_BARE_NAME for part in parts]
+    news = [at for at, part in enumerate(parts) if not (labels[at] or _is_site(part, site))]
     if not news:
         return " | ".join([part for part in parts if not _is_site(part, site)] or parts)
     # A leading "Opinion" tells the reader something, unless it is only the site's path to the page.

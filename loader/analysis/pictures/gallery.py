@@ -11,7 +11,6 @@ from tlgraph.graph.model import keys
 from tlgraph.graph.model.features import Features
 from tlgraph.graph.text.lexicon import stacked_counts
 from tlgraph.graph.text.story_text import StoryText
-from tlgraph.graph.text.terms import terms
 from tlgraph.graph.text.visual_translation import Translation
 from tlgraph.loader.analysis.article import named_days
 from tlgraph.loader.analysis.pictures.repeats import same_photo_groups
@@ -35,10 +34,9 @@ class Gallery:
         self.published = text.article_days[self.article]
         self.is_wire_photo = text.lengths[self.article] == 0
         self.captions = [picture.caption or "" for _, _, picture in found]
-        self.named_days = [
-            named_days(caption, date.fromordinal(day))
-            for caption, day in zip(self.captions, self.published.tolist(), strict=True)
-        ]
+        languages = [text.languages[row] for row in self.article]
+        days = map(date.fromordinal, self.published.tolist())
+        self.named_days = list(map(named_days, self.captions, days, languages))
 
         digests, self.file = np.unique([p.digest for _, _, p in found], return_inverse=True)
         files = [features[digest] for digest in digests]
@@ -50,13 +48,16 @@ class Gallery:
         """The same number for every copy of a photo."""
         titles = [text.articles[row].headline or "" for row in self.article]
         # Sites often give a placeholder its article's headline as a caption.
-        borrowed = [terms(c) == terms(t) for c, t in zip(self.captions, titles, strict=True)]
+        borrowed = [
+            language.terms(caption) == language.terms(title)
+            for caption, title, language in zip(self.captions, titles, languages, strict=True)
+        ]
         self._has_own_caption = self.is_wire_photo | ~np.array(borrowed)
         self.recurring = self._recurring()
 
         # A wire photo has only its caption, and perhaps a title, around it.
-        self.caption_counts = text.lexicon.counts(self.captions)
-        self.title_counts = text.lexicon.counts(titles)
+        self.caption_counts = text.lexicon.counts(self.captions, languages)
+        self.title_counts = text.lexicon.counts(titles, languages)
         around = self.caption_counts + self.title_counts + _article_counts(text)[self.article]
         rows = np.flatnonzero(~self.recurring)
         self.translation = Translation.learn(around[rows], self.counts[rows])

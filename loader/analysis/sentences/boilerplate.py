@@ -5,8 +5,10 @@ Every repeat in these patterns is bounded, so they take linear time on any line.
 
 import re
 
-_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?"
-_WEEKDAY = r"(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6}\.?"
+from tlgraph.graph.text.languages.english.vocabulary import SHORT_MONTHS, WEEKDAYS
+
+_MONTH = rf"(?:{'|'.join(SHORT_MONTHS)})[a-z]{{0,6}}\.?"
+_WEEKDAY = rf"(?:{'|'.join(day[:3] for day in WEEKDAYS)})[a-z]{{0,6}}\.?"
 _DAY = rf"(?:{_MONTH} \d\d?|\d\d? {_MONTH})"
 _FULL_DATE = rf"(?:{_WEEKDAY},? )?{_DAY},? \d{{4}}"
 _ZONE = r"(?:[ECMP][SD]?T|GMT|BST|UTC|CES?T|HKT|IST|UK(?: time)?|AE[SD]T)\b"

@@ -6,12 +6,11 @@ each side; scripts/fit_glued_lines.py fits it.
 """
 
 import json
-import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
 
-from tlgraph.loader.analysis.dates.tense import IRREGULAR_PAST
+from tlgraph.graph.text.languages.english.dates.tense import FINITE_VERB
 
 _SHORTEST_PART = 4
 _REACH = 30
@@ -19,9 +18,6 @@ _LEAST_LOG_ODDS = 1.5
 _DOUBTFUL_LOG_ODDS = -0.3
 # A lead sentence often starts with a name that its headline or caption has just used.
 _ECHO_LOG_ODDS = 2.0
-FINITE_VERB = re.compile(
-    rf"\b(?:is|are|has|have|will|can|may|could|would|says?|[a-z]{{2,20}}ed|{IRREGULAR_PAST})\b"
-)
 _OPENING_QUOTES = "\"'“‘"
 # A cut after one of these would part a claim from whoever made it.
 _ATTRIBUTING = frozenset(

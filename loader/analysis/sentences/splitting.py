@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from tlgraph.loader.analysis.sentences.abbreviations import continues, segment_prose
+from tlgraph.graph.text.language import Language
+from tlgraph.graph.text.languages.english import LANGUAGE as ENGLISH
 from tlgraph.loader.analysis.sentences.boilerplate import cut_boilerplate, is_boilerplate
 from tlgraph.loader.analysis.sentences.detokenize import detokenize, is_tokenized, is_treebank
 from tlgraph.loader.analysis.sentences.glued_lines import split_glued_lines
@@ -21,13 +22,13 @@ _OPENING_LINES = 6
 _REOPENED_QUOTE = re.compile(r"(“[^“”]{1,2000}[.?!]) (?=“)")
 
 
-def split_sentences(text: str) -> list[str]:
+def split_sentences(text: str, language: Language = ENGLISH) -> list[str]:
     """Split prose or tokenised text into sentences, leaving out boilerplate.
 
     >>> split_sentences("CAIRO, Feb. 11 (Reuters) - Crowds cheered. The square filled.")
     ['Crowds cheered.', 'The square filled.']
     """
-    sentences = _from_tokenized(text) if is_tokenized(text) else _from_prose(text)
+    sentences = (_from_tokenized if is_tokenized(text) else _from_prose)(text, language)
     return [sentence for sentence in sentences if _LETTER.search(sentence)]
 
 
@@ -36,21 +37,21 @@ def tidy(text: str) -> str:
     return " ".join((detokenize(text) if is_tokenized(text) else text).split())
 
 
-def _from_prose(text: str) -> Iterator[str]:
-    for number, paragraph in enumerate(_paragraphs(text)):
+def _from_prose(text: str, language: Language) -> Iterator[str]:
+    for number, paragraph in enumerate(_paragraphs(text, language)):
         for piece in cut_boilerplate(
             _REOPENED_QUOTE.sub(r"\1\n", paragraph), number < _OPENING_LINES
         ):
-            yield from (one for one in segment_prose(piece) if not is_boilerplate(one))
+            yield from (one for one in language.sentences(piece) if not is_boilerplate(one))
 
 
-def _paragraphs(text: str) -> Iterator[str]:
+def _paragraphs(text: str, language: Language) -> Iterator[str]:
     """Each line is a paragraph, unless it carries on the sentence of the line above."""
     lines = [" ".join(line.split()) for line in text.splitlines()]
     width = _wrap_width(lines)
     held: list[str] = []
     for line in lines:
-        if held and not (line and _is_wrapped(held[-1], line, width)):
+        if held and not (line and _is_wrapped(held[-1], line, width, language)):
             yield " ".join(held)
             held = []
         if line:
@@ -66,33 +67,35 @@ def _wrap_width(lines: list[str]) -> int | None:
     return width if wrapped else None
 
 
-def _is_wrapped(above: str, line: str, width: int | None) -> bool:
+def _is_wrapped(above: str, line: str, width: int | None, language: Language) -> bool:
     if width and len(above) + len(line.partition(" ")[0]) >= width - 5:
         return True
-    if continues(above, line):
+    if language.continues(above, line):
         return True
     return (
-        _runs_on(above, line) and not _SENTENCE_END.search(above[-4:]) and not is_boilerplate(above)
+        _runs_on(above, line, language)
+        and not _SENTENCE_END.search(above[-4:])
+        and not is_boilerplate(above)
     )
 
 
-def _runs_on(above: str, line: str) -> bool:
+def _runs_on(above: str, line: str, language: Language) -> bool:
     if line[0].islower() or line[0] in ",;)":
         return True
     if above[-1] == ".":
-        return continues(above, line)
+        return language.continues(above, line)
     return bool(_OPEN_END.search(above, max(0, len(above) - 6)))
 
 
-def _from_tokenized(text: str) -> Iterator[str]:
+def _from_tokenized(text: str, language: Language) -> Iterator[str]:
     # Only Treebank-style corpora were scraped with their headlines and captions run together.
-    glued_lines = _GLUED_LINES if is_treebank(text) else 0
-    for number, line in enumerate(_mend_lines(detokenize(text))):
+    glued_lines = _GLUED_LINES if language.has_word_models and is_treebank(text) else 0
+    for number, line in enumerate(_mend_lines(detokenize(text), language)):
         for piece in cut_boilerplate(line, number < _OPENING_LINES):
             yield from split_glued_lines(piece) if number < glued_lines else [piece]
 
 
-def _mend_lines(text: str) -> Iterator[str]:
+def _mend_lines(text: str, language: Language) -> Iterator[str]:
     """Join the lines that a tokeniser broke in the middle of a sentence."""
     held: list[str] = []
     for line in filter(None, map(str.strip, text.split("\n"))):
@@ -101,7 +104,7 @@ def _mend_lines(text: str) -> Iterator[str]:
         elif held[-1].rfind("(") > held[-1].rfind(")") and _CLOSES_BRACKET.match(line):
             # A share's ticker, such as (BP.L), is broken at its dot.
             held.append(line if held[-1][-2:].isupper() else " " + line)
-        elif _runs_on(held[-1], line):
+        elif _runs_on(held[-1], line, language):
             held.append(line if line[0] in ",;)" or held[-1][-1] in "(“‘" else " " + line)
         else:
             yield "".join(held)

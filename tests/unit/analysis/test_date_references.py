@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tlgraph.graph.model.story import Wording
-from tlgraph.loader.analysis.dates.references import find_references
+from tlgraph.graph.text.languages.english.dates.references import find_references
 
 WEDNESDAY = date(2019, 7, 31)
 

@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tlgraph.loader.analysis.language import is_english
-from tlgraph.loader.analysis.sentences.abbreviations import segment_prose
+from tlgraph.graph.text.languages.english.abbreviations import segment_prose
 from tlgraph.loader.analysis.sentences.splitting import split_sentences, tidy
 
 LEAD = "The river burst its banks on Friday, officials said."
@@ -242,28 +241,6 @@ def test_sentences_are_single_trimmed_lines(text):
     for sentence in split_sentences(text):
         assert sentence
         assert sentence == " ".join(sentence.split())
-
-
-@pytest.mark.parametrize(
-    ("texts", "expected"),
-    [
-        ([LEAD] * 9, True),
-        (
-            ["Floods Close Coast Road", "Mayor quits over dam", "Rio de Janeiro braces for storm"]
-            * 9,
-            True,
-        ),
-        (["Dam bursts"], True),
-        ([], True),
-        (["Le fleuve est sorti de son lit et la ville est inondée."] * 9, False),
-        (["Hochwasser in der Altstadt", "Was die Flut in Köln anrichtet"] * 9, False),
-        (["Joki tulvi yli äyräidensä perjantaina"] * 9, False),
-        (["Река вышла из берегов"], False),
-        (["河水周五决堤"], False),
-    ],
-)
-def test_is_english(texts, expected):
-    assert is_english(texts) is expected
 
 
 @pytest.mark.parametrize(

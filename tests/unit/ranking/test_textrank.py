@@ -1,8 +1,8 @@
 """How keywords are spelt. All the text is model-written."""
 
 from tlgraph.graph.ranking import textrank
+from tlgraph.graph.text.languages.english import LANGUAGE as ENGLISH
 from tlgraph.graph.text.lexicon import TermSequences
-from tlgraph.graph.text.terms import terms
 
 
 def keywords(texts):
@@ -15,7 +15,7 @@ def test_a_keyword_takes_its_commonest_spelling():
 
 
 def test_a_huge_sentence_is_read_once(monkeypatch):
-    read = []
-    monkeypatch.setattr(textrank, "terms", lambda word: read.append(word) or terms(word))
+    read, terms = [], ENGLISH.terms
+    monkeypatch.setattr(ENGLISH, "terms", lambda word: read.append(word) or terms(word))
     assert keywords(["ferries ferry ferries harbour " * 3000]) == {"ferries", "harbour"}
     assert sorted(read) == ["ferries", "ferry", "harbour"]

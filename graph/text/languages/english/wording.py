@@ -10,33 +10,30 @@ from datetime import date
 from functools import lru_cache
 from itertools import pairwise
 
-from tlgraph.graph.text.english.relative_dates import DAYS_AHEAD, MONTH, PAST_VERB
-from tlgraph.graph.text.terms import STOP_WORDS, terms
+from tlgraph.graph.text.languages.english.relative_dates import DAYS_AHEAD, MONTH, PAST_VERB
+from tlgraph.graph.text.languages.english.vocabulary import MONTHS, STOP_WORDS, WEEKDAYS, terms
+from tlgraph.graph.text.shapes import (
+    AUXILIARIES,
+    SUBORDINATORS,
+    mark_shape,
+    shape_cues,
+    verbs_among,
+)
 
 _ORDINAL = r"\d\d?(?:st|nd|rd|th)?"
 _TOKEN = re.compile(
     rf"({MONTH} {_ORDINAL}\b(?:,? \d{{4}})?|{_ORDINAL} {MONTH}(?: \d{{4}})?"
-    r"|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day\b|[Yy]esterday|[Tt]o(?:day|night|morrow)"
+    rf"|(?:{'|'.join(WEEKDAYS)})\b|[Yy]esterday|[Tt]o(?:day|night|morrow)"
     r"|[Ll]ast night|[Tt]his (?:morning|afternoon|evening))"
     r"|((?:[A-Z]\.)+|['’]s\b|\w[\w-]*(?:[.,]\d+)*|[^\w\s.])"
-)
-_MONTH_NAME = re.compile(
-    "January|February|March|April|May|June|July|August|September|October|November|December"
 )
 _TELLING = """last next first earlier later following despite year years month week days expected
     new former added reported announced"""
 _KEPT = STOP_WORDS.union(_TELLING.split())
-_AUXILIARY_WORDS = "was were has have had is are did will would could may might should can"
-_AUXILIARIES = frozenset(_AUXILIARY_WORDS.split())
-_VERBS = _AUXILIARIES.union(["said", "says", "say", "told", "added", "announced", "reported"])
-_DETERMINERS = frozenset(["the", "a", "an", "'s", "of", "his", "her", "its", "their"])
-_SUBORDINATING = """who which that whose when after since before following as while because if until
-    where but although despite"""
-_SUBORDINATORS = frozenset(_SUBORDINATING.split())
 _BOUNDS = ("since", "until")
 _NAME = re.compile(r"[A-Z]\w*")
 _SIDE_CLAUSE = re.compile(
-    rf"\b(?:{'|'.join(sorted(_SUBORDINATORS - {'that'}))}"
+    rf"\b(?:{'|'.join(sorted(SUBORDINATORS - {'that'}))}"
     r"|amid|over|in response to|ahead of)\b|, \w+ing\b"
 )
 _MOST_TOKENS = 120
@@ -50,19 +47,10 @@ def wording_cues(text: str, published: int, day: int) -> set[str]:
     ['day after: who', 'opens: NAMES', 'opens: NAMES ,', 'opens: NAMES , who']
     """
     shapes, words = _shapes(text, published, day)
-    verbs = [
-        place
-        for place, shape in enumerate(shapes)
-        if shape in _VERBS or (shape == "PAST" and shapes[place - 1] not in _DETERMINERS)
-    ]
     return {
+        *shape_cues(shapes),
         *(f"word: {term}" for term in terms(_NAME.sub("", text))),
-        *(f"opens: {' '.join(shapes[:length])}" for length in (1, 2, 3)),
-        f"ends: {' '.join(shapes[-2:])}",
-        *(f"has: {shape}" for shape in shapes),
-        *(_verb_cues(shapes, words, verbs[0]) if verbs else ["no verb"]),
-        f"loose verbs: {_loose_verbs(shapes, verbs)}",
-        *(_day_cues(shapes, verbs) if "DAY" in shapes else ["no day"]),
+        *_verb_stem(shapes, words),
     }
 
 
@@ -92,48 +80,12 @@ def only_bounds_a_period(text: str, published: int, day: int) -> bool:
     return bool(before) and all(word in _BOUNDS for word in before)
 
 
-def _loose_verbs(shapes: Sequence[str], verbs: Sequence[int]) -> int:
-    """Count the verbs with a subject but no link to the verb before, as in glued lines."""
-    loose = 0
-    for earlier, later in pairwise(verbs):
-        between = {*shapes[earlier + 1 : later]}
-        linked = between & _SUBORDINATORS or between & {",", "and", '"', ":", "-"}
-        spoken = shapes[earlier] in ("said", "says", "say", "told")
-        loose += bool(between & {"NAME", "NAMES"}) and not (linked or spoken)
-    return min(loose, 2)
-
-
-def _verb_cues(shapes: Sequence[str], words: Sequence[str], verb: int) -> Iterator[str]:
-    yield from (f"verb at: {min(verb, 12) // 2}", f"verb: {shapes[verb]}")
-    yield f"verb: {' '.join(shapes[verb : verb + 2])}"
-    yield from (f"subject has: {shape}" for shape in shapes[:verb])
-    for shape in shapes[verb:]:
-        if shape == "," or shape in _SUBORDINATORS:
-            break
-        yield f"main clause has: {shape}"
-    for shape, word in zip(shapes[verb : verb + 4], words[verb:], strict=False):
-        if shape not in _AUXILIARIES and shape not in ("been", "LY"):
-            yield f"verb stem: {''.join(terms(word)[:1]) or word}"
-            break
-
-
-def _day_cues(shapes: Sequence[str], verbs: Sequence[int]) -> Iterator[str]:
-    """Where the day stands: in the main clause, or far down in a side one."""
-    day = shapes.index("DAY")
-    before = shapes[:day]
-    subordinators = [shape for shape in before if shape in _SUBORDINATORS]
-    clauses = sum(verb < day and verb - 1 not in verbs for verb in verbs)
-    yield from (f"day after: {shape}" for shape in subordinators)
-    yield from (f"day follows: {' '.join(before[-length:])}" for length in (1, 2))
-    yield f"day precedes: {''.join(shapes[day + 1 : day + 2])}"
-    yield f"day at: {min(day, 24) // 4}"
-    yield f"verbs before day: {min(clauses, 3)}"
-    yield f"subordinators before day: {min(len(subordinators), 2)}"
-    yield f"commas before day: {min(before.count(','), 3)}"
-    if verbs:
-        yield f"day from verb: {max(-2, min((day - verbs[0] + 2) // 3, 4))}"
-    if "OTHER_DAY" in shapes:
-        yield "other day first" if "OTHER_DAY" in before else "other day later"
+def _verb_stem(shapes: Sequence[str], words: Sequence[str]) -> Iterator[str]:
+    for verb in verbs_among(shapes)[:1]:
+        for shape, word in zip(shapes[verb : verb + 4], words[verb:], strict=False):
+            if shape not in AUXILIARIES and shape not in ("been", "LY"):
+                yield f"verb stem: {''.join(terms(word)[:1]) or word}"
+                break
 
 
 def _shapes(text: str, published: int, day: int) -> tuple[list[str], list[str]]:
@@ -158,8 +110,7 @@ def _shapes(text: str, published: int, day: int) -> tuple[list[str], list[str]]:
 def _shape(word: str, opening: bool) -> str:
     lower = word.lower().replace("’", "'")
     if not word[0].isalnum():
-        marks = '"' if word in "\"“”‘’'" else "-" if word in "-–—" else lower
-        return marks if marks in ("'s", *'"-,:;()?') else "SIGN"
+        return mark_shape(lower)
     if word in ("Mr", "Mrs", "Ms"):
         return "MR"
     if lower in _KEPT and (word == lower or opening or word in ("The", "I")):
@@ -167,7 +118,7 @@ def _shape(word: str, opening: bool) -> str:
     if word[0].isdigit():
         return "YEAR" if re.fullmatch(r"(?:19|20)\d\d", word) else "NUMBER"
     if word[0].isupper():
-        return "MONTH" if _MONTH_NAME.fullmatch(word) else "NAME"
+        return "MONTH" if word in MONTHS else "NAME"
     if PAST_VERB.fullmatch(word):
         return "PAST"
     return next((end.upper() for end in ("ing", "ly", "s") if word.endswith(end)), "WORD")

@@ -3,27 +3,19 @@
 import re
 from collections.abc import Iterator
 from datetime import date
-from typing import NamedTuple
 
 from tlgraph.graph.model.story import Wording
-from tlgraph.loader.analysis.dates.calendar_dates import (
+from tlgraph.graph.text.dates import DateReference
+from tlgraph.graph.text.languages.english.dates.calendar_dates import (
     MONTH_NAMES,
     CalendarDate,
     find_calendar_dates,
 )
-from tlgraph.loader.analysis.dates.capitals import in_sentence_case
-from tlgraph.loader.analysis.dates.numeric_dates import find_numeric_dates
-from tlgraph.loader.analysis.dates.relative_days import find_relative_days
-from tlgraph.loader.analysis.dates.spelled_dates import holidays_as_dates, in_figures
-from tlgraph.loader.analysis.dates.weekdays import find_weekdays
-
-
-class DateReference(NamedTuple):
-    day: date
-    kind: Wording
-    open_year: bool = False
-    """The date is used as a name and has no year, so `day` is a guess."""
-
+from tlgraph.graph.text.languages.english.dates.capitals import in_sentence_case
+from tlgraph.graph.text.languages.english.dates.numeric_dates import find_numeric_dates
+from tlgraph.graph.text.languages.english.dates.relative_days import find_relative_days
+from tlgraph.graph.text.languages.english.dates.spelled_dates import holidays_as_dates, in_figures
+from tlgraph.graph.text.languages.english.dates.weekdays import find_weekdays
 
 _ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
 _STEMS = sorted({name[:3] for name in f"{MONTH_NAMES}|{MONTH_NAMES.upper()}".split("|")})

@@ -3,9 +3,9 @@
 import re
 from datetime import date
 
-from tlgraph.graph.model.stored_item import StoredItem
+from tlgraph.graph.text.languages.english.vocabulary import SHORT_MONTHS
 
-MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?"
+MONTH = rf"(?:{'|'.join(SHORT_MONTHS)})[a-z]*\.?"
 PAST_VERB = re.compile(
     r"\b(?:[a-z]{3,}ed|said|says|told|was|were|has|have|had|took|won|began|met|left|fell|rose|came"
     r"|made|held|gave|went|became|struck|hit|shot|fled|sent|set|broke|led|lost|quit|found|spoke"
@@ -33,14 +33,6 @@ _NEEDS_THE_WORD = re.compile(
 _NO_EVENT = re.compile(r"\b(?:was|were|has|have|had|(?:an?|the) \w+ed)\b")
 _SIDE_CLAUSE = re.compile(r"(?:\b(?:who|which)|, \w+(?:ed|ing))\b[^,]*$")
 _PART_OF_A_PHRASE = re.compile(r"['’-]| (?:morning|afternoon|evening|night|lunchtime)\b")
-
-
-def as_printed(item: StoredItem, day: date) -> str | None:
-    """An item's words under a day, if they are not its original ones."""
-    if item.kind != "s":
-        return None
-    text = under_date(item.original, item.published.toordinal(), day.toordinal())
-    return None if text == item.original else text
 
 
 def under_date(text: str, published: int, day: int) -> str:

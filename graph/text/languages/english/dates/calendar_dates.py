@@ -7,22 +7,21 @@ from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
-from tlgraph.graph.text.terms import STOP_WORDS
-from tlgraph.loader.analysis.dates.tense import EVENT_NOUNS, Tense, tense_at
-from tlgraph.loader.analysis.dates.years import (
+from tlgraph.graph.text.dates import Tense, likeliest_year, valid_date
+from tlgraph.graph.text.languages.english.dates.tense import EVENT_NOUNS, tense_at
+from tlgraph.graph.text.languages.english.dates.years import (
     NINE_ELEVEN,
-    likeliest_year,
-    valid_date,
     year_beside,
     year_elsewhere,
 )
-
-WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
-_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-MONTH_NAMES = (
-    "January|February|March|April|May|June|July|August|September|October|November|December"
-    "|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept|Sep|Oct|Nov|Dec"
+from tlgraph.graph.text.languages.english.vocabulary import (
+    MONTHS,
+    SHORT_MONTHS,
+    STOP_WORDS,
+    WEEKDAYS,
 )
+
+MONTH_NAMES = "|".join(dict.fromkeys([*MONTHS, "Sept", *SHORT_MONTHS]))
 _MONTH = re.compile(rf"(?:{MONTH_NAMES}|{MONTH_NAMES.upper()})\b(?:(?<![a-z]{{4}})\.)?")
 _NUMBER = re.compile(r"[0-9]+")
 _DAY = r"[0-3]?[0-9](?:st|nd|rd|th)?"
@@ -123,7 +122,7 @@ def _around(month: re.Match[str], published: date) -> _Written | None:
     return _Written(
         weekday.start() if weekday else start,
         end,
-        _MONTHS.index(month[0][:3].lower()) + 1,
+        SHORT_MONTHS.index(month[0][:3].title()) + 1,
         numbers,
         WEEKDAYS.index(weekday[1]) if weekday else None,
         year,

@@ -3,8 +3,9 @@
 import re
 from datetime import date
 
-from tlgraph.loader.analysis.dates.counts import COUNT, count_of
-from tlgraph.loader.analysis.dates.tense import Tense, count_verbs
+from tlgraph.graph.text.dates import full_year
+from tlgraph.graph.text.languages.english.dates.counts import COUNT, count_of
+from tlgraph.graph.text.languages.english.dates.tense import count_verbs
 
 NINE_ELEVEN = date(2001, 9, 11)
 """The one date that all news uses as a name, even in a story that never gives its year."""
@@ -33,8 +34,6 @@ _SETS_THE_SCENE = re.compile(
 _JUST_BEFORE = re.compile(r"\b[Ii]n (?P<full>[12][0-9]{3}),? on $")
 _FIRST_DATE = re.compile(r" on (?:[A-Z][a-z.]{2,8} )?[0-9]")
 _NEW_CLAUSE = re.compile(r";|\b(?:but|and on|now|this year|last|next|since|until)\b")
-# How many days ahead a date with no year may lie before last year's is the likelier.
-_HORIZON = {Tense.PAST: 45, Tense.UNKNOWN: 120, Tense.SCHEDULED: 270, Tense.FUTURE: 270}
 # For "May 4 that year", when the year is in another sentence. No date is valid in it.
 _UNKNOWN_YEAR = 0
 
@@ -64,31 +63,6 @@ def year_elsewhere(sentence: str, start: int, end: int, published: date) -> int 
         if count_verbs(up_to_a_date) <= 1 and not _NEW_CLAUSE.search(between):
             return _read(scene, published)
     return None
-
-
-def likeliest_year(
-    month: int, number: int, weekday: int | None, tense: Tense, published: date
-) -> int:
-    """The year near publication in which the day has that weekday, or else suits the tense."""
-    years = (published.year + 1, published.year, published.year - 1)
-    days = [day for year in years if (day := valid_date(year, month, number))]
-    on_weekday = [day for day in days if day.weekday() == weekday]
-    in_reach = [day for day in days if (day - published).days <= _HORIZON[tense]]
-    return (on_weekday or in_reach or [published])[0].year
-
-
-def full_year(digits: str, published: date) -> int:
-    if len(digits) == 4:
-        return int(digits)
-    latest = published.year + 20
-    return latest - (latest - int(digits)) % 100
-
-
-def valid_date(year: int, month: int, day: int) -> date | None:
-    try:
-        return date(year, month, day)
-    except ValueError:
-        return None
 
 
 def _read(match: re.Match[str], published: date) -> int:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from dateutil.relativedelta import relativedelta
 
-from tlgraph.loader.analysis.dates.counts import COUNT, count_of
-from tlgraph.loader.analysis.dates.tense import IRREGULAR_PAST
+from tlgraph.graph.text.languages.english.dates.counts import COUNT, count_of
+from tlgraph.graph.text.languages.english.dates.tense import IRREGULAR_PAST
 
 _UNITS = {
     "day": (0, 1),

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from datetime import date
 
-from tlgraph.loader.analysis.dates.years import NINE_ELEVEN, full_year, valid_date
+from tlgraph.graph.text.dates import full_year, valid_date
+from tlgraph.graph.text.languages.english.dates.years import NINE_ELEVEN
 
 _CUE = re.compile(r"[-/.][0-9]{1,2}[-/.][0-9]")
 # With hyphens or dots, a short year could as well be a score, a vote or a version.

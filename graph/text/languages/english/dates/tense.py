@@ -1,7 +1,8 @@
 """Whether a date expression looks back or ahead, judged from the verbs around it."""
 
 import re
-from enum import Enum
+
+from tlgraph.graph.text.dates import Tense
 
 _REACH = 160
 _PLANNED = (
@@ -13,6 +14,9 @@ IRREGULAR_PAST = (
     r"said|was|were|had|did|told|began|came|took|went|made|met|left|fell|rose|won|lost|gave|held"
     r"|saw|broke|spoke|struck|shot|sent|found|led|fled|flew|wrote|became|drew|threw|brought|sold"
     r"|hit|ran|got|paid|fought|swept|stood|sank|shook|blew|caught|kept|sought|withdrew"
+)
+FINITE_VERB = re.compile(
+    rf"\b(?:is|are|has|have|will|can|may|could|would|says?|[a-z]{{2,20}}ed|{IRREGULAR_PAST})\b"
 )
 # These announce a timetable. Captions tell the past in the present too, but with other verbs.
 _TIMETABLED = re.compile(
@@ -63,14 +67,6 @@ EVENT_NOUNS = (
     rf"{_PAST_EVENTS}|atrocit(?:y|ies)|tragedy|crackdown|revolt|movement|protests?|elections?"
     r"|polls?|votes?|referendum|talks|hearings?|remarks|comments|testimony|trading"
 )
-
-
-class Tense(Enum):
-    PAST = -1
-    UNKNOWN = 0
-    FUTURE = 1
-    SCHEDULED = 2
-    """The present tense of a timetable: "the trial opens Monday"."""
 
 
 def tense_at(sentence: str, start: int, end: int) -> Tense:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Container, Iterator
 from datetime import date
 
-from tlgraph.graph.text.terms import STOP_WORDS
-from tlgraph.loader.analysis.dates.calendar_dates import MONTH_NAMES, WEEKDAYS
-from tlgraph.loader.analysis.dates.shifts import shift_before
-from tlgraph.loader.analysis.dates.tense import Tense, is_habitual, tense_at
+from tlgraph.graph.text.dates import Tense
+from tlgraph.graph.text.languages.english.dates.calendar_dates import MONTH_NAMES
+from tlgraph.graph.text.languages.english.dates.shifts import shift_before
+from tlgraph.graph.text.languages.english.dates.tense import is_habitual, tense_at
+from tlgraph.graph.text.languages.english.vocabulary import STOP_WORDS, WEEKDAYS
 
 _DAY = "|".join(WEEKDAYS)
 _WEEKDAY = re.compile(rf"(?:{_DAY})\b")

@@ -8,9 +8,10 @@ from collections.abc import Iterator
 
 from sentencex import segment
 
-from tlgraph.graph.text.english.relative_dates import PAST_VERB
-from tlgraph.loader.analysis.dates.calendar_dates import MONTH_NAMES, WEEKDAYS
-from tlgraph.loader.analysis.sentences.glued_lines import FINITE_VERB
+from tlgraph.graph.text.languages.english.dates.calendar_dates import MONTH_NAMES
+from tlgraph.graph.text.languages.english.dates.tense import FINITE_VERB
+from tlgraph.graph.text.languages.english.relative_dates import PAST_VERB
+from tlgraph.graph.text.languages.english.vocabulary import WEEKDAYS
 
 
 def _stopped(words: str) -> frozenset[str]:

@@ -2,7 +2,7 @@
 
 import re
 
-from tlgraph.loader.analysis.dates.calendar_dates import MONTH_NAMES
+from tlgraph.graph.text.languages.english.dates.calendar_dates import MONTH_NAMES
 
 _UNITS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"]
 _TEENS = ["eleventh", "twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth"]

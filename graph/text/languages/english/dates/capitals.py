@@ -2,7 +2,8 @@
 
 import re
 
-from tlgraph.loader.analysis.dates.calendar_dates import MONTH_NAMES, WEEKDAYS
+from tlgraph.graph.text.languages.english.dates.calendar_dates import MONTH_NAMES
+from tlgraph.graph.text.languages.english.vocabulary import WEEKDAYS
 
 _WEEKDAY = re.compile(rf"\b(?:{'|'.join(WEEKDAYS).upper()})\b")
 _PROPER = re.compile(

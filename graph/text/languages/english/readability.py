@@ -2,7 +2,7 @@
 
 import re
 
-from tlgraph.graph.text.english.relative_dates import MONTH, misleads
+from tlgraph.graph.text.languages.english.relative_dates import MONTH, misleads
 
 
 def _any_of(*patterns: str) -> re.Pattern[str]:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from datetime import date
 
-from tlgraph.loader.analysis.dates.counts import COUNT, count_of
-from tlgraph.loader.analysis.dates.shifts import shift_before
+from tlgraph.graph.text.languages.english.dates.counts import COUNT, count_of
+from tlgraph.graph.text.languages.english.dates.shifts import shift_before
 
 _RELATIVE = re.compile(
     r"\b(?:(?:day before )?[Yy]esterday|(?:day after )?[Tt]omorrow|[Tt]oday|[Tt]onight"

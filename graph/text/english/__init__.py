@@ -1,1 +1,0 @@
-"""Word lists and patterns that hold for English only."""

@@ -1,0 +1,1 @@
+"""Rules that serve any language whose module describes it in a few word lists."""
