@@ -66,9 +66,9 @@ def _load(session: Session, asked: Load, batch: Batch) -> LoadReport:
     before = _revision(session)
     afresh = batch.made == (session.story, before)
     with session.workspace.new_graph(progress=batch.report) as graph:
-        [report] = graph.load(
-            address or batch.folder, story=session.story, replace=afresh, options=options
-        )
+        files = list(batch.folder.glob("*"))
+        place = address or (files[0] if len(files) == 1 else batch.folder)
+        [report] = graph.load(place, story=session.story, replace=afresh, options=options)
     if afresh or not before:
         batch.made = session.story, _revision(session)
     return report

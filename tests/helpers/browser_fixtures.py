@@ -1,4 +1,4 @@
-"""Headless Chromium for tests. Import `chromium` into a test module to use it."""
+"""Headless Chromium for tests."""
 
 import os
 import shutil
@@ -15,19 +15,14 @@ FLAGS = [
     "--disable-sync",
     "--no-first-run",
 ]
-# Each importing module gets its own copy of a fixture, but a thread can run Playwright only once.
-_running = []
 
 
 @pytest.fixture(scope="session")
 def chromium():
-    if _running:
-        yield _running[0]
-        return
     program = os.environ.get("TLGRAPH_CHROMIUM") or shutil.which("chromium")
     if not program:
         pytest.fail("Chromium was not found. Install it, or set TLGRAPH_CHROMIUM to its path.")
     with sync_playwright() as playwright:
-        _running.append(playwright.chromium.launch(executable_path=program, args=FLAGS))
-        yield _running[0]
-        _running.pop().close()
+        browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
+        yield browser
+        browser.close()

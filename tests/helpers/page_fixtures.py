@@ -1,4 +1,4 @@
-"""The published page in Chromium. Import `chromium` and `visit` into a test module to use it."""
+"""The published page in Chromium."""
 
 import pytest
 from timeline_builders import long_flood

@@ -4,7 +4,6 @@ import re
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
-from browser_fixtures import chromium  # noqa: F401
 from playwright.sync_api import expect
 from ranking_helpers import photo, saved
 from support import error_line, report, run, write_articles
@@ -38,7 +37,7 @@ NODES = """nodes => nodes.map(node => [
 
 
 @pytest.fixture
-def page(chromium):  # noqa: F811
+def page(chromium):
     context = chromium.new_context()
     context.set_default_timeout(WAIT_MS)
     context.route(lambda url: urlsplit(url).hostname != "127.0.0.1", lambda route: route.abort())

@@ -1,12 +1,9 @@
 """What the published page shows."""
 
-# ruff: noqa: F811
-
 from dataclasses import replace
 
 import pytest
-from browser_fixtures import chromium  # noqa: F401
-from page_fixtures import ranks, visit  # noqa: F401
+from page_fixtures import ranks
 from playwright.sync_api import expect
 from timeline_builders import HOSTILE, URL, edited, entry, hostile, long_flood, sentence, timeline
 

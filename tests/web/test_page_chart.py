@@ -1,12 +1,8 @@
 """The published page's chart and links, under a finger."""
 
-# ruff: noqa: F811
-
 from itertools import pairwise
 
 import pytest
-from browser_fixtures import chromium  # noqa: F401
-from page_fixtures import visit  # noqa: F401
 from playwright.sync_api import expect
 from timeline_builders import DAY, bunched, decade, edited, later, spread
 

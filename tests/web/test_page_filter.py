@@ -1,11 +1,8 @@
 """The published page's filter."""
 
-# ruff: noqa: F811
-
 import datetime as dt
 
-from browser_fixtures import chromium  # noqa: F401
-from page_fixtures import ranks, visit  # noqa: F401
+from page_fixtures import ranks
 from playwright.sync_api import expect
 from timeline_builders import entry, sentence, timeline
 

@@ -1,12 +1,9 @@
 """The published page keeps the reader's place, alone and in a frame."""
 
-# ruff: noqa: F811
-
 import html
 
 import pytest
-from browser_fixtures import chromium  # noqa: F401
-from page_fixtures import ranks, visit  # noqa: F401
+from page_fixtures import ranks
 from playwright.sync_api import expect
 from timeline_builders import bunched
 

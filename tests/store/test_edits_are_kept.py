@@ -1,0 +1,76 @@
+"""An editor's work outlasts loads, rebuilds, deletions and exports."""
+
+import shutil
+
+import pytest
+from ranking_helpers import FLOOD_DAYS, days, entry_on, flood, load, photo
+from support import write_articles
+
+from tlgraph import RankOptions
+
+FIRST, BRIDGE, HOSPITAL, MAYOR, FUND = FLOOD_DAYS
+OWN = "The old bridge fell, and the valley was cut off."
+
+
+@pytest.fixture
+def edited(graph, story, tmp_path):
+    load(graph, tmp_path, story, flood())
+    graph.rank(story, RankOptions(dates=5), title="The flood", intro="It rained.")
+    photo(7).save(tmp_path / "mine.png")
+    graph.entry(story, BRIDGE, text=OWN, image=tmp_path / "mine.png", credit="Desk")
+    graph.entry(story, FUND, approve=True)
+    return graph.entry(story, MAYOR, remove=True)
+
+
+def editors_work(timeline):
+    kept = [entry for entry in timeline.entries if entry.edited or entry.approved]
+    return timeline.title, timeline.intro, MAYOR in days(timeline), [*map(_words, kept)]
+
+
+def _words(entry):
+    pictures = [(image.digest, image.credit) for image in entry.images]
+    return entry.date, [s.text for s in entry.sentences], pictures, entry.approved
+
+
+def test_a_load_a_rebuild_and_a_ranking_leave_it(graph, story, edited, tmp_path):
+    more = {
+        "date": BRIDGE,
+        "text": "The stone bridge fell into the river on Thursday, police said.",
+    }
+    load(graph, tmp_path, story, [more])
+    graph.rebuild(story)
+    shutil.rmtree(graph.home / "pictures")
+    timeline = graph.rank(story)
+    assert editors_work(timeline) == editors_work(edited)
+    assert entry_on(timeline, BRIDGE).doubts == ()
+
+
+@pytest.mark.parametrize("how", ["delete", "replace"])
+def test_the_words_stay_with_a_doubt_when_their_article_goes(graph, story, edited, tmp_path, how):
+    if how == "delete":
+        graph.delete(story, articles=[BRIDGE])
+    else:
+        others = [record for record in flood() if record["id"] != BRIDGE]
+        graph.load(write_articles(tmp_path / "others.jsonl", others), story=story, replace=True)
+    for timeline in (graph.show(story), graph.rank(story)):
+        assert editors_work(timeline) == editors_work(edited)
+        assert "no longer" in entry_on(timeline, BRIDGE).doubts[0]
+        assert entry_on(timeline, FUND).doubts == ()
+
+
+def test_an_export_restores_it_under_another_name(graph, story, edited, tmp_path):
+    graph.export(story, tmp_path / "export")
+    shutil.rmtree(graph.home / "pictures")
+    [report] = graph.load(tmp_path / "export", story=f"{story}-again")
+    again = graph.show(f"{story}-again")
+    assert (report.timelines, report.skipped, again.stale) == (["main"], [], False)
+    assert [*map(_words, again.entries)] == [*map(_words, edited.entries)]
+    assert editors_work(graph.rank(f"{story}-again")) == editors_work(edited)
+
+
+def test_an_export_never_overwrites_later_work(graph, story, edited, tmp_path):
+    graph.export(story, tmp_path / "export")
+    later = graph.entry(story, BRIDGE, text="Later words.")
+    [report] = graph.load(tmp_path / "export", story=story)
+    assert "was not restored" in report.warnings[0]
+    assert graph.show(story) == later

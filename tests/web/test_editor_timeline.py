@@ -1,0 +1,126 @@
+"""Working on a whole timeline in the web editor, and publishing it."""
+
+import zipfile
+
+import pytest
+from editor_fixtures import COUP, STORY, press, reword, shown_days, wait_until_saved
+from playwright.sync_api import expect
+from ranking_helpers import days, entry_on, load, photo, saved
+
+
+@pytest.fixture
+def panel(page):
+    return page.locator("#panel")
+
+
+def test_the_title_and_the_introduction_are_typed_in_place(graph, page, name):
+    reword(page.locator("h1"), "Egypt's <b>years</b>")
+    page.locator(".intro").fill("One.")
+    page.keyboard.press("Shift+Enter")
+    page.keyboard.type("Two.")
+    page.keyboard.press("Enter")
+    wait_until_saved(page)
+    timeline = graph.show(STORY, name)
+    assert (timeline.title, timeline.intro) == ("Egypt's <b>years</b>", "One.\n\nTwo.")
+    page.reload()
+    assert page.locator(".intro").inner_text() == "One.\n\nTwo."
+
+
+def test_length_range_and_focus_rank_again_around_an_edit(graph, page, name):
+    reword(page.locator(f"#day-{COUP} h3"), "Mine")
+    controls = {"Days": "6", "From": "2011-03-01", "To": "2012-12-31", "Focus": "trial, verdict"}
+    for label, value in controls.items():
+        page.locator("#ranking").get_by_label(label, exact=True).fill(value)
+    press(page, "Rank again")
+    expect(page.locator("#notes")).to_contain_text("added")
+    timeline = graph.show(STORY, name)
+    assert [*timeline.options.values()] == [6, *[*controls.values()][1:]]
+    assert shown_days(page) == days(timeline)
+    assert entry_on(timeline, COUP).headline.text == "Mine"
+    expect(page.locator(".chart .mark:visible")).to_have_count(len(timeline.entries))
+
+
+def test_a_backward_range_is_explained_in_the_pages_own_words(page):
+    page.get_by_label("From", exact=True).fill("2013-01-01")
+    page.get_by_label("To", exact=True).fill("2012-01-01")
+    press(page, "Rank again")
+    expect(page.locator(".notice.problem")).to_contain_text("“From” is after “To”")
+
+
+def test_a_suggestion_a_result_and_a_day_of_ones_own_are_added(graph, page, name, panel):
+    press(page, "Add or search")
+    suggested = panel.locator("[data-fill] h4").first.inner_text()
+    press(panel, "Add this day")
+    expect(page.locator(".day h2", has_text=suggested)).to_have_count(1)
+    expect(panel.locator("[data-fill] h4", has_text=suggested)).to_have_count(0)
+
+    panel.get_by_role("searchbox").fill("port said")
+    press(panel, "Search")
+    found = panel.locator(".results li", has_text="Add as a new day").first
+    words = found.locator(".quoted").inner_text()
+    press(found, "Add as a new day")
+    expect(page.locator("#days")).to_contain_text(words)
+
+    panel.get_by_text("Write a day of your own").click()
+    panel.get_by_label("Day", exact=True).fill("2014-01-02")
+    panel.get_by_label("What happened").fill("A quiet day.")
+    press(panel, "Add the day")
+    expect(page.locator(".day")).to_have_count(7)
+    assert shown_days(page) == days(graph.show(STORY, name))
+
+
+def test_a_removed_day_is_put_back(page, panel):
+    press(page.locator(f"#day-{COUP}"), "Remove")
+    wait_until_saved(page)
+    press(page, "Add or search")
+    press(panel, "Put back 3 Jul 2013")
+    expect(page.locator(f"#day-{COUP}")).to_be_visible()
+
+
+def test_doubts_and_uncredited_photos_stand_out_until_seen_to(graph, tab, story, tmp_path):
+    picture = saved(tmp_path, "pier.jpg", photo(1), "The pier burns.") | {"credit": None}
+    load(graph, tmp_path, story, [{"date": "2021-06-16", "images": [picture]}])
+    [entry] = graph.rank(story).entries
+    page = tab({"story": story})
+    expect(page.locator(".doubts")).to_have_text(entry.doubts[0])
+    press(page, "1 to check")
+    expect(page.locator(".day")).to_be_focused()
+    press(page, "Publish")
+    expect(page.locator(".checks li")).to_contain_text(["no title", entry.doubts[0], "no credit"])
+    press(page, "Approve")
+    expect(page.locator(".checks li")).to_have_count(2)
+    expect(page.locator(".doubts, #next-doubt")).to_have_count(0)
+
+
+def test_the_page_is_previewed_and_every_export_downloads(page, name, panel):
+    title = 'Egypt "2011" <b>'
+    reword(page.locator("h1"), title)
+    press(page, "Publish")
+    with page.expect_popup() as opened:
+        panel.get_by_role("link", name="Preview").click()
+    expect(opened.value.locator("h1")).to_have_text(title)
+    expect(opened.value.locator("#filter")).to_be_visible()
+    opened.value.close()
+    snippet = panel.locator("#snippet").input_value()
+    assert f'src="desk-{name}.html" title="Egypt &#34;2011&#34; &lt;b&gt;"' in snippet
+
+    files = {}
+    for link in panel.locator("a[href^='/download']:not([target])").all():
+        with page.expect_download() as started:
+            link.click()
+        files[link.inner_text()] = started.value
+    endings = [file.suggested_filename.rpartition(".")[2] for file in files.values()]
+    assert endings == ["html", "zip", "csv", "zip", "json", "txt", "zip"]
+    assert "Army ousts Morsi" in files["Spreadsheet"].path().read_text("utf-8-sig")
+    with zipfile.ZipFile(files["Markdown"].path()) as archive:
+        assert any(member.endswith(".jpg") for member in archive.namelist())
+
+
+@pytest.mark.parametrize("width", [375, 768])
+def test_it_fits_a_small_dark_screen(tab, name, width):
+    size = {"width": width, "height": 900}
+    page = tab({"story": STORY, "name": name}, viewport=size, color_scheme="dark")
+    press(page, "Publish")
+    expect(page.locator("#snippet")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+    expect(page.locator("#panel")).to_have_css("background-color", "rgb(21, 23, 27)")
