@@ -4,6 +4,7 @@ The lock is a node created in a transaction that never commits. The key constrai
 creator wait, and Neo4j lets go by itself when the holder's connection ends, even after `kill -9`.
 A commit that the holder had already sent may land later than that. So each write also holds a
 second key, the fence, and a new holder passes the fence before it reads anything.
+Hosted servers and proxies drop idle connections, so the holder's is never left idle.
 """
 
 import logging
@@ -21,6 +22,7 @@ from tlgraph.graph.store.connection import Connection, Result, Row, Transaction,
 from tlgraph.graph.store.stored_story import StoredStory
 
 _PATIENCE_SECONDS = 2
+_HEARTBEAT_SECONDS = 2
 
 log = logging.getLogger("tlgraph")
 
@@ -58,8 +60,7 @@ class LockedStory(StoredStory):
             transaction.run("sweep/fence", key=keys.key(self.name, "fence"))
             result = work(transaction)
             try:
-                with self._holder_in_use, plain_errors(self.connection.address):
-                    self._holder.run("write/keep_lock")
+                self._touch_lock()
             except DiskError:
                 raise
             except DatabaseError as error:
@@ -70,6 +71,28 @@ class LockedStory(StoredStory):
             return result
 
         return self.connection.writing(fenced)
+
+    @contextmanager
+    def kept_alive(self) -> Iterator[None]:
+        """Keep the lock's connection busy, from a thread of its own."""
+        finished = threading.Event()
+
+        def beat() -> None:
+            with suppress(DatabaseError):  # the next write reports a lost lock
+                while not finished.wait(_HEARTBEAT_SECONDS):
+                    self._touch_lock()
+
+        heart = threading.Thread(target=beat, daemon=True)
+        heart.start()
+        try:
+            yield
+        finally:
+            finished.set()
+            heart.join()
+
+    def _touch_lock(self) -> None:
+        with self._holder_in_use, plain_errors(self.connection.address):
+            self._holder.run("write/keep_lock")
 
 
 @contextmanager
@@ -86,8 +109,9 @@ def locked(connection: Connection, story: str) -> Iterator[LockedStory]:
             notice.cancel()
         try:
             locked_story = LockedStory(connection, story, Transaction(holder))
-            locked_story.writing(lambda _: None)  # passes the fence
-            yield locked_story
+            with locked_story.kept_alive():
+                locked_story.writing(lambda _: None)  # passes the fence
+                yield locked_story
         finally:
             with suppress(DriverError, Neo4jError):  # a lost connection has let go already
                 holder.close()
