@@ -1,7 +1,8 @@
 """Derive a story's sentences and edges, write what differs from the stored ones, and publish.
 
 Story-wide statistics are computed afresh from all its sentences every time. That is what makes
-loading in parts, in any order, give the same graph as loading at once.
+loading in parts, in any order, give the same graph as loading at once. Only the visual
+vocabulary is kept from load to load, until the story's pictures outgrow it.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,6 +12,7 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tlgraph.graph.arrays import Ints
 from tlgraph.graph.batches import batches
@@ -27,7 +29,7 @@ from tlgraph.graph.store.events import stage_events
 from tlgraph.graph.store.publishing import ImageLooks, StoryUpdate, publish
 from tlgraph.graph.store.staging import NewArticle, stage_articles, stage_days, stage_subgraphs
 from tlgraph.graph.store.sweep import sweep
-from tlgraph.graph.store.vocabularies import Vocabularies
+from tlgraph.graph.store.vocabularies import Vocabularies, read_vocabularies
 from tlgraph.graph.text.story_text import StoryText
 from tlgraph.loader import analysis
 from tlgraph.loader.analysis.article import analyse
@@ -51,9 +53,11 @@ _MEMBERS_A_DAY = 10
 def derive_and_publish(job: LoadJob, change: Change) -> StoryState:
     story = job.story
     stored_subgraphs = read_subgraph_keys(story)
-    text = StoryText([*read_analysed(story, change.kept), *_stage_articles(job, change.added)])
+    kept = list(read_analysed(story, change.kept))
+    replaced = list(read_analysed(story, change.replaced))
+    text = StoryText([*kept, *_stage_articles(job, change.added)])
     _refuse_overfull_days(text)
-    gallery = _gallery(job, text)
+    gallery = _gallery(job, text, change, _digests([*kept, *replaced]))
     days = _days(text, gallery)
     job.writer.submit(partial(stage_days, story, days.tolist()))
 
@@ -77,14 +81,14 @@ def derive_and_publish(job: LoadJob, change: Change) -> StoryState:
             *(subgraph.key for subgraph in chain((plan.subgraph for plan in plans), others)),
             *(day.key for day in event_days),
         },
-        files=_digests(text),
+        files=_digests(text.articles),
         date_graph=build_date_graph(text, keywords, days, spread),
         event_names=text.event_names,
         vocabularies=Vocabularies(text.lexicon, gallery.translation, gallery.vocabulary)
         if gallery
         else Vocabularies.of_text(text.lexicon),
         images=_image_looks(gallery) if gallery else [],
-        successions=dict(story_successions(read_analysed(story, change.replaced), text.articles)),
+        successions=dict(story_successions(replaced, text.articles)),
         afresh=change.afresh,
         withdrawn=change.withdrawn,
     )
@@ -161,19 +165,35 @@ def _refuse_overfull_days(text: StoryText) -> None:
         )
 
 
-def _digests(text: StoryText) -> list[str]:
-    return sorted({picture.digest for article in text.articles for picture in article.pictures})
+def _digests(articles: Iterable[AnalysedArticle]) -> list[str]:
+    return sorted({picture.digest for article in articles for picture in article.pictures})
 
 
-def _gallery(job: LoadJob, text: StoryText) -> "Gallery | None":
-    digests = _digests(text)
+def _gallery(
+    job: LoadJob, text: StoryText, change: Change, before: Sequence[str]
+) -> "Gallery | None":
+    digests = _digests(text.articles)
     if not digests:
         return None
     from tlgraph.loader.analysis.pictures.gallery import Gallery
 
     job.writer.finish()
-    job.progress("Learning visual words", 0, None)
-    return Gallery(text, read_features(job.story, digests))
+    vocabulary = _lasting_vocabulary(job, change, before, digests)
+    job.progress("Learning visual words" if vocabulary is None else "Comparing pictures", 0, None)
+    return Gallery(text, read_features(job.story, digests), vocabulary)
+
+
+def _lasting_vocabulary(
+    job: LoadJob, change: Change, before: Sequence[str], after: Sequence[str]
+) -> NDArray[np.float32] | None:
+    """The stored visual words, if they still serve. New ones would change every picture's edges."""
+    from tlgraph.loader.analysis.pictures.vocabulary import is_outgrown
+
+    has_changed = before != after or change.withdrawn
+    if not change.kept or (has_changed and is_outgrown(len(before), len(after))):
+        return None
+    stored = read_vocabularies(job.story).visual_words
+    return stored if len(stored) else None
 
 
 def _picture_subgraphs(

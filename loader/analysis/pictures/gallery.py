@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tlgraph.graph.arrays import Flags, Matrix
 from tlgraph.graph.model import keys
@@ -23,7 +24,12 @@ _RECURRING_ANYWAY = 5
 
 
 class Gallery:
-    def __init__(self, text: StoryText, features: Mapping[str, Features]) -> None:
+    def __init__(
+        self,
+        text: StoryText,
+        features: Mapping[str, Features],
+        vocabulary: NDArray[np.float32] | None = None,
+    ) -> None:
         found = [
             (row, keys.image_key(article.version.key, position), picture)
             for row, article in enumerate(text.articles)
@@ -42,7 +48,7 @@ class Gallery:
 
         digests, self.file = np.unique([p.digest for _, _, p in found], return_inverse=True)
         files = [features[digest] for digest in digests]
-        self.vocabulary = fit_vocabulary(files)
+        self.vocabulary = fit_vocabulary(files) if vocabulary is None else vocabulary
         words = [visual_words(file, self.vocabulary) for file in files]
         self.words = [words[file] for file in self.file]
         self.counts = stacked_counts(self.words, len(self.vocabulary))

@@ -11,6 +11,17 @@ SAMPLE_SIZE = 30_000
 ITERATIONS = 8
 MIN_DESCRIPTORS_PER_WORD = 4
 """With a word for every descriptor, no two pictures would share one."""
+FEW_PICTURES = 64
+"""So few are quick to fit, and their words may not suit the next picture."""
+
+
+def is_outgrown(before: int, after: int) -> bool:
+    """Whether a story's changed pictures need new words: they are few, or pass a power of two.
+
+    >>> is_outgrown(10, 11), is_outgrown(300, 500), is_outgrown(500, 520)
+    (True, False, True)
+    """
+    return before < FEW_PICTURES or after.bit_length() > before.bit_length()
 
 
 def fit_vocabulary(features: Sequence[Features], size: int = 750) -> NDArray[np.float32]:
