@@ -66,6 +66,7 @@ class TLGraph:
         """Add the articles at these paths or addresses, with a report for each story."""
         from tlgraph.graph.store.store import check_name
         from tlgraph.loader.pipeline.load import load_source
+        from tlgraph.loader.pipeline.read import read_source
         from tlgraph.loader.pipeline.workers import workers
         from tlgraph.loader.sources.stories import find_stories
 
@@ -77,8 +78,12 @@ class TLGraph:
         try:
             with workers(scheduler) as pool:
                 for source in sources:
-                    with self._store.writing(source.name) as locked:
-                        report = load_source(locked, source, options, replace, pool, self._progress)
+                    store = self._store  # a database that is down should fail before any fetching
+                    with (
+                        read_source(source, options, self.home, self._progress) as reading,
+                        store.writing(source.name) as locked,
+                    ):
+                        report = load_source(locked, reading, replace, pool, self._progress)
                     reports.append(report)
         except TLGraphError:
             if reports:

@@ -21,13 +21,15 @@ class ReadOptions:
     fetch_images: bool = False
     allow_private: bool = False
     """Let addresses found in files and feeds reach private networks."""
+    fetch_articles: bool = False
+    """Fetch the pages that headlines and summaries link to, for their text."""
 
     def __post_init__(self) -> None:
         checked: dict[str, object] = {
             "columns": _columns(self.columns),
             "match": _terms(self.match),
         }
-        for name in ("strict", "fetch_images", "allow_private"):
+        for name in ("strict", "fetch_images", "allow_private", "fetch_articles"):
             checked[name] = _switch(name, getattr(self, name))
         if self.day_first is not None:
             checked["day_first"] = _switch("day_first", self.day_first)

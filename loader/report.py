@@ -3,6 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+UNMATCHED = "not matching --match"
+MOST_LISTED = 100_000
+
 
 @dataclass(frozen=True)
 class Skip:
@@ -25,13 +28,19 @@ class LoadReport:
     warnings: list[str] = field(default_factory=list)
     totals: dict[str, int] = field(default_factory=dict)
     """What the story holds now: articles, sentences, headlines, images and days."""
+    unlisted: int = 0
+    """The records that did not match and are only counted, since `skipped` was already long."""
 
     @property
     def skipped_by_reason(self) -> dict[str, int]:
-        return dict(Counter(skip.reason for skip in self.skipped).most_common())
+        counts = Counter(skip.reason for skip in self.skipped) + Counter({UNMATCHED: self.unlisted})
+        return dict(counts.most_common())
 
     def skip(self, reason: str, origin: str) -> None:
-        self.skipped.append(Skip(reason, origin))
+        if reason == UNMATCHED and len(self.skipped) >= MOST_LISTED:
+            self.unlisted += 1
+        else:
+            self.skipped.append(Skip(reason, origin))
 
     def warn(self, message: str) -> None:
         self.warnings.append(message)

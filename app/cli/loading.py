@@ -38,6 +38,9 @@ def load(
     fetch_images: Annotated[
         bool, Option("--fetch-images", help="Download the pictures that records link to.")
     ] = False,
+    fetch_articles: Annotated[
+        bool, Option("--fetch-articles", help="Fetch the pages that headlines link to.")
+    ] = False,
     allow_private: Annotated[
         bool, Option("--allow-private", help="Let addresses in files reach private networks.")
     ] = False,
@@ -53,7 +56,13 @@ def load(
     Example: tlgraph load news.csv photos/ --story egypt
     """
     options = ReadOptions(
-        pairs(columns, "--map"), day_first, strict, match, fetch_images, allow_private
+        pairs(columns, "--map"),
+        day_first,
+        strict,
+        match,
+        fetch_images,
+        allow_private,
+        fetch_articles,
     )
     with opened() as graph:
         reports = graph.load(
@@ -120,14 +129,17 @@ def _confirm_deletion(graph: TLGraph, story: str) -> None:
 def _lines(report: LoadReport, examples: int | None) -> Iterator[str]:
     yield (
         f"{safe_text(report.story)}: {report.added:,} added, {len(report.replaced):,} replaced, "
-        f"{report.unchanged:,} unchanged, {len(report.skipped):,} skipped"
+        f"{report.unchanged:,} unchanged, {len(report.skipped) + report.unlisted:,} skipped"
     )
-    groups = {"replaced": report.replaced} if report.replaced else {}
-    for reason in report.skipped_by_reason:
-        groups[f"skipped, {reason}"] = [s.origin for s in report.skipped if s.reason == reason]
-    for label, origins in groups.items():
-        yield f"  {len(origins):,} {safe_text(label)}:"
+    groups = [("replaced", len(report.replaced), report.replaced)] if report.replaced else []
+    for reason, count in report.skipped_by_reason.items():
+        origins = [skip.origin for skip in report.skipped if skip.reason == reason]
+        groups.append((f"skipped, {reason}", count, origins))
+    for label, count, origins in groups:
+        yield f"  {count:,} {safe_text(label)}:"
         yield from (f"    {safe_text(origin)}" for origin in _some(origins, examples))
+        if count > len(origins):
+            yield f"    and {count - len(origins):,} that were only counted"
     yield "  now holds " + ", ".join(
         f"{count:,} {name[:-1] if count == 1 else name}" for name, count in report.totals.items()
     )

@@ -1,4 +1,4 @@
-"""RSS and Atom. An entry's text is what the feed holds: its link is not followed."""
+"""RSS and Atom. An entry's text is what the feed holds, which may be only a summary."""
 
 import io
 import re

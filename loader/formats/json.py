@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from tlgraph.loader.formats.replies import error_message
@@ -25,6 +25,10 @@ def read(document: Document, columns: Columns) -> list[Record]:
     return records
 
 
+def read_dump(lines: Iterable[str], origin: str, columns: Columns) -> Iterator[Record]:
+    return _line_by_line(lines, origin, columns)
+
+
 def _all_records(document: Document, columns: Columns) -> list[Record]:
     try:
         return list(_values_in_turn(document, columns))
@@ -34,7 +38,7 @@ def _all_records(document: Document, columns: Columns) -> list[Record]:
             start = document.text[:200].strip()
             detail = f"it starts {start!r}" if start[:1].isalpha() else error
             raise UnreadableError(f"not valid JSON ({detail}). Mend it or save it again") from error
-    return list(_line_by_line(document, columns))
+    return list(_line_by_line(document.text.split("\n"), document.origin, columns))
 
 
 def _values_in_turn(document: Document, columns: Columns) -> Iterator[Record]:
@@ -46,16 +50,24 @@ def _values_in_turn(document: Document, columns: Columns) -> Iterator[Record]:
         yield from _records(value, f"{document.origin}:{line}", columns)
 
 
-def _line_by_line(document: Document, columns: Columns) -> Iterator[Record]:
-    for number, line in enumerate(document.text.split("\n"), start=1):
-        if not line.strip():
-            continue
-        try:
-            # Files joined end to end keep their byte-order marks.
-            value = _DECODER.decode(line.lstrip("\ufeff").rstrip(", "))
-        except (ValueError, RecursionError):
-            value = None
-        yield from _records(value, f"{document.origin}:{number}", columns)
+def _line_by_line(lines: Iterable[str], origin: str, columns: Columns) -> Iterator[Record]:
+    for number, line in enumerate(lines, start=1):
+        if line.strip():
+            for value in _values_on(line):
+                yield from _records(value, f"{origin}:{number}", columns)
+
+
+def _values_on(line: str) -> list[object]:
+    """Files joined end to end keep their byte-order marks, and may share a line."""
+    line, values, end = line.lstrip("\ufeff").rstrip(", "), [], 0
+    try:
+        while found := _VALUE_START.search(line, end):
+            value, end = _DECODER.raw_decode(line, found.start())
+            values.append(value)
+    except (ValueError, RecursionError):
+        return [None]
+    is_whole = len(values) == 1 or (values and all(isinstance(one, dict) for one in values))
+    return values if is_whole else [None]
 
 
 def _records(value: object, origin: str, columns: Columns) -> list[Record]:

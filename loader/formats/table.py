@@ -1,7 +1,9 @@
 """CSV and TSV, with any usual separator."""
 
 import csv
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 
 from tlgraph.loader.formats.rows import ROWS_ABOVE_HEADER, Header, Row, find_header, row_records
 from tlgraph.loader.records.columns import Columns
@@ -14,15 +16,26 @@ _SHARE_OF_ROWS = 0.75
 
 
 def read(document: Document, columns: Columns) -> list[Record]:
-    csv.field_size_limit(limits.FILE_BYTES)
-    lines = document.text.split("\n")
-    top = lines[:ROWS_ABOVE_HEADER]
+    return list(_records(document.text.split("\n"), document.origin, columns, limits.FILE_BYTES))
+
+
+def read_dump(lines: Iterable[str], origin: str, columns: Columns) -> Iterator[Record]:
+    # A quotation that never closes would otherwise take in the rest of the file.
+    return _records(lines, origin, columns, limits.DUMP_CELL_CHARACTERS)
+
+
+def _records(
+    lines: Iterable[str], origin: str, columns: Columns, longest_cell: int
+) -> Iterator[Record]:
+    csv.field_size_limit(longest_cell)
+    rest = iter(lines)
+    top = list(islice(rest, ROWS_ABOVE_HEADER))
     headers = {mark: find_header(_Splitter(mark).rows(top), columns) for mark in _SEPARATORS}
     separator, header = max(headers.items(), key=lambda choice: choice[1].likelihood)
     if not header.is_usable:
         raise header.refusal()
-    rows = _Splitter(separator, header.width, _date_places(header, columns)).rows(lines)
-    return list(row_records(rows, header, document.origin, columns))
+    rows = _Splitter(separator, header.width, _date_places(header, columns)).rows(chain(top, rest))
+    return row_records(rows, header, origin, columns)
 
 
 def _date_places(header: Header, columns: Columns) -> list[int]:
@@ -37,22 +50,32 @@ class _Splitter:
         self._width = width
         self._date_places = date_places
 
-    def rows(self, lines: Sequence[str]) -> Iterator[Row]:
+    def rows(self, lines: Iterable[str]) -> Iterator[Row]:
+        source = iter(lines)
+        held: deque[str] = deque()
+
+        def ahead() -> Iterator[str]:
+            yield from held
+            for line in source:
+                held.append(line)
+                yield line
+
         start = single_until = 0
-        while start < len(lines):
+        while (first := next(ahead(), None)) is not None:
             # A quotation opened within a false one would run to the same end, so none is followed.
-            stop = start + 1 if start < single_until else len(lines)
-            cells, length = self._parse(lines[index] for index in range(start, stop))
-            if cells is None or (length > 1 and self._are_rows(lines[start : start + length])):
+            cells, length = self._parse([first] if start < single_until else ahead())
+            if cells is None or (length > 1 and self._are_rows(list(islice(held, length)))):
                 single_until = max(single_until, start + length - 1)
-                cells, length = self._without_quoting(lines[start]), 1
+                cells, length = self._without_quoting(first), 1
             elif length == 1 and len(cells) < self._width and self._separator == "\t":
                 # Two marks in one line have swallowed a tab.
-                cells = self._without_quoting(lines[start]) or cells
+                cells = self._without_quoting(first) or cells
             # A spare cell means an unquoted separator, which has moved the cells after it.
             is_shifted = cells and self._width and any(map(str.strip, cells[self._width :]))
             yield start + 1, None if cells is None or is_shifted else dict(enumerate(cells))
             start += length
+            for _ in range(length):
+                held.popleft()
 
     def _parse(self, lines: Iterable[str]) -> tuple[list[str] | None, int]:
         """Return the first row's cells, if it is well formed, and how many lines were read."""

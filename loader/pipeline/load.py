@@ -1,6 +1,7 @@
 """Changing a story: adding articles to it, starting it afresh, or taking articles out."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from tlgraph.graph.model.articles import Article
 from tlgraph.graph.model.errors import InputError
@@ -11,35 +12,29 @@ from tlgraph.graph.store.contents import find_article, read_originals, read_outl
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.state import read_state, state_of
 from tlgraph.graph.store.sweep import sweep
-from tlgraph.loader.options import ReadOptions
 from tlgraph.loader.pipeline.checks import warn_of_crawl_dates, warn_unless_english
 from tlgraph.loader.pipeline.intake import identify_articles
 from tlgraph.loader.pipeline.job import Change, LoadJob, load_job
-from tlgraph.loader.pipeline.read import read_articles
+from tlgraph.loader.pipeline.read import Reading
 from tlgraph.loader.pipeline.rebuild import rebuild_if_outdated
 from tlgraph.loader.pipeline.workers import Workers
 from tlgraph.loader.progress import Progress
 from tlgraph.loader.records.deletions import deletion_of, not_deleted
 from tlgraph.loader.records.identity import shared_identities, with_identity
 from tlgraph.loader.records.reconcile import reconcile
+from tlgraph.loader.records.summaries import without_summaries
 from tlgraph.loader.report import LoadReport
-from tlgraph.loader.sources.stories import StorySource
 
 
 def load_source(
-    story: LockedStory,
-    source: StorySource,
-    options: ReadOptions | None,
-    afresh: bool,
-    workers: Workers,
-    progress: Progress,
+    story: LockedStory, reading: Reading, afresh: bool, workers: Workers, progress: Progress
 ) -> LoadReport:
-    report = LoadReport(source.name)
     if not afresh:
         rebuild_if_outdated(story, workers, progress)
+    keywords, report = reading.source.keywords, reading.report
     with load_job(story, workers, progress) as job:
-        articles = read_articles(source, options or ReadOptions(), report)
-        load_articles(job, articles, source.keywords, afresh, report)
+        may_be_empty = bool(reading.not_modified)
+        load_articles(job, reading.articles, keywords, afresh, report, may_be_empty)
     return report
 
 
@@ -49,21 +44,22 @@ def load_articles(
     keywords: Sequence[str],
     afresh: bool,
     report: LoadReport,
+    may_be_empty: bool = False,
 ) -> None:
     state = read_state(job.story)
     epoch = state.epoch + afresh if state else 0
     base = None if afresh else state
     incoming = list(identify_articles(job, articles, epoch, report))
-    if not incoming and not (base and report.skipped):
+    if not incoming and not (base and (report.skipped or may_be_empty)):
         raise _nothing_to_load(report)
     sample = _is_sample(incoming, base, report.story)
     warn_unless_english(incoming, report)
 
     outlines = read_outlines(job.story) if base else []
     stored, deleted = [given.version for given in outlines], base.deleted if base else []
-    identities = shared_identities(
-        outlines, incoming, lambda versions: read_originals(job.story, versions, sample)
-    )
+    read_texts = partial(read_originals, job.story, sample=sample)
+    incoming = list(without_summaries(outlines, incoming, read_texts, report))
+    identities = shared_identities(outlines, incoming, read_texts)
     incoming = [
         with_identity(given, identity, job.story.name, epoch)
         for given, identity in zip(incoming, identities, strict=True)

@@ -1,67 +1,151 @@
 """Read a story's articles. Every record is either yielded or counted as skipped."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from datetime import date
 from importlib import import_module
 from pathlib import Path
+from typing import NamedTuple
 
 from tlgraph.graph.model.articles import Article
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import option
+from tlgraph.graph.server.home import default_home
 from tlgraph.loader.formats.characters import is_utf8, scrub, tidy
 from tlgraph.loader.options import ReadOptions
+from tlgraph.loader.progress import Progress, no_progress
 from tlgraph.loader.records.columns import Columns
+from tlgraph.loader.records.identity import FetchedArticle
 from tlgraph.loader.records.matching import Match
 from tlgraph.loader.records.placeholders import as_url
 from tlgraph.loader.records.placement import fill_from_place
 from tlgraph.loader.records.record import MALFORMED, Document, Record, UnreadableError
+from tlgraph.loader.records.sifting import sift
 from tlgraph.loader.records.typed_dates import has_two_orders, record_day, settle_day_first
-from tlgraph.loader.report import LoadReport
+from tlgraph.loader.report import UNMATCHED, LoadReport
 from tlgraph.loader.sources import limits
 from tlgraph.loader.sources.attachments import Attachments
 from tlgraph.loader.sources.documents import Opener
+from tlgraph.loader.sources.fetch_errors import TemporaryError
 from tlgraph.loader.sources.stories import StorySource
+from tlgraph.loader.sources.validators import Validators
 
 _UNDATED = "no usable date"
 _TEXT_FILES = frozenset({"text", "markdown", "page", "feed", "json", "table"})
 _ONE_ARTICLE_A_FILE = frozenset({"text", "markdown", "page", "word", "rtf", "pdf"})
+_PAGES = frozenset({"page", "warc"})
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A source whose addresses and linked pages are downloaded, ready to be loaded."""
+
+    source: StorySource
+    articles: Iterator[Article]
+    """In the order of paths, names and lines. An InputError may come after some."""
+    report: LoadReport
+    not_modified: set[str]
+    """The source's addresses that are as they were last seen, and so gave no articles."""
+    validators: dict[str, Validators]
+    """For each of its other addresses, what to give as seen once this load has succeeded."""
+
+
+@contextmanager
+def read_source(
+    source: StorySource,
+    options: ReadOptions,
+    home: Path,
+    progress: Progress = no_progress,
+    seen: Mapping[str, Validators] | None = None,
+    report: LoadReport | None = None,
+) -> Iterator[Reading]:
+    """Do the downloading, which needs no lock. Pictures are read later, so they never pile up."""
+    report = report or LoadReport(source.name)
+    with ExitStack() as cleanup:
+        opener = Opener(options, report, cleanup, seen or {})
+        reader = _Reader(source.name, options, report, opener)
+        entries: Iterable[_Entry] = reader.entries(source.locations)
+        if options.fetch_articles:
+            entries = list(entries)
+            reader.fetch_pages(entries, home / "pages", progress)
+        elif any(isinstance(location, str) for location in source.locations):
+            entries = list(entries)
+        articles = reader.articles(entries)
+        yield Reading(source, articles, report, opener.not_modified, opener.validators)
 
 
 def read_articles(
     source: StorySource, options: ReadOptions, report: LoadReport
 ) -> Iterator[Article]:
-    """Read in the order of paths, names and lines. An InputError may come after some articles."""
-    with ExitStack() as cleanup:
-        reading = _Reading(source.name, options, report, Opener(options, report, cleanup))
-        for location in source.locations:
-            yield from reading.articles(location)
-        yield from reading.finish()
+    """Read a source in one step, where there is no lock to take in between."""
+    with read_source(source, options, default_home(), report=report) as reading:
+        yield from reading.articles
 
 
-class _Reading:
+class _Entry(NamedTuple):
+    """A record, with what its file says of it."""
+
+    record: Record
+    document: Document
+    kind: str
+    location: Path | str
+    day_first: bool | None = None
+
+
+class _Reader:
     def __init__(self, story: str, options: ReadOptions, report: LoadReport, opener: Opener):
         self._story = story
         self._options = options
         self._report = report
         self._opener = opener
+        self._hide = opener.secrets.hide
         self._columns = Columns(options.columns)
         self._match = None if options.match is None else Match(options.match)
         self._attachments = Attachments(opener, report, options.fetch_images)
-        # One file's 01/02/2011 settles nothing, so all such files make one column.
-        self._waiting: list[tuple[Record, Document]] = []
         self._undated_files = 0
 
-    def articles(self, location: Path | str) -> Iterator[Article]:
-        for kind, document in self._opener.open(location):
-            column = [(record, document) for record in self._records(kind, document)]
-            if len(column) == 1 and has_two_orders(column[0][0].date or ""):
-                self._waiting += column
-            else:
-                yield from self._column(column)
-
-    def finish(self) -> Iterator[Article]:
-        yield from self._column(self._waiting)
+    def entries(self, locations: Iterable[Path | str]) -> Iterator[_Entry]:
+        """The records that are well formed and match."""
+        # One file's 01/02/2011 settles nothing, so all such files make one column.
+        waiting: list[_Entry] = []
+        for location in locations:
+            for kind, document in self._opener.open(location):
+                records, emptied = self._records(kind, document), replace(document, data=b"")
+                column = [_Entry(record, emptied, kind, location) for record in records]
+                if len(column) == 1 and has_two_orders(records[0].date or ""):
+                    waiting += column
+                else:
+                    yield from self._column(column)
+        yield from self._column(waiting)
         self._columns.check_all_found()
+
+    def fetch_pages(self, entries: Sequence[_Entry], folder: Path, progress: Progress) -> None:
+        from tlgraph.loader.pipeline.linked import failure_warnings, fill_from_pages
+        from tlgraph.loader.sources.page_cache import PageCache
+        from tlgraph.loader.sources.pages import Pages
+
+        pages = Pages(
+            self._opener.fetcher, PageCache(folder, self._options.allow_private), progress
+        )
+        records = [entry.record for entry in entries if entry.kind not in _PAGES]
+        failures = fill_from_pages(records, pages)
+        for warning in failure_warnings(failures):
+            self._report.warn(scrub(self._hide(warning)))
+        # Were such a feed "not modified" next time, its pages would never be tried again.
+        owed = {id(record) for record, error in failures if isinstance(error, TemporaryError)}
+        for entry in entries:
+            if id(entry.record) in owed and isinstance(entry.location, str):
+                self._opener.validators[entry.location] = Validators()
+
+    def articles(self, entries: Iterable[_Entry]) -> Iterator[Article]:
+        for entry in entries:
+            if (day := record_day(entry.record.date or "", entry.day_first)) is None:
+                self._skip(_UNDATED, entry.record)
+            elif article := self._article(entry.record, entry.document, day):
+                yield article
+            else:
+                self._skip("empty", entry.record)
         self._attachments.report_unfetched()
         if self._undated_files:
             self._report.warn(
@@ -73,7 +157,11 @@ class _Reading:
         with self._opener.skipping_failure(document.origin, document.named):
             # A format's libraries are imported only when a file needs them.
             reader = import_module(f"tlgraph.loader.formats.{kind}")
-            records: list[Record] = reader.read(document, self._columns)
+            if document.dump:
+                every = reader.read_dump(document.dump.lines(), document.origin, self._columns)
+                records = list(sift(every, self._admit))
+            else:
+                records = reader.read(document, self._columns)
             if document.named and records and all(one.fault == MALFORMED for one in records):
                 raise UnreadableError(f"no record is well formed. See {records[0].origin}")
             if kind in _ONE_ARTICLE_A_FILE and records and records[0].origin == document.origin:
@@ -89,7 +177,7 @@ class _Reading:
     def _warn_of_doubts(self, kind: str, records: Sequence[Record], document: Document) -> None:
         for record in records:
             if record.warning:
-                self._report.warn(scrub(f"{record.origin}: {record.warning}."))
+                self._report.warn(scrub(f"{record.origin}: {self._hide(record.warning)}."))
         doubts = self._columns.unread.take_advice(() if kind in _ONE_ARTICLE_A_FILE else records)
         if kind in ("json", "table") and not document.decoded.encoding.startswith("utf"):
             doubts.append(
@@ -104,37 +192,41 @@ class _Reading:
         for doubt in doubts:
             self._report.warn(scrub(f"{document.origin}: {doubt}."))
 
-    def _column(self, column: Sequence[tuple[Record, Document]]) -> Iterator[Article]:
-        dates = ((one.date, one.origin) for one, _ in column if one.date)
+    def _column(self, column: Sequence[_Entry]) -> Iterator[_Entry]:
+        dates = ((one.record.date, one.record.origin) for one in column if one.record.date)
         day_first = settle_day_first(dates, self._options.day_first)
-        for record, document in column:
-            outcome = self._article(record, document, day_first)
-            if isinstance(outcome, Article):
-                yield outcome
-            else:
-                self._skip(outcome, record)
+        for entry in column:
+            if not entry.record.is_example and self._admit(entry.record):
+                yield entry._replace(day_first=day_first)
 
-    def _article(self, record: Record, document: Document, day_first: bool | None) -> Article | str:
-        """Return the article, or the reason to skip the record."""
+    def _admit(self, record: Record) -> bool:
+        """Whether the record is worth reading further. If not, it is counted as skipped."""
         if record.fault:
-            return record.fault
-        if len(record.text or "") + len(record.title or "") > limits.ARTICLE_CHARACTERS:
-            return f"longer than {limits.ARTICLE_CHARACTERS:,} characters"
-        if self._match and not self._match(record):
-            return "not matching --match"
-        if (day := record_day(record.date or "", day_first)) is None:
-            return _UNDATED
+            self._skip(record.fault, record)
+        elif len(record.text or "") + len(record.title or "") > limits.ARTICLE_CHARACTERS:
+            self._skip(f"longer than {limits.ARTICLE_CHARACTERS:,} characters", record)
+        elif self._match and not self._match(record):
+            self._skip(UNMATCHED, record)
+        else:
+            return True
+        return False
+
+    def _article(self, record: Record, document: Document, day: date) -> Article | None:
         title, text = tidy(record.title), scrub(record.text or "")
         pictures, missing = self._attachments.pictures(record, document)
         if not (title or text.strip() or pictures):
-            return "empty"
-        return Article(
+            return None
+        # A private feed's links, and a search feed's title, may repeat its key.
+        id_, source, url = (
+            tidy(field and self._hide(field)) for field in (record.id, record.source, record.url)
+        )
+        return (FetchedArticle if record.is_fetched else Article)(
             day,
-            id=tidy(record.id),
+            id=id_,
             title=title,
             text=text if text.strip() else None,
-            source=tidy(record.source),
-            url=as_url(tidy(record.url)),
+            source=source,
+            url=as_url(url),
             pictures=tuple(pictures),
             missing=tuple(missing),
             sample=record.sample,

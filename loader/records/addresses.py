@@ -45,3 +45,12 @@ def page_of(url: str) -> str | None:
     ):
         return None
     return f"{host}{path}?{query}".removesuffix("?")
+
+
+def site_name(url: str) -> str:
+    """The URL's host, with its port if it gives one.
+
+    >>> site_name("https://ana:hunter2@Quay.example:8080/news/1")
+    'quay.example:8080'
+    """
+    return urlsplit(url).netloc.rpartition("@")[2].lower()

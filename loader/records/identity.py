@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from tlgraph.graph.model import keys
@@ -13,9 +13,16 @@ from tlgraph.loader.records.versions import version_groups
 
 TextReader: TypeAlias = Callable[[Sequence[ArticleVersion]], Iterable[GivenArticle]]
 
+FETCHED = "+"
+"""Ends the `record` of a fetched article's version, so that any later load can tell."""
 _DISTINCTIVE_LENGTH = 150
 _TITLE_START = 30
 """Copies of an article often differ in where their headline was cut off."""
+
+
+@dataclass(frozen=True)
+class FetchedArticle(Article):
+    """An article whose text is from the page that its record links to."""
 
 
 def identified(
@@ -46,6 +53,7 @@ def identified(
     key = keys.article_key(story, epoch, identity, content)
     paths = sorted([*(picture.path for picture in pictures), *article.missing])
     record = keys.digest(shown[:-1], article.id, article.url, paths)
+    record += FETCHED * isinstance(article, FetchedArticle)
     version = ArticleVersion(
         key, identity, content, fingerprint, day.toordinal(), bool(text), record, len(pictures)
     )

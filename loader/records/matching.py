@@ -16,7 +16,7 @@ class Match:
     def __init__(self, terms: str | Iterable[str]) -> None:
         listed = terms.split(",") if isinstance(terms, str) else terms
         split = [term.casefold().split() for term in listed]
-        self._terms = [[_pattern(word) for word in words] for words in split if words]
+        self._terms = [[(word, _pattern(word)) for word in words] for words in split if words]
         if not self._terms:
             raise InputError(
                 f"{option('match')} holds no words. Write it like {option('match', 'egypt,cairo')}."
@@ -25,7 +25,11 @@ class Match:
     def __call__(self, record: Record) -> bool:
         parts = [record.title, record.text, *(link.caption for link in record.pictures)]
         text = "\n".join(filter(None, parts)).casefold()
-        return any(all(word.search(text) for word in words) for words in self._terms)
+        # Looking for the bare word first is many times faster than the pattern alone.
+        return any(
+            all(word in text and pattern.search(text) for word, pattern in words)
+            for words in self._terms
+        )
 
 
 def _pattern(word: str) -> re.Pattern[str]:

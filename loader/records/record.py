@@ -1,6 +1,6 @@
 """A format reader's input, a document, and its output, records."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -33,6 +33,14 @@ def parsing(kind: str) -> Iterator[None]:
 
 
 @dataclass(frozen=True)
+class Dump:
+    """A text file that is too large to hold."""
+
+    lines: Callable[[], Iterator[str]]
+    encoding: str
+
+
+@dataclass(frozen=True)
 class Document:
     """The bytes of one file, archive member or download."""
 
@@ -46,10 +54,12 @@ class Document:
     encoding: str | None = None
     named: bool = False
     """The user asked for this very file, so failing to read it is an error."""
+    dump: Dump | None = None
+    """Stands in for `data`, which is then empty."""
 
     @cached_property
     def decoded(self) -> Decoded:
-        return decode(self.data, self.encoding)
+        return Decoded("", self.dump.encoding) if self.dump else decode(self.data, self.encoding)
 
     @property
     def text(self) -> str:
@@ -81,3 +91,7 @@ class Record:
     warning: str | None = None
     printed_date: str | None = None
     """A date near the top of the text, for a file that nothing else dates."""
+    is_fetched: bool = False
+    """Its text is from the page that it links to."""
+    is_example: bool = False
+    """It is already counted as skipped, and only stands for others like it in a dump."""

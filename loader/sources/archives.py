@@ -52,9 +52,13 @@ def too_large(excess: str) -> UnreadableError:
     return UnreadableError(f"{excess}, which is the limit. Split it up", "file too large")
 
 
+def decompressor(head: bytes) -> Callable[[IO[bytes]], io.BufferedIOBase] | None:
+    openers = (opener for magic, opener in _DECOMPRESSORS.items() if head.startswith(magic))
+    return next(openers, None)
+
+
 def decompressing(data: bytes) -> io.BufferedIOBase | None:
-    openers = (opener for magic, opener in _DECOMPRESSORS.items() if data.startswith(magic))
-    opener = next(openers, None)
+    opener = decompressor(data)
     return opener(io.BytesIO(data)) if opener else None
 
 

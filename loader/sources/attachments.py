@@ -15,6 +15,7 @@ from tlgraph.loader.report import LoadReport
 from tlgraph.loader.sources import limits
 from tlgraph.loader.sources.documents import Opener
 from tlgraph.loader.sources.layout import is_address
+from tlgraph.loader.sources.redaction import redact
 
 _REMEMBERED = 16
 
@@ -23,6 +24,7 @@ class Attachments:
     def __init__(self, opener: Opener, report: LoadReport, fetch: bool) -> None:
         self._report = report
         self._fetch = fetch
+        self._hide = opener.secrets.hide
         self._unfetched = 0
         # Many records may share one picture.
         self._read = lru_cache(_REMEMBERED)(_local_bytes)
@@ -37,9 +39,9 @@ class Attachments:
                     pictures.append(picture)
                     continue
             except (UnreadableError, ValueError) as error:
-                target = scrub(link.target[:200])
+                target = scrub(self._hide(redact(link.target[:2000])))[:200]
                 self._report.warn(f"{record.origin}: left out the picture {target!r}: {error}.")
-            missing.append(_path(link, document))
+            missing.append(self._hide(_path(link, document)))
         return pictures, missing
 
     def report_unfetched(self) -> None:
@@ -61,7 +63,7 @@ class Attachments:
             self._unfetched += 1
             return None
         _check_size(len(data))
-        return Picture(path, data, tidy(link.caption), tidy(link.credit))
+        return Picture(self._hide(path), data, tidy(link.caption), tidy(link.credit))
 
 
 def _path(link: PictureLink, document: Document) -> str:

@@ -1,7 +1,7 @@
 """Opens folders, archives and addresses, down to the documents that hold articles."""
 
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import cached_property
@@ -18,6 +18,9 @@ from tlgraph.loader.records.typed_dates import is_day
 from tlgraph.loader.report import LoadReport
 from tlgraph.loader.sources import layout, limits
 from tlgraph.loader.sources.archives import Allowance, check_zip, decompress, extract, too_large
+from tlgraph.loader.sources.dumps import open_dump
+from tlgraph.loader.sources.redaction import Secrets, redact
+from tlgraph.loader.sources.validators import Validators
 
 if TYPE_CHECKING:
     from tlgraph.loader.sources.fetch import Fetcher
@@ -27,7 +30,17 @@ Found = Iterator[tuple[str, Document]]
 
 
 class Opener:
-    def __init__(self, options: ReadOptions, report: LoadReport, cleanup: ExitStack) -> None:
+    def __init__(
+        self,
+        options: ReadOptions,
+        report: LoadReport,
+        cleanup: ExitStack,
+        seen: Mapping[str, Validators],
+    ) -> None:
+        self.secrets = Secrets()
+        self.validators: dict[str, Validators] = {}
+        self.not_modified: set[str] = set()
+        self._seen = seen
         self._options = options
         self._report = report
         self._cleanup = cleanup
@@ -39,16 +52,18 @@ class Opener:
         return self._cleanup.enter_context(Fetcher(self._options.allow_private))
 
     def open(self, location: Path | str) -> Found:
+        if isinstance(location, str) and layout.is_address(location):
+            with self.skipping_failure(scrub(redact(location)), named=True):
+                yield from self._typed_address(location)
+            return
         origin = scrub(str(location))
         with self.skipping_failure(origin, named=True):
-            if isinstance(location, str) and layout.is_address(location):
-                yield from self._unwrap(self.fetcher.get(location, typed=True), None, 0)
-            elif (path := Path(location)).is_dir():
+            if (path := Path(location)).is_dir():
                 yield from self._folder(path.resolve(), origin, None, 0)
             else:
                 folder = path.parent.resolve()
-                document = Document(path.name, origin, _bytes(path), folder, folder, named=True)
-                yield from self._unwrap(document, None, 0)
+                document = Document(path.name, origin, b"", folder, folder, named=True)
+                yield from self._file(path, document, None, 0)
 
     @contextmanager
     def skipping_failure(self, origin: str, named: bool = False) -> Iterator[None]:
@@ -57,11 +72,20 @@ class Opener:
             yield
         except UnreadableError as error:
             is_unknown = error.reason == UNKNOWN
+            message = f"{origin}: {self.secrets.hide(str(error))}."
             if named or (self._options.strict and not is_unknown):
-                raise InputError(f"{origin}: {error}.") from error
+                raise InputError(message) from None
             self._report.skip(error.reason, origin)
             if not is_unknown:
-                self._report.warn(f"{origin}: {error}.")
+                self._report.warn(message)
+
+    def _typed_address(self, address: str) -> Found:
+        self.secrets.learn(address)
+        if changed := self.fetcher.get_typed(address, self._seen.get(address, Validators())):
+            document, self.validators[address] = changed
+            yield from self._unwrap(document, None, 0)
+        else:
+            self.not_modified.add(address)
 
     def _folder(self, root: Path, label: str, allowance: Allowance | None, depth: int) -> Found:
         start = len(str(root).rstrip("/")) + 1
@@ -70,8 +94,17 @@ class Opener:
             with self.skipping_failure(origin):
                 _check_plain_file(path, root)
                 check_name(path.name, path.parent, root)
-                document = Document(path.name, origin, _bytes(path), path.parent, root)
-                yield from self._unwrap(document, allowance, depth)
+                document = Document(path.name, origin, b"", path.parent, root)
+                yield from self._file(path, document, allowance, depth)
+
+    def _file(
+        self, path: Path, document: Document, allowance: Allowance | None, depth: int
+    ) -> Found:
+        # Without a match every record is kept, so reading by lines would save little.
+        if self._options.match is not None and (dump := open_dump(path, document, allowance)):
+            yield dump
+        else:
+            yield from self._unwrap(replace(document, data=_bytes(path)), allowance, depth)
 
     def _unwrap(self, document: Document, allowance: Allowance | None, depth: int) -> Found:
         allowance = allowance or Allowance(len(document.data))
@@ -114,7 +147,8 @@ class Opener:
             raise UnreadableError("a downloaded list of addresses. Save it, then load the file")
         for number, line in enumerate(document.text.split("\n"), start=1):
             if (address := line.strip()) and not address.startswith("#"):
-                with self.skipping_failure(f"{document.origin}:{number} ({address})"):
+                self.secrets.learn(address)
+                with self.skipping_failure(f"{document.origin}:{number} ({redact(address)})"):
                     # Starting at the depth limit refuses archives, which could hold more lists.
                     yield from self._unwrap(self.fetcher.get(address), None, limits.ARCHIVE_DEPTH)
 

@@ -1,5 +1,6 @@
 """Keeps addresses found in files away from private networks."""
 
+import re
 import socket
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
@@ -7,6 +8,9 @@ from tlgraph.graph.model.option_names import option
 from tlgraph.loader.records.record import UnreadableError
 
 _NAT64 = ip_network("64:ff9b::/96")
+_PUBLIC_NAME = re.compile(
+    r".+\.(?!(local(host|domain)?|internal|intranet|lan|home|corp|arpa)$)[a-z][a-z0-9-]+"
+)
 
 
 def public_addresses(host: str, port: int) -> list[str]:
@@ -14,11 +18,25 @@ def public_addresses(host: str, port: int) -> list[str]:
     answers = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
     addresses = list(dict.fromkeys(str(answer[4][0]) for answer in answers))
     if not all(map(is_public, addresses)):
-        raise UnreadableError(
-            f"{host} is on a private network. Pass {option('allow_private', True)} to fetch it",
-            "private address",
-        )
+        raise _private(host)
     return addresses
+
+
+def check_before_proxy(host: str, port: int) -> None:
+    """Refuse what can be seen from here to be private. The proxy resolves the host for itself."""
+    try:
+        public_addresses(host, port)
+    except OSError:
+        # Behind a proxy, outside names often do not resolve at all.
+        if not _PUBLIC_NAME.fullmatch(host.lower().rstrip(".")):
+            raise _private(host) from None
+
+
+def _private(host: str) -> UnreadableError:
+    return UnreadableError(
+        f"{host} is on a private network. Pass {option('allow_private', True)} to fetch it",
+        "private address",
+    )
 
 
 def is_public(text: str) -> bool:

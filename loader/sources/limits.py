@@ -3,6 +3,10 @@
 MB = 1_000_000
 
 FILE_BYTES = 2_000 * MB
+# With a match, a larger table or JSON Lines file is read a line at a time, whatever its size.
+WHOLE_BYTES = 8 * MB
+DUMP_LINE_CHARACTERS = 20_000_000
+DUMP_CELL_CHARACTERS = 10_000_000
 ARTICLE_CHARACTERS = 1_000_000
 PICTURE_BYTES = 50 * MB
 PAGE_BYTES = 50 * MB

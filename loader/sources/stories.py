@@ -11,6 +11,7 @@ from tlgraph.graph.model.option_names import option
 from tlgraph.loader.formats.characters import decode, scrub
 from tlgraph.loader.records.typed_dates import is_day
 from tlgraph.loader.sources import layout
+from tlgraph.loader.sources.redaction import redact
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,8 @@ def _locate(given: str | Path, story: str | None) -> Sequence[tuple[str, Path | 
     if isinstance(given, str) and layout.is_address(given):
         if story is None:
             raise InputError(
-                f"{given} is an address, which names no story. Add {option('story', 'NAME')}."
+                f"{redact(given)} is an address, which names no story. "
+                f"Add {option('story', 'NAME')}."
             )
         return [(story, given)]
     path = Path(given)
