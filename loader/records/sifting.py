@@ -18,8 +18,8 @@ def sift(records: Iterable[Record], keep: Callable[[Record], bool]) -> Iterator[
             yield record
             continue
         filled = bool(record.date), bool(record.title), bool(record.text)
-        sort = (record.fault, record.warning, filled, _readings(record.date or ""))
-        if sort not in sorts:
+        sort = (record.fault, filled, _readings(record.date or ""))
+        if record.warning or sort not in sorts:
             sorts.add(sort)
             record.is_example = True
             yield record

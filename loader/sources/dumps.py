@@ -75,7 +75,8 @@ def _survey(path: Path, allowance: Allowance) -> bool:
                 decoder.decode(block if is_utf8 else b"")
             except UnicodeDecodeError:
                 is_utf8 = False
-    return is_utf8
+    unfinished, _ = decoder.getstate()
+    return is_utf8 and not unfinished
 
 
 def _lines(path: Path, encoding: str) -> Iterator[str]:
