@@ -2,72 +2,22 @@
 
 import gzip
 import socket
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+import time
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from inputs_helpers import days, feed, lines, page, read, write
 
+from tlgraph import ReadOptions
 from tlgraph.graph.model.errors import InputError
+from tlgraph.loader.pipeline.read import read_source
 from tlgraph.loader.sources import fetch, guard, limits
+from tlgraph.loader.sources.pace import LONGEST_REST_SECONDS, retry_after
+from tlgraph.loader.sources.stories import StorySource
+from tlgraph.loader.sources.validators import Validators
 
 ITEM = "<title>Strike</title><pubDate>11 Feb 2011</pubDate>"
-
-
-class Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.server.requests.append((self.path, self.headers))
-        replies = self.server.replies.get(self.path, [(404, {}, "")])
-        status, headers, body = replies.pop(0) if len(replies) > 1 else replies[0]
-        if status is None:
-            self.server.finished.wait()
-            return
-        self.send_response(status)
-        for name, value in headers.items():
-            self.send_header(name, value)
-        self.end_headers()
-        self.wfile.write(body.encode() if isinstance(body, str) else body)
-
-    def log_message(self, *arguments):
-        pass
-
-
-class Server(ThreadingHTTPServer):
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), Handler)
-        self.replies, self.requests, self.finished = {}, [], threading.Event()
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-
-    def serve(self, path, body="", status=200, headers=()):
-        self.replies.setdefault(path, []).append((status, dict(headers), body))
-        return f"http://127.0.0.1:{self.server_port}{path}"
-
-    @property
-    def paths(self):
-        return [path for path, _ in self.requests]
-
-
-@pytest.fixture
-def servers(monkeypatch):
-    started = Server(), Server()
-    connect = socket.create_connection
-
-    def connect_to_ours(address, *arguments, **options):
-        assert address in [server.server_address for server in started]
-        return connect(address, *arguments, **options)
-
-    monkeypatch.setattr(socket, "create_connection", connect_to_ours)
-    monkeypatch.setattr(fetch, "PAUSE_SECONDS", 0)
-    yield started
-    for server in started:
-        server.finished.set()
-        server.shutdown()
-        server.server_close()
-
-
-@pytest.fixture
-def server(servers):
-    return servers[0]
 
 
 def test_a_typed_address_is_fetched_politely(server):
@@ -98,6 +48,58 @@ def test_the_sites_pauses_are_kept(server, monkeypatch):
     server.serve("/feed", status=429, headers={"Retry-After": "20"})
     read(server.serve("/feed", feed(ITEM)))
     assert pauses == [3, 20]
+
+
+@pytest.mark.parametrize("seconds", [20, 120])
+@pytest.mark.parametrize("as_date", [False, True])
+def test_retry_after_holds_for_the_whole_site(server, tmp_path, monkeypatch, seconds, as_date):
+    pauses = []
+    monkeypatch.setattr(time, "sleep", pauses.append)
+    monkeypatch.setattr(time, "monotonic", lambda: 0)
+    monkeypatch.setattr(time, "time", lambda: 1_297_418_400)
+    asked = server.http_date(time.time() + seconds) if as_date else str(seconds)
+    listed = [server.serve("/a", status=429, headers={"Retry-After": asked})]
+    listed.append(server.serve("/b", page()))
+    articles, report = read(write(tmp_path / "a.urls", "\n".join(listed)), allow_private=True)
+    if seconds == 20:
+        assert (len(articles), pauses) == (1, [20, 20, 20])
+        assert "too many requests. Try again later" in report.warnings[0]
+    else:
+        assert (server.paths, pauses) == (["/robots.txt", "/a"], [])
+        advice = "a pause until 2011-02-11 10:02 UTC. Load again after that."
+        assert [warning.endswith(advice) for warning in report.warnings] == [True, True]
+
+
+@given(
+    st.text() | st.from_regex(r"\w{3}, \d+ (Feb|Dec) \d+ \d+:\d+:\d+ (GMT|\+\d+)|\d+"), st.text()
+)
+def test_any_retry_after_is_a_bounded_pause_or_none(value, date):
+    assert 0 <= (retry_after(value, date) or 0) <= LONGEST_REST_SECONDS
+
+
+def test_a_site_that_keeps_failing_is_left_alone(server, tmp_path):
+    listed = [server.serve(f"/{number}", status=503) for number in range(5)]
+    _, report = read(write(tmp_path / "a.urls", "\n".join(listed)), allow_private=True)
+    assert server.paths[-1] == "/2" and "not tried" in report.warnings[-1]
+
+
+def test_an_address_is_asked_for_only_if_it_changed(server, tmp_path):
+    def reading(seen):
+        source = StorySource("ferry", (address,))
+        with read_source(source, ReadOptions(), tmp_path, seen=seen) as found:
+            return len(list(found.articles)), found.not_modified, found.validators
+
+    stamp = "Fri, 11 Feb 2011 10:00:00 GMT"
+    address = server.serve("/feed", feed(ITEM), headers={"ETag": '"1"', "Last-Modified": stamp})
+    server.serve("/feed", status=304)
+    seen = {address: Validators('"1"', stamp)}
+    assert reading({}) == (1, set(), seen)
+    assert reading(seen) == (0, {address}, {})
+    (_, robots), (_, asked) = server.requests[-2:]
+    assert (asked["If-None-Match"], asked["If-Modified-Since"]) == ('"1"', stamp)
+    assert "If-None-Match" not in robots
+    with pytest.raises(InputError, match="answered 304"):
+        reading({})
 
 
 @pytest.mark.parametrize(

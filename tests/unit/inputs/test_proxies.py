@@ -1,0 +1,59 @@
+"""Proxies. A server on loopback plays the proxy, and no name is really looked up."""
+
+import socket
+from base64 import b64encode
+
+import pytest
+from inputs_helpers import page, read, write
+
+from tlgraph import InputError
+
+KNOWN_HOSTS = {"127.0.0.1", "wiki.test"}
+
+
+@pytest.fixture
+def proxy(servers, monkeypatch):
+    resolve = socket.getaddrinfo
+
+    def resolve_ours(host, *rest, **options):
+        if host not in KNOWN_HOSTS:
+            raise socket.gaierror("unknown name")
+        return resolve("127.0.0.1", *rest, **options)
+
+    monkeypatch.setattr(socket, "getaddrinfo", resolve_ours)
+    for name in ("HTTP_PROXY", "HTTPS_PROXY"):
+        monkeypatch.setenv(name, servers[1].address.replace("//", "//ana:hunter2@"))
+    return servers[1]
+
+
+def test_a_name_that_only_the_proxy_knows_is_fetched(proxy, tmp_path):
+    proxy.serve("http://news.test/1", page())
+    assert len(read(write(tmp_path / "a.urls", "http://news.test/1"))[0]) == 1
+    assert proxy.paths == ["http://news.test/robots.txt", "http://news.test/1"]
+    assert proxy.requests[0][1]["Proxy-Authorization"].endswith(b64encode(b"ana:hunter2").decode())
+
+
+def test_https_asks_for_a_tunnel_and_reports_a_refusal(proxy):
+    proxy.serve("news.test:443", status=407)
+    with pytest.raises(InputError, match=r"407.*HTTPS_PROXY") as refusal:
+        read("https://news.test/1")
+    assert set(proxy.paths) == {"news.test:443"} and "hunter2" not in str(refusal.value)
+
+
+def test_no_proxy_exempts_a_host(proxy, server, monkeypatch):
+    monkeypatch.setenv("NO_PROXY", "other.test, 127.0.0.1")
+    assert len(read(server.serve("/1", page()))[0]) == 1
+    assert not proxy.paths
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "127.0.0.1.", "wiki.test", "wiki", "wiki.internal"])
+def test_what_is_plainly_private_never_reaches_the_proxy(proxy, server, tmp_path, host):
+    _, report = read(write(tmp_path / "a.urls", f"http://{host}:{server.server_port}/1"))
+    assert (report.skipped_by_reason, proxy.paths) == ({"private address": 1}, [])
+
+
+@pytest.mark.parametrize("value", ["socks5://ana:hunter2@proxy.test", "http://ana:hunter2/@"])
+def test_an_unusable_proxy_is_named_but_not_quoted(server, monkeypatch, value):
+    monkeypatch.setenv("HTTP_PROXY", value)
+    with pytest.raises(InputError, match=r"^HTTP_PROXY is not an HTTP proxy\. Write it like \S+$"):
+        read(server.serve("/1", page()))
