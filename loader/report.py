@@ -28,6 +28,8 @@ class LoadReport:
     warnings: list[str] = field(default_factory=list)
     totals: dict[str, int] = field(default_factory=dict)
     """What the story holds now: articles, sentences, headlines, images and days."""
+    timelines: list[str] = field(default_factory=list)
+    """The names of those that were restored from an export."""
     unlisted: int = 0
     """The records that did not match and are only counted, since `skipped` was already long."""
 

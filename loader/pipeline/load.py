@@ -24,17 +24,21 @@ from tlgraph.loader.records.identity import shared_identities, with_identity
 from tlgraph.loader.records.reconcile import reconcile
 from tlgraph.loader.records.summaries import without_summaries
 from tlgraph.loader.report import LoadReport
+from tlgraph.loader.timelines_file import read_timelines, restore_timelines
 
 
 def load_source(
     story: LockedStory, reading: Reading, afresh: bool, workers: Workers, progress: Progress
 ) -> LoadReport:
+    exports = read_timelines(reading.source.locations)
     if not afresh:
         rebuild_if_outdated(story, workers, progress)
     keywords, report = reading.source.keywords, reading.report
     with load_job(story, workers, progress) as job:
         may_be_empty = bool(reading.not_modified)
         load_articles(job, reading.articles, keywords, afresh, report, may_be_empty)
+    for export in exports:
+        restore_timelines(story, export, report)
     return report
 
 
