@@ -28,15 +28,25 @@ class Transports:
         with self._opening:
             if variable not in self._opened:
                 proxy = _proxy(variable, self._settings[url.scheme]) if variable else None
-                # Connections are pooled by IP address, so none is kept for another host's use.
-                limits = httpx.Limits(max_keepalive_connections=0)
-                self._opened[variable] = httpx.HTTPTransport(limits=limits, proxy=proxy)
+                self._opened[variable] = _transport(proxy)
             return self._opened[variable]
 
     def close(self) -> None:
         with self._opening:
             for transport in self._opened.values():
                 transport.close()
+
+
+def _transport(proxy: httpx.Proxy | None) -> httpx.HTTPTransport:
+    # Connections are pooled by IP address, so none is kept for another host's use.
+    limits = httpx.Limits(max_keepalive_connections=0)
+    try:
+        return httpx.HTTPTransport(limits=limits, proxy=proxy)
+    except OSError as error:
+        raise InputError(
+            f"Cannot read the trusted certificates ({error.strerror}). "
+            "Check that SSL_CERT_FILE names a PEM file."
+        ) from error
 
 
 def _proxy(variable: str, value: str) -> httpx.Proxy:

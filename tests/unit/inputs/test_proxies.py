@@ -57,3 +57,9 @@ def test_an_unusable_proxy_is_named_but_not_quoted(server, monkeypatch, value):
     monkeypatch.setenv("HTTP_PROXY", value)
     with pytest.raises(InputError, match=r"^HTTP_PROXY is not an HTTP proxy\. Write it like \S+$"):
         read(server.serve("/1", page()))
+
+
+def test_an_unreadable_certificate_file_is_named(server, tmp_path, monkeypatch):
+    monkeypatch.setenv("SSL_CERT_FILE", str(write(tmp_path / "proxy.pem", "not a certificate")))
+    with pytest.raises(InputError, match="SSL_CERT_FILE"):
+        read(server.serve("/1", page()))
