@@ -212,14 +212,15 @@ class _Reader:
         return False
 
     def _article(self, record: Record, document: Document, day: date) -> Article | None:
-        title, text = tidy(record.title), scrub(record.text or "")
+        # A private feed may repeat its key anywhere: in its links, its title or a footer.
+        id_, title, source, url = (
+            tidy(field and self._hide(field))
+            for field in (record.id, record.title, record.source, record.url)
+        )
+        text = scrub(self._hide(record.text or ""))
         pictures, missing = self._attachments.pictures(record, document)
         if not (title or text.strip() or pictures):
             return None
-        # A private feed's links, and a search feed's title, may repeat its key.
-        id_, source, url = (
-            tidy(field and self._hide(field)) for field in (record.id, record.source, record.url)
-        )
         return (FetchedArticle if record.is_fetched else Article)(
             day,
             id=id_,

@@ -15,6 +15,10 @@ _SECRET_NAME = re.compile(
     r".*(token|key|secret|passw(or)?d|passphrase|signature|credentials?|auth|authorization"
     r"|session(id)?|accesskeyid)|pass|pwd?|sig|jwt|hmac|bearer|appid|(access|auth)code"
 )
+# Unlike api-key, a name such as articleKey or searchKey often holds a number or a plain word.
+_VAGUE_NAME = re.compile(r"(?!.*(api|access|auth|app|secret|private|pass)).*key")
+_WORDS = re.compile(r"[A-Z]?[a-z]{1,15}([-+_][A-Z]?[a-z]{1,15})*")
+_SHORTEST_SECRET = 4
 _UNMISTAKABLE_LENGTH = 8
 
 
@@ -35,20 +39,30 @@ class Secrets:
 
     def __init__(self) -> None:
         self._values: set[str] = set()
+        self._unmistakable: set[str] = set()
 
     def learn(self, address: str) -> None:
-        values = [pair[2] for pair in _PARAMETER.finditer(address) if _is_secret(pair)]
-        values += [user[:-1].split(":", 1)[-1] for user in _USER.findall(address)]
-        for value in filter(None, values):
-            self._values |= {value, unquote(value), quote(unquote(value), safe="")}
+        for pair in filter(_is_secret, _PARAMETER.finditer(address)):
+            self._add(pair[2], may_be_prose=_is_vague(pair) and bool(_WORDS.fullmatch(pair[2])))
+        for user in _USER.findall(address):
+            password = user[:-1].split(":", 1)[-1]
+            self._add(password, may_be_prose=bool(_WORDS.fullmatch(password)))
 
     def hide(self, text: str) -> str:
+        """Mask the secrets. One that could be a word or number is masked only after `=` or `:`."""
         for value in sorted((one for one in self._values if one in text), key=len, reverse=True):
-            if len(value) >= _UNMISTAKABLE_LENGTH:
+            if value in self._unmistakable:
                 text = text.replace(value, MASK)
             else:
-                text = re.sub(rf"(?<==){re.escape(value)}(?![\w-])", MASK, text)
+                text = re.sub(rf"(?<=[=:]){re.escape(value)}(?![\w-])", MASK, text)
         return text
+
+    def _add(self, value: str, may_be_prose: bool) -> None:
+        if len(value) >= _SHORTEST_SECRET:
+            forms = {value, unquote(value), quote(unquote(value), safe="")}
+            self._values |= forms
+            if len(value) >= _UNMISTAKABLE_LENGTH and not may_be_prose:
+                self._unmistakable |= forms
 
 
 def _is_broken(address: str) -> bool:
@@ -56,7 +70,13 @@ def _is_broken(address: str) -> bool:
 
 
 def _is_secret(pair: re.Match[str]) -> bool:
-    name = column_key(unquote(pair[1]))
-    # Some sites number their articles with ?key=123.
-    is_number = name == "key" and pair[2].isdecimal() and len(pair[2]) < _UNMISTAKABLE_LENGTH
-    return not is_number and _SECRET_NAME.fullmatch(name) is not None
+    is_number = _is_vague(pair) and pair[2].isdecimal() and len(pair[2]) < _UNMISTAKABLE_LENGTH
+    return not is_number and _SECRET_NAME.fullmatch(_name(pair)) is not None
+
+
+def _is_vague(pair: re.Match[str]) -> bool:
+    return _VAGUE_NAME.fullmatch(_name(pair)) is not None
+
+
+def _name(pair: re.Match[str]) -> str:
+    return column_key(unquote(pair[1]))

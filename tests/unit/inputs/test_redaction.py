@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from inputs_helpers import feed, page, read, write
 
 from tlgraph import InputError
-from tlgraph.loader.sources.redaction import redact
+from tlgraph.loader.sources.redaction import Secrets, redact
 
 SECRET = "hunter2hunter2"
 
@@ -27,7 +27,7 @@ def test_the_user_is_dropped(user):
 
 
 @pytest.mark.parametrize(
-    "rest", [":8080/@ana/1", "/1?keywords=ferry&author=ana@quay.example", "/story?key=123#top"]
+    "rest", [":8080/@ana/1", "/1?keywords=ferry&author=ana@quay.example", "/?articleKey=123#top"]
 )
 def test_other_addresses_stay_as_they_are(rest):
     assert redact(f"https://quay.example{rest}") == f"https://quay.example{rest}"
@@ -38,6 +38,15 @@ def test_a_key_never_survives(path, tail):
     assert SECRET not in redact(f"https://ana:{SECRET}@quay.example/{path}&token={SECRET}{tail}")
 
 
+@pytest.mark.parametrize(
+    "address", ["//quay.example/?searchKey=hongkong&auth=1", "//ana:hongkong@quay.example/"]
+)
+def test_a_value_that_may_be_a_word_does_not_spoil_links(address):
+    secrets = Secrets()
+    secrets.learn(address)
+    assert secrets.hide("/hongkong/?p=1&k=hongkong") == "/hongkong/?p=1&k=REDACTED"
+
+
 def private(server, path, *reply):
     return server.serve(f"{path}?api-key={SECRET}", *reply).replace("//", f"//ana:{SECRET}@")
 
@@ -45,6 +54,7 @@ def private(server, path, *reply):
 def test_articles_and_reports_hold_no_secret(server, tmp_path):
     link, picture = (server.serve(f"/{name}?t={SECRET}", status=404) for name in ("1", "1.jpg"))
     item = f"<title>Strike</title><link>{link}</link><guid>{link}</guid>"
+    item += f"<description>Your own copy is at {link}</description>"
     item += f'<pubDate>11 Feb 2011</pubDate><enclosure url="{picture}" type="image/jpeg"/>'
     listed = write(tmp_path / "a.urls", private(server, "/gone", "", 404))
     paths = private(server, "/feed", feed(item, "<title>Undated</title>")), listed
