@@ -57,6 +57,9 @@ def test_a_page_replaces_its_summary_and_never_the_reverse(graph, story, server,
         server.serve("/edited", feed(item(url, "Islands cut off", "Talks fail."))), story=story
     )
     assert snapshot(graph, story, exact=True) == before
+    graph.rebuild(story)
+    graph.load(address, story=story)
+    assert texts(graph, story) == ["\n".join(PARAGRAPHS)]
 
 
 def test_a_killed_load_resumes_and_held_no_lock(graph, story, server):
