@@ -87,3 +87,14 @@ def test_an_unmodified_feed_changes_nothing(graph, flood, server, home):
     ):
         report = load_source(held, reading, False, Workers(), no_progress)
     assert (report.added, report.skipped, report.totals["articles"]) == (0, [], 3)
+
+
+def test_a_feeds_key_reaches_neither_the_graph_nor_an_export(graph, story, server, tmp_path):
+    address = server.serve(
+        "/feed?token=hunter2hunter2", feed(item(server.serve("/1?t=hunter2hunter2", page())))
+    )
+    graph.load(address, story=story, options=FETCH)
+    graph.export(story, tmp_path / "export")
+    nodes = graph.query("MATCH (n:TLGraph {story: $story}) RETURN n {.*}", {"story": story})
+    for kept in (repr(nodes), (tmp_path / "export/articles.jsonl").read_text()):
+        assert "t=REDACTED" in kept and "hunter2" not in kept
