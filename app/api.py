@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from tlgraph.arguments import as_choices, as_day, as_paths, as_range
 from tlgraph.cypher import named_queries
-from tlgraph.graph.model.errors import InputError, NotFoundError, TLGraphError
+from tlgraph.graph.model.errors import InputError, NotFoundError
 from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.option_values import as_list, as_number, as_path, refusal
 from tlgraph.graph.model.options import RankOptions
@@ -25,10 +25,13 @@ if TYPE_CHECKING:
 
     from tlgraph.browser import BrowserVisit
     from tlgraph.evaluation.results import Evaluation
+    from tlgraph.following import UpdateReport
+    from tlgraph.graph.model.changes import Changes
     from tlgraph.graph.model.explanation import Explanation
     from tlgraph.graph.model.stored_item import SearchResult
     from tlgraph.graph.model.story_state import StorySummary
     from tlgraph.graph.model.timeline import Timeline
+    from tlgraph.graph.store.inputs import Input
     from tlgraph.graph.store.store import Store
     from tlgraph.graph.store.stored_story import StoredStory
     from tlgraph.loader.report import LoadReport
@@ -66,34 +69,51 @@ class TLGraph:
         replace: bool = False,
         options: ReadOptions | None = None,
         scheduler: str | None = None,
+        remember: bool = True,
     ) -> list[LoadReport]:
         """Add the articles at these paths or addresses, with a report for each story."""
         from tlgraph.graph.store.store import check_name
-        from tlgraph.loader.pipeline.load import load_source
-        from tlgraph.loader.pipeline.read import read_source
-        from tlgraph.loader.pipeline.workers import workers
+        from tlgraph.loader.pipeline.stories import StoryLoader
         from tlgraph.loader.sources.stories import find_stories
 
         if story is not None:
             check_name(story, "story")
         sources = find_stories(as_paths("paths", paths), story)
-        options = _of_type("options", options, ReadOptions)
-        reports: list[LoadReport] = []
-        try:
-            with workers(scheduler) as pool:
-                for source in sources:
-                    store = self._store  # a database that is down should fail before any fetching
-                    with (
-                        read_source(source, options, self.home, self._progress) as reading,
-                        store.writing(source.name) as locked,
-                    ):
-                        report = load_source(locked, reading, replace, pool, self._progress)
-                    reports.append(report)
-        except TLGraphError:
-            if reports:
-                log.warning(f"Loaded before the error: {', '.join(r.story for r in reports)}")
-            raise
-        return reports
+        loader = StoryLoader(
+            connect=lambda: self._store,
+            home=self.home,
+            progress=self._progress,
+            options=_of_type("options", options, ReadOptions),
+            afresh=replace,
+            remember=remember,
+        )
+        return loader.load(sources, scheduler)
+
+    def update(self, story: str | None = None) -> list[UpdateReport]:
+        """Read the remembered sources of one story, or of all, and update their timelines."""
+        from tlgraph.following import update_story
+
+        store = self._store
+        return [update_story(store, name, self.home, self._progress) for name in self._names(story)]
+
+    def sources(self, story: str | None = None) -> list[Input]:
+        """The files, folders and addresses that `update` reads."""
+        from tlgraph.graph.store.inputs import read_inputs
+
+        return [one for name in self._names(story) for one in self._store.read(name, read_inputs)]
+
+    def forget(self, story: str, source: str | Path) -> list[Input]:
+        """Stop reading a path, an address, or the source with that id. Its articles stay."""
+        from tlgraph.loader.remembering import forget
+
+        with self._store.existing(story) as locked:
+            return forget(locked, self.home, as_path("source", source))
+
+    def changes(self, story: str, name: str = "main") -> Changes:
+        """What the latest rank or update did to the timeline, and which events are new."""
+        from tlgraph.following import changes_of
+
+        return changes_of(self._store, story, name, self.home)
 
     def rank(
         self,
@@ -285,6 +305,9 @@ class TLGraph:
             if name is not None:
                 timelines.forget(locked, name)
             elif articles is None:
+                from tlgraph.loader.remembering import remember
+
+                remember(locked, self.home, (), afresh=True)
                 delete_story(locked)
 
     def rebuild(self, story: str) -> None:
@@ -377,6 +400,9 @@ class TLGraph:
         except BaseException:
             connection.driver.close()
             raise
+
+    def _names(self, story: str | None) -> list[str]:
+        return [one.name for one in self.stories()] if story is None else [story]
 
     def _check_timeline(self, story: str | None, name: str | None) -> Sequence[str]:
         """Check that whichever of the two is given exists. Return the story's timelines."""

@@ -7,7 +7,16 @@ import sys
 
 import typer
 
-from tlgraph.cli import console, database, editing, evaluating, exploring, loading, ranking
+from tlgraph.cli import (
+    console,
+    database,
+    editing,
+    evaluating,
+    exploring,
+    following,
+    loading,
+    ranking,
+)
 from tlgraph.cli.flags import flag
 from tlgraph.graph.model.errors import TLGraphError
 from tlgraph.graph.model.option_names import spell_options_with
@@ -32,6 +41,8 @@ for command in (
     editing.entry,
     editing.undo,
     editing.search,
+    following.update,
+    following.changes,
     exploring.query,
     exploring.browser,
     exploring.stories,

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from tlgraph.api import TLGraph
+from tlgraph.loader.progress import no_progress
 from tlgraph.output.safety import safe_text
 
 _QUIET_SECONDS = 5
@@ -48,9 +49,12 @@ class _ProgressLine:
 
 
 @contextmanager
-def opened() -> Iterator[TLGraph]:
+def opened(quiet: bool = False) -> Iterator[TLGraph]:
+    """`quiet` keeps progress and notices out of a log, such as cron's mail."""
+    if quiet := quiet and not sys.stderr.isatty():
+        logging.getLogger("tlgraph").setLevel(logging.WARNING)
     try:
-        with TLGraph(progress=_ProgressLine()) as graph:
+        with TLGraph(progress=no_progress if quiet else _ProgressLine()) as graph:
             yield graph
     finally:
         if sys.stderr.isatty():

@@ -69,10 +69,14 @@ def load(
             *paths, story=story, replace=replace, options=options, scheduler=scheduler
         )
     for report in reports:
-        for warning in _some(report.warnings, None if verbose else _WARNINGS):
-            tell(f"warning: {warning}")
-        for line in _lines(report, None if verbose else _EXAMPLES):
-            print(line)
+        print_report(report, verbose)
+
+
+def print_report(report: LoadReport, verbose: bool) -> None:
+    for warning in _some(report.warnings, None if verbose else _WARNINGS):
+        tell(f"warning: {warning}")
+    for line in _lines(report, None if verbose else _EXAMPLES):
+        print(line)
 
 
 def export(story: Story, folder: Annotated[Path, Argument(help="A new or empty folder.")]) -> None:

@@ -16,6 +16,7 @@ from tlgraph.graph.model.options import (
     DATE_RANKERS,
     DAY_OPTIONS,
     KERNELS,
+    LIST_OPTIONS,
     METHODS,
     SUMMARIZERS,
     TRANSITIONS,
@@ -38,6 +39,8 @@ SCOPE = {
     "published_to": "Ignore articles published after this day.",
     "keywords": "Comma-separated words to measure topical influence against.",
     "focus": "Follow one thread of the story; commas separate alternatives.",
+    "sources": "Count and quote only these comma-separated outlets.",
+    "without_sources": "Neither count nor quote these comma-separated outlets.",
 }
 MODEL = {
     "method": f"{', '.join(METHODS)}.  [default: learned]",
@@ -62,7 +65,7 @@ MODEL = {
     "headline_damping": "The headline walk's d.",
     "seed": "For --summarizer random.",
 }
-_TYPED_AS: dict[str, Any] = dict.fromkeys((*DAY_OPTIONS, "keywords"), str | None) | {
+_TYPED_AS: dict[str, Any] = dict.fromkeys((*DAY_OPTIONS, *LIST_OPTIONS), str | None) | {
     "model": Path | None
 }
 

@@ -36,6 +36,11 @@ def explanation_text(why: Explanation) -> str:
             for s in why.referring_sentences
         ),
         "It shows" if why.selected else "If pinned, it would show": _entry_lines(why.entry),
+        "How each outlet told it": (
+            f"{t.id}  {t.source or 'No named outlet'}, {t.published}{' (first)' * t.first}: "
+            f"{t.text or t.headline}"
+            for t in why.outlets
+        ),
         "The day's other events": (
             f"{event.id}  {event.text} ({labels.reported(event.reports)})"
             for event in why.other_events

@@ -15,7 +15,7 @@ _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 
 def render(timeline: Timeline, folder: Path | None) -> str:
-    blocks = [f"# {_escaped(labels.title(timeline))}", *map(_escaped, labels.intro(timeline))]
+    blocks = [f"# {escaped(labels.title(timeline))}", *map(escaped, labels.intro(timeline))]
     blocks.append(labels.summary(timeline))
     if timeline.sample:
         blocks.append(f"> {labels.SAMPLE_NOTE}")
@@ -27,29 +27,29 @@ def render(timeline: Timeline, folder: Path | None) -> str:
 def _entry_blocks(entry: Entry, folder: Path | None) -> Iterator[str]:
     yield f"## {labels.when(entry)}"
     if entry.headline:
-        yield f"**{_escaped(entry.headline.text)}**{_citation(entry.headline, entry)}"
+        yield f"**{escaped(entry.headline.text)}**{citation(entry.headline, entry)}"
     for image in entry.images:
-        yield f"![{_escaped(labels.alt_text(image, entry))}]({pictures.linked(image, folder)})"
-        words = _escaped(" — ".join(filter(None, (image.caption, image.credit))))
-        if caption := (f"*{words}*" if words else "") + _citation(image, entry):
+        yield f"![{escaped(labels.alt_text(image, entry))}]({pictures.linked(image, folder)})"
+        words = escaped(" — ".join(filter(None, (image.caption, image.credit))))
+        if caption := (f"*{words}*" if words else "") + citation(image, entry):
             yield caption.strip()
     if entry.sentences:
-        yield "\n".join(f"- {_escaped(s.text)}{_citation(s, entry)}" for s in entry.sentences)
+        yield "\n".join(f"- {escaped(s.text)}{citation(s, entry)}" for s in entry.sentences)
     if entry.reports:
-        yield f"*{_escaped(labels.reported(entry.reports))}.*"
+        yield f"*{escaped(labels.reported(entry.reports))}.*"
 
 
-def _citation(item: Item, entry: Entry) -> str:
+def citation(item: Item, entry: Entry) -> str:
     sources = attribution(item, entry).text(_link)
     return f" ({sources})" if sources else ""
 
 
 def _link(source: Source) -> str:
-    words = _escaped(source.words)
+    words = escaped(source.words)
     return f"[{words}]({html.escape(source.url)})" if source.url else words
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     # Entities, because not every Markdown reader honours a backslash before "<".
     line = html.escape(safe_text(text).strip(), quote=False)
     return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", line))

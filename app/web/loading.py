@@ -28,6 +28,7 @@ class Load(Struct):
     day_first: bool | None = None
     match: str = ""
     fetch_images: bool = False
+    fetch_articles: bool = False
 
 
 def load(session: Session, asked: Load) -> dict[str, Any]:
@@ -62,13 +63,16 @@ def _load(session: Session, asked: Load, batch: Batch) -> LoadReport:
         day_first=asked.day_first,
         match=asked.match.strip() or None,
         fetch_images=asked.fetch_images,
+        fetch_articles=asked.fetch_articles,
     )
     before = _revision(session)
     afresh = batch.made == (session.story, before)
     with session.workspace.new_graph(progress=batch.report) as graph:
         files = list(batch.folder.glob("*"))
         place = address or (files[0] if len(files) == 1 else batch.folder)
-        [report] = graph.load(place, story=session.story, replace=afresh, options=options)
+        [report] = graph.load(
+            place, story=session.story, replace=afresh, options=options, remember=bool(address)
+        )
     if afresh or not before:
         batch.made = session.story, _revision(session)
     return report

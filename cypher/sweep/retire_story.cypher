@@ -1,5 +1,5 @@
 // Sentences, headlines and images go with their articles.
 MATCH (node:TLGraph&(
-  Article|Date|Subgraph|Event|ImageFile|Lexicon|Notes|Timeline|Entry|LeftOut|Excerpt|Step
+  Article|Date|Subgraph|Event|ImageFile|Lexicon|Notes|Timeline|Entry|LeftOut|Excerpt|Step|Changes|Inputs
 ) {story: $story})
 SET node.pending = $story

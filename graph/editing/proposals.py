@@ -5,10 +5,10 @@ from datetime import date
 
 from tlgraph.graph.model.choices import Choices, day_of
 from tlgraph.graph.model.errors import NotFoundError, NothingToShowError
-from tlgraph.graph.model.explanation import OtherEvent, RunnerUp
+from tlgraph.graph.model.explanation import OtherEvent, RunnerUp, Telling
 from tlgraph.graph.model.options import DAY_OPTIONS, RankOptions
 from tlgraph.graph.model.saved import SavedEntry, SavedTimeline
-from tlgraph.graph.selection.alternatives import other_events, runners_up, showing
+from tlgraph.graph.selection.alternatives import other_events, runners_up, showing, tellings
 from tlgraph.graph.selection.drafts import DraftEntry, draft_entries
 from tlgraph.graph.selection.entries import build_entries
 from tlgraph.graph.selection.rank import rank_story
@@ -24,6 +24,7 @@ _WHOLE_STORY = dict.fromkeys((*DAY_OPTIONS, "focus"))
 class Alternatives:
     events: list[OtherEvent]
     items: list[RunnerUp]
+    tellings: tuple[Telling, ...]
 
 
 def draft_of(story: StoredStory, others: SavedTimeline, day: date, lead: str | None) -> SavedEntry:
@@ -42,7 +43,8 @@ def alternatives_to(story: StoredStory, timeline: SavedTimeline, entry: SavedEnt
     others = timeline.with_entries((), without=[entry.date])
     reader, draft = _draft(story, others, entry.source_day, [])
     draft = showing(draft, entry)
-    return Alternatives([*other_events(draft)], [*runners_up(reader, draft, _ALTERNATIVES)])
+    items = [*runners_up(reader, draft, _ALTERNATIVES)]
+    return Alternatives([*other_events(draft)], items, tellings(reader, draft))
 
 
 def further_entries(story: StoredStory, timeline: SavedTimeline, count: int) -> list[SavedEntry]:

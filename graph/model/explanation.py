@@ -47,6 +47,21 @@ class OtherEvent:
     reports: Reports
 
 
+@dataclass(frozen=True, kw_only=True)
+class Telling:
+    """How one outlet first reported an event."""
+
+    id: str
+    source: str | None
+    published: dt.date
+    first: bool
+    """No outlet reported it on an earlier day."""
+    articles: int
+    headline: str | None
+    text: str | None
+    url: str | None
+
+
 @dataclass(frozen=True)
 class RankedDay:
     date: dt.date
@@ -69,6 +84,8 @@ class Explanation:
     referring_sentences: tuple[ReferringSentence, ...] = ()
     entry: Entry | None = None
     """What the day shows, or would show if it were pinned."""
+    outlets: tuple[Telling, ...] = ()
+    """Each outlet's telling of the entry's event, the earliest first."""
     other_events: tuple[OtherEvent, ...] = ()
     runners_up: tuple[RunnerUp, ...] = ()
     next_days: tuple[RankedDay, ...] = ()

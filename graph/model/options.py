@@ -38,6 +38,7 @@ SUMMARIZERS = ("learned", "random", "centroid", "gbs", "ets", "vts", "headlines"
 KERNELS = ("gaussian", "triangle", "cosine", "circle", "window")
 TRANSITIONS = ("uniform", "out-degree")
 DAY_OPTIONS = ("start", "end", "published_from", "published_to")
+LIST_OPTIONS = ("keywords", "sources", "without_sources")
 
 _NAMES = {
     "method": tuple(METHODS),
@@ -84,6 +85,8 @@ class RankOptions:
     published_to: date | None = None
     keywords: Sequence[str] = ()
     focus: str | None = None
+    sources: Sequence[str] = ()
+    without_sources: Sequence[str] = ()
 
     method: str | None = None
     date_ranker: str | None = None
@@ -124,6 +127,12 @@ class RankOptions:
             weights = f"{option('alpha')}, {option('beta')} and {option('gamma')}"
             raise InputError(f"{weights} are all 0. Give one of them some weight.")
 
+    def admits(self, source: str | None) -> bool:
+        """Whether an outlet's articles count. Those that name none are in neither list."""
+        only, without = ({*map(str.casefold, o)} for o in (self.sources, self.without_sources))
+        outlet = source and source.casefold()
+        return outlet not in without and (not only or outlet in only)
+
     def method_names(self, headlines_only: bool = False) -> tuple[str, str, str]:
         """The names of the method, its date ranker and its summarizer, with defaults filled in."""
         method = self.method or ("paper" if self.compression else "learned")
@@ -154,7 +163,7 @@ def _checked(name: str, value: Any) -> Any:
         return as_number(name, value, *_BOUNDS[name], whole=name in _WHOLE)
     if name in DAY_OPTIONS:
         return as_iso_day(name, value)
-    if name == "keywords":
+    if name in LIST_OPTIONS:
         words = as_words(name, value)
         return list(words) if isinstance(value, list) else words
     if name == "model":

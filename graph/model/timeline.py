@@ -1,6 +1,7 @@
 """A ranked timeline: what `rank` returns and saves, and what every output format shows."""
 
 import datetime as dt
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -76,6 +77,14 @@ class Reports:
     first: str | None
     """The outlet that was first, or several with commas if they published on the same day."""
     first_published: dt.date
+
+    @classmethod
+    def of(cls, articles: Sequence[tuple[dt.date, str | None]]) -> "Reports":
+        """Count the articles, each given as its day and its outlet."""
+        day = min(published for published, _ in articles)
+        named = {source.casefold(): source for _, source in articles if source}
+        first = {named[s.casefold()] for published, s in articles if s and published == day}
+        return cls(len(articles), len(named), ", ".join(sorted(first)) or None, day)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 from itertools import islice
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ import numpy as np
 from tlgraph.graph.arrays import Floats, Ints, scaled
 from tlgraph.graph.model.choices import ItemKind, item_id
 from tlgraph.graph.model.day_nodes import Objects
-from tlgraph.graph.model.explanation import OtherEvent, RunnerUp
+from tlgraph.graph.model.explanation import OtherEvent, RunnerUp, Telling
 from tlgraph.graph.model.saved import SavedEntry
 from tlgraph.graph.model.stored_item import KIND_NAMES
 from tlgraph.graph.ranking.grades import SURE
@@ -18,6 +19,7 @@ from tlgraph.graph.ranking.summaries.learned import scorer_of
 from tlgraph.graph.selection.doubts import likeliest_fault
 from tlgraph.graph.selection.drafts import DraftEntry
 from tlgraph.graph.selection.reader import StoryReader
+from tlgraph.graph.store.outlets import read_tellings
 from tlgraph.graph.text.printable import unprintable
 
 _LISTED = 5
@@ -52,6 +54,14 @@ def other_events(draft: DraftEntry) -> Iterator[OtherEvent]:
         for items, row in islice(best, 1):
             id_ = item_id(items.kind, day.day, items.contents[row])
             yield OtherEvent(id_, items.texts[row], day.events[place].reports)
+
+
+def tellings(reader: StoryReader, draft: DraftEntry) -> tuple[Telling, ...]:
+    """Each outlet's telling of the draft's own event."""
+    if not draft.events:
+        return ()
+    event, day = draft.day.events[draft.events[0]], date.fromordinal(draft.day.day)
+    return read_tellings(reader.story, event.key, day, reader.options.admits)
 
 
 def runners_up(reader: StoryReader, draft: DraftEntry, most: int = _LISTED) -> Iterator[RunnerUp]:

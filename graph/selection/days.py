@@ -18,6 +18,10 @@ _SPARE_DAYS = 30
 """How far past twice the wanted number of days to look for ones that can have an entry."""
 _UNREAD_QUANTILE = 0.25
 """The days still unread rank lower, and so tend to have less to say than most that were read."""
+_STANDING_LOG_ODDS = 0.7
+"""A newcomer needs twice the odds."""
+_STANDING_PLACES = 0.5
+"""Where a ranker gives only an order, it must lead by this share of the timeline's length."""
 _LAST_RESORT = -1e9
 _NEARLY_SURE = 1 - 1e-9
 
@@ -41,7 +45,8 @@ class RankedDays:
 class DaySelector:
     """Reading a day is the slow step, so only those that would otherwise be chosen are read."""
 
-    def __init__(self, reader: StoryReader) -> None:
+    def __init__(self, reader: StoryReader, standing: Collection[int] = ()) -> None:
+        """A `standing` day is in the timeline already, and gives way only to a clearly bigger."""
         self._reader, self._options, self._summarizer = (
             reader,
             reader.options,
@@ -67,6 +72,8 @@ class DaySelector:
         chances = self.ranked.unscaled[order].clip(1 - _NEARLY_SURE, _NEARLY_SURE)
         in_order = -np.arange(len(order), dtype=float)
         self._log_odds = np.log(chances / (1 - chances)) if self._weighs else in_order
+        head_start = _STANDING_LOG_ODDS if self._weighs else self._wanted * _STANDING_PLACES
+        self._head_starts = head_start * np.isin(self._days, list(standing))
 
     def drafts(self) -> list[DraftEntry]:
         """Draft the entries, biggest day first. A day with nothing fit to say comes last of all."""
@@ -92,7 +99,7 @@ class DaySelector:
     def _choose(self, empty: Collection[int]) -> list[int]:
         count = max(self._wanted - len(self._fixed), 0)
         while True:
-            worth = self._log_odds + self._merits()
+            worth = self._log_odds + self._head_starts + self._merits()
             worth[np.isin(self._days, list(empty))] = -np.inf
             chosen = self._days[self._best(worth, count)].tolist()
             if not self._pull([*self._pinned, *chosen]):

@@ -21,7 +21,7 @@ from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.printing import printed_entry
 from tlgraph.graph.model.saved import SavedEntry, SavedTimeline
 from tlgraph.graph.model.story import Role
-from tlgraph.graph.selection.alternatives import other_events, runners_up, showing
+from tlgraph.graph.selection.alternatives import other_events, runners_up, showing, tellings
 from tlgraph.graph.selection.days import DaySelector, RankedDays
 from tlgraph.graph.selection.drafts import DraftEntry
 from tlgraph.graph.selection.entries import build_entries
@@ -89,6 +89,7 @@ def _explain(reader: StoryReader, asked: date, own: SavedEntry | None) -> Explan
         referring_days=_referring_days(graph, place),
         referring_sentences=_referring_sentences(reader, reader.candidates(day)),
         entry=None if draft.is_empty else entry,
+        outlets=tellings(reader, draft),
         other_events=tuple(other_events(draft)),
         runners_up=tuple(runners_up(reader, draft)),
         next_days=next_days,

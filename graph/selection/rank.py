@@ -1,5 +1,6 @@
 """Ranking a story, without saving anything."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from tlgraph.graph.model.errors import NothingToShowError
@@ -21,8 +22,8 @@ class Ranked:
     drafts: list[DraftEntry]
 
 
-def rank_story(reader: StoryReader, name: str) -> Ranked:
-    selector = DaySelector(reader)
+def rank_story(reader: StoryReader, name: str, standing: Collection[int] = ()) -> Ranked:
+    selector = DaySelector(reader, standing)
     drafts = selector.drafts()
     if not (drafts or reader.kept):
         raise NothingToShowError(

@@ -5,15 +5,19 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, cast
 
+from tlgraph.graph.model.changes import changes_between
 from tlgraph.graph.model.choices import Choices, day_of, is_item_id, item_id
 from tlgraph.graph.model.errors import InputError, NotFoundError
 from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.printing import printed_entry
-from tlgraph.graph.model.saved import SavedEntry
+from tlgraph.graph.model.saved import SavedEntry, SavedTimeline
 from tlgraph.graph.model.timeline import Timeline, items_of
-from tlgraph.graph.selection.rank import rank_story
+from tlgraph.graph.selection.news import new_events
+from tlgraph.graph.selection.outlets import check_outlets_exist
+from tlgraph.graph.selection.rank import Ranked, rank_story
 from tlgraph.graph.selection.reader import StoryReader, open_reader
+from tlgraph.graph.selection.steady import steadied
 from tlgraph.graph.selection.write_back import ranking_of
 from tlgraph.graph.store.choices import read_choices
 from tlgraph.graph.store.lock import LockedStory
@@ -49,6 +53,7 @@ def rank_and_save(
     kept = before.kept if before else []
     _check_not_the_editors(kept, pin, drop)
     choices = (Choices(removed=stored.removed) if clear else stored).changed(pin, drop, unpin)
+    check_outlets_exist(story, options)
     reader = open_reader(story, options, choices, kept)
     if (method := reader.method.name) != options.settled().method:
         log.warning(f"'{story.name}' has only headlines, so it gets {option('method', method)}")
@@ -67,8 +72,32 @@ def rank_and_save(
             log.warning(f"{problem}; {option('unpin', choice)} forgets it")
     words = {"title": before and before.title, "intro": before and before.intro, **heading}
     saved = replace(ranked.saved, choices=choices, **cast(Any, words))
-    save_ranking(story, replace(ranking_of(reader, ranked), timeline=saved), before, "Rank again")
+    _save(story, reader, ranked, before, saved, "Rank again")
     return replace(timeline, title=saved.title, intro=saved.intro)
+
+
+def update_and_save(story: LockedStory, before: SavedTimeline) -> None:
+    """Rank with the timeline's own options, and change as little of it as the news allows."""
+    reader = open_reader(story, RankOptions.from_json(before.options), before.choices, before.kept)
+    ranked = rank_story(reader, before.name, [entry.date.toordinal() for entry in before.entries])
+    own = {"title": before.title, "intro": before.intro, "choices": before.choices}
+    after = replace(steadied(ranked, before), **cast(Any, own))
+    _save(story, reader, ranked, before, after, "Update")
+
+
+def _save(
+    story: LockedStory,
+    reader: StoryReader,
+    ranked: Ranked,
+    before: SavedTimeline | None,
+    after: SavedTimeline,
+    label: str,
+) -> None:
+    suggested = []
+    if before and before.revision != after.revision:
+        suggested = new_events(reader, ranked.days, before, after)
+    changes = changes_between(before, after, suggested)
+    save_ranking(story, ranking_of(reader, ranked, after), before, label, changes)
 
 
 def _check_not_the_editors(

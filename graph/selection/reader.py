@@ -1,4 +1,4 @@
-"""Read a stored story for one ranking, limited to its range and focus."""
+"""Read a stored story for one ranking, limited to its range, focus and outlets."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -14,6 +14,7 @@ from tlgraph.graph.batches import batches
 from tlgraph.graph.model.choices import Choices
 from tlgraph.graph.model.date_graph import (
     DateGraph,
+    FocusMask,
     Keywords,
     build_date_graph,
     within,
@@ -30,8 +31,9 @@ from tlgraph.graph.ranking.method import Method
 from tlgraph.graph.ranking.model import Weights, grades_of, load_model
 from tlgraph.graph.ranking.summaries.task import Day, RankingContext
 from tlgraph.graph.selection.focus import Focus
+from tlgraph.graph.selection.outlets import OutletFilter
 from tlgraph.graph.store import pulls
-from tlgraph.graph.store.contents import read_analysed, read_versions
+from tlgraph.graph.store.contents import read_analysed, read_outlines, read_versions
 from tlgraph.graph.store.events import pull_events
 from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.stored_story import StoredStory
@@ -124,7 +126,8 @@ class StoryReader:
             titles, photos = self._in_range(headlines[day]), self._in_range(pictures[day])
             if self._focus:
                 titles = titles.only(np.isin(titles.articles, self._focus.article_keys))
-            whole = Day(self.context, day, pool, evidence, titles, photos, neighbours, events[day])
+            told = self._outlets.recounted(events[day]) if self._outlets else events[day]
+            whole = Day(self.context, day, pool, evidence, titles, photos, neighbours, told)
             return self._with_quotas(self._with_fitting_pictures(whole))
 
         return [assemble(day) for day in ordinals]
@@ -194,6 +197,8 @@ class StoryReader:
         if self._focus:
             of_pictures = ~np.isin(edges.keys, list(leads))
             counted &= np.isin(edges.others, self._focus.sentence_keys) | of_pictures
+        if self._outlets:
+            counted &= self._outlets.admits(edges.others)
         return edges.only(counted)
 
     def _sentences(self, sentences: Sentences) -> Sentences:
@@ -203,14 +208,21 @@ class StoryReader:
 
     def _in_range(self, nodes: N) -> N:
         options = self.options
-        return nodes.only(within(nodes.published, options.published_from, options.published_to))
+        counted = within(nodes.published, options.published_from, options.published_to)
+        return nodes.only(counted & self._outlets.admits(nodes.keys) if self._outlets else counted)
 
     def _date_graph(self) -> DateGraph:
         stored = pulls.pull_date_graph(self.story)
-        if not (self.options.keywords or self._focus):
+        if not (self.options.keywords or self._focus or self._outlets):
             return stored
         # The stored edges were weighed against the story's keywords, so weigh them again.
         text, mask = self._text, self._focus.mask if self._focus else None
+        if self._outlets:
+            admitted = self._outlets.admits(np.array([a.version.key for a in text.articles]))
+            sentences, articles = mask or (True, True)
+            mask = FocusMask(admitted[text.article] & sentences, admitted & articles)
+            if not mask.articles.any():
+                raise NothingToShowError(f"That leaves no article of '{self.story.name}'.")
         spread = np.zeros(len(text.articles))
         graph = build_date_graph(text, self.context.keywords, stored.days, spread, mask)
         return graph if mask else stored.with_topical_weights_of(graph)
@@ -218,6 +230,11 @@ class StoryReader:
     @cached_property
     def _focus(self) -> Focus | None:
         return Focus(self.options.focus, self._text) if self.options.focus else None
+
+    @cached_property
+    def _outlets(self) -> OutletFilter | None:
+        is_limited = self.options.sources or self.options.without_sources
+        return OutletFilter(self.options, read_outlines(self.story)) if is_limited else None
 
     @cached_property
     def _text(self) -> StoryText:

@@ -7,8 +7,10 @@ import numpy as np
 from scipy import sparse
 
 from tlgraph.graph.arrays import Floats, Ints, Matrix, scaled
+from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.ranking.dates.walks import multiplex_walk
 from tlgraph.graph.ranking.nearest import similar_pairs
+from tlgraph.graph.selection.alternatives import showing
 from tlgraph.graph.selection.days import RankedDays
 from tlgraph.graph.selection.drafts import DraftEntry
 from tlgraph.graph.selection.entries import shown_keys
@@ -20,17 +22,24 @@ from tlgraph.graph.store.scores import DateScore, ItemScores
 _NEIGHBOURS = 5
 
 
-def ranking_of(reader: StoryReader, ranked: Ranked) -> Ranking:
-    drafts = ranked.drafts
-    shown = {date.fromordinal(draft.day.day): shown_keys(draft) for draft in drafts}
+def ranking_of(reader: StoryReader, ranked: Ranked, saved: SavedTimeline) -> Ranking:
+    """`saved` has the ranking's days, but an update may have held on to their earlier items."""
+    own, held = ({e.date.toordinal(): e for e in t.entries} for t in (ranked.saved, saved))
+    drafts, shown = [], {}
+    for draft in ranked.drafts:
+        if held[draft.day.day].lines == own[draft.day.day].lines:
+            shown[date.fromordinal(draft.day.day)] = shown_keys(draft)
+        else:
+            draft = showing(draft, held[draft.day.day])
+        drafts.append(draft)
     sentences = [(d.day.day, d.day.sentences.keys, d.day.vectors, d.sentences) for d in drafts]
     pictures = [(d.day.day, d.day.pictures.keys, d.day.picture_vectors, d.pictures) for d in drafts]
     return Ranking(
-        ranked.saved,
+        saved,
         shown,
         [*_neighbours(sentences), *_neighbours(pictures)],
-        _dates(reader, ranked.days, [entry.date.toordinal() for entry in ranked.saved.entries]),
-        _scores(drafts, {key for day_keys in shown.values() for key in day_keys}),
+        _dates(reader, ranked.days, [entry.date.toordinal() for entry in saved.entries]),
+        _scores(drafts, {key for draft in drafts for key in shown_keys(draft)}),
     )
 
 

@@ -29,6 +29,7 @@ def follow_successions(
         transaction.run("write/doubt", story=story, items=[], articles=gone, doubt=SOURCE_GONE)
         transaction.run("write/withdraw", story=story, articles=gone)
         transaction.run("write/forget_steps", story=story, name=None)  # an undo would reprint them
+        transaction.run("write/forget_changes", story=story)
     cited = transaction.run("read/cited", story=story)
     leaving = [row["key"] for row in cited if row["article"] not in live]
     if leaving:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tlgraph.graph.model.saved import SOURCE_GONE, SavedEntry, SavedTimeline
+from tlgraph.graph.store.changes import mark_articles_seen
 from tlgraph.graph.store.connection import Transaction
 from tlgraph.graph.store.timelines import find_targets, write_timeline
 
@@ -17,6 +18,7 @@ def restore_timeline(transaction: Transaction, story: str, timeline: SavedTimeli
         doubted = [_doubted(entry) for entry in orphans if entry.is_kept]
         timeline = timeline.with_entries(doubted, without=[entry.date for entry in orphans])
     write_timeline(transaction, story, timeline, find_targets(transaction, story, timeline.entries))
+    mark_articles_seen(transaction, story, timeline.name)
 
 
 def _doubted(entry: SavedEntry) -> SavedEntry:

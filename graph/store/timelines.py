@@ -10,6 +10,7 @@ from tlgraph.graph.model import keys
 from tlgraph.graph.model.edit import Upload
 from tlgraph.graph.model.saved import Line, SavedEntry, SavedTimeline
 from tlgraph.graph.model.stored_item import StoredItem
+from tlgraph.graph.store.changes import changes_key
 from tlgraph.graph.store.choices import choices_in, entry_key, write_choices
 from tlgraph.graph.store.connection import Row, Transaction
 from tlgraph.graph.store.items import differences, items_in
@@ -140,7 +141,7 @@ def _forget(transaction: Transaction, story: str, names: Iterable[str]) -> None:
     for name in names:
         transaction.run("write/forget_entries", story=story, name=name, untouched=[])
         transaction.run("write/forget_steps", story=story, name=name)
-        transaction.run("sweep/nodes", keys=[timeline_key(story, name)])
+        transaction.run("sweep/nodes", keys=[timeline_key(story, name), changes_key(story, name)])
     transaction.run("write/forget_excerpts", story=story)
 
 

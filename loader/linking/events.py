@@ -110,12 +110,7 @@ class _Day:
         places = np.unique(self._account[written if len(written) else rows])
         distinct = places[np.unique(originals[places], return_index=True)[1]]
         accounts = [self._job.accounts[place] for place in np.sort(distinct)]
-        day = min(account.published for account in accounts)
-        named = {a.source.casefold(): a.source for a in accounts if a.source}
-        first = {named[a.source.casefold()] for a in accounts if a.source and a.published == day}
-        return Reports(
-            len(accounts), len(named), ", ".join(sorted(first)) or None, date.fromordinal(day)
-        )
+        return Reports.of([(date.fromordinal(a.published), a.source) for a in accounts])
 
     def _are(self, *parts: Part) -> Flags:
         return np.array([item.part in parts for item in self._items], bool)

@@ -119,7 +119,8 @@ def _apply(job: LoadJob, change: Change) -> StoryState:
 def _nothing_to_load(report: LoadReport) -> InputError:
     reasons = ", ".join(f"{count} {reason}" for reason, count in report.skipped_by_reason.items())
     skipped = f" (skipped: {reasons}; the first is {report.skipped[0].origin})" if reasons else ""
-    return InputError(f"Found no article to load for '{report.story}'{skipped}.")
+    cause = f" {report.warnings[0]}" if report.warnings else ""
+    return InputError(f"Found no article to load for '{report.story}'{skipped}.{cause}")
 
 
 def _is_sample(incoming: Sequence[GivenArticle], state: StoryState | None, story: str) -> bool:

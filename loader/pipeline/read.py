@@ -1,6 +1,6 @@
 """Read a story's articles. Every record is either yielded or counted as skipped."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from datetime import date
@@ -49,6 +49,8 @@ class Reading:
     """The source's addresses that are as they were last seen, and so gave no articles."""
     validators: dict[str, Validators]
     """For each of its other addresses, what to give as seen once this load has succeeded."""
+    has_fetched: Callable[[], bool]
+    """Whether anything has been downloaded for it so far."""
 
 
 @contextmanager
@@ -59,11 +61,12 @@ def read_source(
     progress: Progress = no_progress,
     seen: Mapping[str, Validators] | None = None,
     report: LoadReport | None = None,
+    is_typed: bool = True,
 ) -> Iterator[Reading]:
     """Do the downloading, which needs no lock. Pictures are read later, so they never pile up."""
     report = report or LoadReport(source.name)
     with ExitStack() as cleanup:
-        opener = Opener(options, report, cleanup, seen or {})
+        opener = Opener(options, report, cleanup, seen or {}, is_typed)
         reader = _Reader(source.name, options, report, opener)
         entries: Iterable[_Entry] = reader.entries(source.locations)
         if options.fetch_articles:
@@ -72,7 +75,9 @@ def read_source(
         elif any(isinstance(location, str) for location in source.locations):
             entries = list(entries)
         articles = reader.articles(entries)
-        yield Reading(source, articles, report, opener.not_modified, opener.validators)
+        yield Reading(
+            source, articles, report, opener.not_modified, opener.validators, opener.has_fetched
+        )
 
 
 def read_articles(

@@ -36,7 +36,10 @@ class Opener:
         report: LoadReport,
         cleanup: ExitStack,
         seen: Mapping[str, Validators],
+        is_typed: bool = True,
     ) -> None:
+        """Only an address that this machine's user typed may lead to a private network."""
+        self._is_typed = is_typed
         self.secrets = Secrets()
         self.validators: dict[str, Validators] = {}
         self.not_modified: set[str] = set()
@@ -50,6 +53,9 @@ class Opener:
         from tlgraph.loader.sources.fetch import Fetcher
 
         return self._cleanup.enter_context(Fetcher(self._options.allow_private))
+
+    def has_fetched(self) -> bool:
+        return "fetcher" in self.__dict__
 
     def open(self, location: Path | str) -> Found:
         if isinstance(location, str) and layout.is_address(location):
@@ -81,7 +87,8 @@ class Opener:
 
     def _typed_address(self, address: str) -> Found:
         self.secrets.learn(address)
-        if changed := self.fetcher.get_typed(address, self._seen.get(address, Validators())):
+        seen = self._seen.get(address, Validators())
+        if changed := self.fetcher.get_typed(address, seen, self._is_typed):
             document, self.validators[address] = changed
             yield from self._unwrap(document, None, 0)
         else:

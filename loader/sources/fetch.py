@@ -65,9 +65,11 @@ class Fetcher:
         """Download an address that was found in a file or feed."""
         return _document(address, self._download(address, False, {}), typed=False)
 
-    def get_typed(self, address: str, seen: Validators) -> tuple[Document, Validators] | None:
-        """Download an address that the user typed, on any network. None if it is still as seen."""
-        reply = self._download(address, True, seen.conditions)
+    def get_typed(
+        self, address: str, seen: Validators, trusted: bool = True
+    ) -> tuple[Document, Validators] | None:
+        """Download a source, on any network if it is `trusted`. None if it is still as seen."""
+        reply = self._download(address, trusted, seen.conditions)
         if reply.response.status_code == httpx.codes.NOT_MODIFIED and seen.conditions:
             return None
         return _document(address, reply, typed=True), Validators.of_reply(reply.response.headers)

@@ -1,0 +1,94 @@
+"""Commands that follow a running story."""
+
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Exit, Option
+
+from tlgraph.cli.console import opened, tell
+from tlgraph.cli.exploring import ROW_FORMATS, RowFormat
+from tlgraph.cli.flags import flag
+from tlgraph.cli.loading import print_report
+from tlgraph.cli.options import Story, TimelineName, one_of
+from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.serialize import plain
+from tlgraph.output.safety import safe_json, safe_text
+
+if TYPE_CHECKING:
+    from tlgraph.following import UpdateReport
+    from tlgraph.graph.store.inputs import Input
+
+
+def update(
+    story: Annotated[
+        str | None, Option(metavar="NAME", help="Only this story.  [default: every story]")
+    ] = None,
+    list_them: Annotated[bool, Option("--list", help="List the remembered sources.")] = False,
+    forget: Annotated[
+        list[str] | None, Option(metavar="SOURCE", help="Forget a path, address or listed id.")
+    ] = None,
+    format: RowFormat = "table",
+) -> None:
+    """Read a story's files and feeds again, and update its timelines. Quiet if nothing is new.
+
+    Example: tlgraph update --story egypt
+    """
+    format = one_of(format, ROW_FORMATS)
+    if forget and story is None:
+        raise InputError("A source is forgotten by one story. Add --story NAME.")
+    with opened(quiet=True) as graph:
+        for source in forget or ():
+            for gone in graph.forget(str(story), source):
+                print(safe_text(f"Forgot {gone.location}"))
+        if list_them:
+            from tlgraph.output.rows import print_rows
+
+            print_rows([*map(_listing, graph.sources(story))], format)
+        reports = [] if forget or list_them else graph.update(story)
+    for report in reports:
+        _print_update(report, asked_for=story is not None)
+    if not all(report.succeeded for report in reports):
+        raise Exit(1)
+
+
+def changes(
+    story: Story,
+    name: TimelineName = "main",
+    format: Annotated[str, Option(help="table, json, markdown.")] = "table",
+) -> None:
+    """Say what the latest rank or update changed, and suggest events that are new.
+
+    Example: tlgraph changes --story egypt --format markdown
+    """
+    from tlgraph.output.changes import changes_markdown, changes_text
+
+    writers = {"table": changes_text, "markdown": changes_markdown}
+    format = one_of(format, ("table", "json", "markdown"))
+    with opened() as graph:
+        found = graph.changes(story, name)
+    sys.stdout.write(writers[format](found) if format in writers else safe_json(plain(found)))
+
+
+def _listing(one: "Input") -> dict[str, str]:
+    options = " ".join(flag(name, value) for name, value in one.options.items())
+    known = {"story": one.story, "id": one.id, "source": one.location}
+    return known | {"options": options, "machine": one.machine}
+
+
+def _print_update(report: "UpdateReport", asked_for: bool) -> None:
+    from tlgraph.output.changes import summary
+
+    for problem in report.problems:
+        tell(f"{'warning' if report.succeeded else 'error'}: {report.story}: {problem}")
+    if report.loaded.added or report.loaded.replaced:
+        print_report(report.loaded, verbose=False)
+    for timeline in report.timelines:
+        print(safe_text(f"{report.story}, timeline {timeline.name}: {summary(timeline)}"))
+    if asked_for and not (report.sources_read or report.problems):
+        others = f" Only another machine can read {', '.join(report.elsewhere)}." * bool(
+            report.elsewhere
+        )
+        tell(
+            f"warning: '{report.story}' has no source to read here.{others} "
+            "`tlgraph load` adds one."
+        )

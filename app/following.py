@@ -1,0 +1,99 @@
+"""Bring a story and its timelines up to date, and say what that changed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from tlgraph.graph.model.changes import CHANGE_KINDS, Changes
+from tlgraph.graph.model.errors import InputError, NotFoundError
+from tlgraph.graph.model.option_names import option
+from tlgraph.graph.model.printing import printed_entry
+from tlgraph.graph.store.changes import read_changes
+from tlgraph.graph.store.saved_timeline import read_all_saved
+from tlgraph.graph.store.state import state_of
+from tlgraph.local_pictures import localised
+
+if TYPE_CHECKING:
+    from tlgraph.graph.model.saved import SavedEntry
+    from tlgraph.graph.model.timeline import Entry
+    from tlgraph.graph.store.store import Store
+    from tlgraph.graph.store.stored_story import StoredStory
+    from tlgraph.loader.progress import Progress
+    from tlgraph.loader.report import LoadReport
+
+
+@dataclass
+class UpdateReport:
+    story: str
+    loaded: LoadReport
+    timelines: list[Changes] = field(default_factory=list)
+    """One for each timeline that was ranked again."""
+    sources_read: int = 0
+    """How many answered, with or without anything new."""
+    problems: list[str] = field(default_factory=list)
+    """A line for each source or timeline that failed."""
+    elsewhere: list[str] = field(default_factory=list)
+    """The sources that only another machine can read."""
+    succeeded: bool = True
+    """False if a timeline failed, or if sources did and none could be read."""
+
+
+def update_story(store: Store, story: str, home: Path, progress: Progress) -> UpdateReport:
+    from tlgraph.loader.pipeline.reload import reload_story
+
+    outcome = reload_story(store, story, home, progress)
+    report = UpdateReport(story, outcome.report, succeeded=bool(outcome.read or not outcome.failed))
+    report.sources_read = len(outcome.read)
+    report.elsewhere = [f"{one.location} (on {one.machine})" for one in outcome.elsewhere]
+    report.problems = [
+        f"{cause} If it is gone for good, use {option('forget', one.id)}."
+        for one, cause in outcome.failed
+    ]
+    for name in store.read(story, _stale_timelines):
+        try:
+            _update_timeline(store, story, name, progress)
+            report.timelines.append(changes_of(store, story, name, home))
+        except (InputError, NotFoundError) as error:
+            report.problems.append(f"The timeline '{name}' stays as it was: {error}")
+            report.succeeded = False
+    return report
+
+
+def changes_of(store: Store, story: str, name: str, home: Path) -> Changes:
+    """What has been undone since is left out."""
+
+    def printed(entry: SavedEntry | None) -> list[Entry]:
+        return [localised(printed_entry(entry), story, store, home)] if entry else []
+
+    def read(stored: StoredStory) -> Changes:
+        saved = store.saved(stored, name)
+        found = [change for change in read_changes(stored, name) if change.holds_in(saved)]
+        lists: dict[str, Any] = {
+            kind: tuple(entry for c in found if c.kind == kind for entry in printed(c.entry))
+            for kind in CHANGE_KINDS
+        }
+        before = tuple(entry for c in found if c.kind == "changed" for entry in printed(c.old))
+        return Changes(story=story, name=name, created=saved.created, before=before, **lists)
+
+    return store.read(story, read)
+
+
+def _stale_timelines(story: StoredStory) -> list[str]:
+    revision = state_of(story).revision
+    return [saved.name for saved in read_all_saved(story) if saved.revision != revision]
+
+
+def _update_timeline(store: Store, story: str, name: str, progress: Progress) -> None:
+    from tlgraph.graph.selection.rank_and_save import update_and_save
+    from tlgraph.loader.pipeline.rebuild import rebuild_if_outdated
+    from tlgraph.loader.pipeline.workers import Workers
+
+    progress(f"Updating {name}", 0, None)
+    with store.existing(story) as locked:
+        rebuild_if_outdated(locked, Workers(), progress)
+        saved = store.saved(locked, name)
+        # An update that this one waited for may have done it, and its changes must not be lost.
+        if saved.revision != state_of(locked).revision:
+            update_and_save(locked, saved)

@@ -1,0 +1,58 @@
+"""A timeline's changes as text for a terminal, or as Markdown for a message."""
+
+from collections.abc import Iterator
+
+from tlgraph.graph.model.changes import CHANGE_KINDS, Changes
+from tlgraph.graph.model.timeline import Entry
+from tlgraph.output import labels
+from tlgraph.output.markdown import citation, escaped
+from tlgraph.output.safety import safe_text
+
+
+def summary(changes: Changes) -> str:
+    return ", ".join(f"{count} {kind}" for kind, count in changes.counts.items()) or "no changes"
+
+
+def changes_text(changes: Changes) -> str:
+    lines = [f"{_name(changes)}, as of {changes.created:%Y-%m-%d %H:%M} UTC: {summary(changes)}"]
+    for kind, entries in _sections(changes):
+        lines += ["", kind.capitalize()]
+        for entry, before in entries:
+            lines += [f"  {entry.date}", *(f"    {line}" for line in _items(entry))]
+            lines += [f"    was: {line}" for line in _items(before)] if before else []
+    return "".join(f"{safe_text(line)}\n" for line in lines)
+
+
+def changes_markdown(changes: Changes) -> str:
+    blocks = [f"# Changes to {escaped(_name(changes))}", f"{summary(changes).capitalize()}."]
+    for kind, entries in _sections(changes):
+        items = (
+            f"- **{labels.when(entry)}**: {_cited(entry)}"
+            + (f"\n  - Was: {_cited(before)}" if before else "")
+            for entry, before in entries
+        )
+        blocks += [f"## {kind.capitalize()}", "\n".join(items)]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _name(changes: Changes) -> str:
+    return changes.story if changes.name == "main" else f"{changes.story}: {changes.name}"
+
+
+def _sections(changes: Changes) -> Iterator[tuple[str, list[tuple[Entry, Entry | None]]]]:
+    before = {entry.date: entry for entry in changes.before}
+    for kind in CHANGE_KINDS:
+        if entries := getattr(changes, kind):
+            yield kind, [(e, before[e.date] if kind == "changed" else None) for e in entries]
+
+
+def _items(entry: Entry) -> Iterator[str]:
+    for item in filter(None, (entry.headline, *entry.sentences)):
+        yield f"{item.id}  {item.text}" + (f" ({item.source})" if item.source else "")
+    yield from (f"{image.id}  picture: {image.caption or ''}" for image in entry.images)
+
+
+def _cited(entry: Entry) -> str:
+    words = [escaped(i.text) + citation(i, entry) for i in (entry.headline, *entry.sentences) if i]
+    words += [f"Picture: {escaped(labels.alt_text(image, entry))}" for image in entry.images]
+    return " · ".join(words)

@@ -1,0 +1,2 @@
+MATCH (changes:TLGraph:Changes {story: $story})
+REMOVE changes.found

@@ -1,0 +1,2 @@
+MERGE (inputs:TLGraph {key: $key})
+SET inputs:Inputs, inputs.story = $story, inputs.list = $list

@@ -1,0 +1,71 @@
+"""Limit a ranking to the articles of some outlets."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from tlgraph.graph.arrays import Flags, Ints
+from tlgraph.graph.model.errors import NotFoundError
+from tlgraph.graph.model.event import Event, Events
+from tlgraph.graph.model.option_names import option
+from tlgraph.graph.model.options import RankOptions
+from tlgraph.graph.model.story import GivenArticle
+from tlgraph.graph.model.timeline import Reports
+from tlgraph.graph.store.outlets import read_outlets
+from tlgraph.graph.store.stored_story import StoredStory
+
+_MOST_NAMED = 40
+
+
+class OutletFilter:
+    """Which items come from the outlets that the options admit."""
+
+    def __init__(self, options: RankOptions, outlines: Sequence[GivenArticle]) -> None:
+        by_key = sorted(outlines, key=lambda given: given.version.key)
+        self._articles = [given.article for given in by_key]
+        self._keys = np.array([given.version.key for given in by_key])
+        self._admitted = np.array([options.admits(a.source) for a in self._articles])
+
+    def admits(self, keys: Ints) -> Flags:
+        """`keys` are of articles, or of their sentences, headlines or pictures."""
+        admitted: Flags = self._admitted[self._places(keys)]
+        return admitted
+
+    def recounted(self, events: Events) -> Events:
+        """The events that these outlets report, counted among them alone."""
+        found = filter(None, map(self._recounted, events.events))
+        return Events(sorted(found, key=lambda event: (-event.reports.articles, event.key)))
+
+    def _recounted(self, event: Event) -> Event | None:
+        members = np.array(event.members, np.int64)
+        admitted = self.admits(members)
+        if admitted.all() or not admitted.any():
+            return event if admitted.any() else None
+        places = self._places(members[admitted])
+        written = places[members[admitted] > self._keys[places]]
+        articles = [self._articles[p] for p in np.unique(written if len(written) else places)]
+        reports = Reports.of([(article.published, article.source) for article in articles])
+        # The stored count has wire copies as one, so no part of it can be larger.
+        most = min(reports.articles, event.reports.articles)
+        reports = Reports(most, min(reports.sources, most), reports.first, reports.first_published)
+        return Event(event.key, members[admitted].tolist(), reports)
+
+    def _places(self, keys: Ints) -> Ints:
+        """An article's parts have the keys around its own, and so the nearest is theirs."""
+        return np.searchsorted((self._keys[:-1] + self._keys[1:]) // 2, keys)
+
+
+def check_outlets_exist(story: StoredStory, options: RankOptions) -> None:
+    if not (options.sources or options.without_sources):
+        return
+    outlets = list(read_outlets(story))
+    known = {outlet.casefold() for outlet in outlets}
+    for name in ("sources", "without_sources"):
+        for outlet in getattr(options, name):
+            if outlet.casefold() not in known:
+                more = f" and {len(outlets) - _MOST_NAMED} more" * (len(outlets) > _MOST_NAMED)
+                have = f"Its outlets: {', '.join(outlets[:_MOST_NAMED])}{more}."
+                raise NotFoundError(
+                    f"'{story.name}' has no outlet '{outlet}' for {option(name)}. "
+                    f"{have if outlets else 'Its articles name none.'}"
+                )

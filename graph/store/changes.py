@@ -1,0 +1,49 @@
+"""A timeline's Changes node: what its latest ranking did, and which articles that had seen."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from tlgraph.graph.model import keys
+from tlgraph.graph.model.changes import Change
+from tlgraph.graph.store.connection import Transaction
+from tlgraph.graph.store.stored_story import StoredStory
+
+
+class NewReporting(NamedTuple):
+    articles: Sequence[int]
+    """The keys of the articles that have come since the timeline was ranked."""
+    days: Mapping[int, int]
+    """For each day, how many of them report one of its events."""
+
+
+def changes_key(story: str, name: str) -> int:
+    return keys.key(story, "changes", name)
+
+
+def read_changes(story: StoredStory, name: str) -> list[Change]:
+    rows = story.read("read/changes_found", key=changes_key(story.name, name))
+    found = rows[0]["found"] if rows else None
+    return msgspec.json.decode(found, type=list[Change]) if found else []
+
+
+def write_changes(
+    transaction: Transaction, story: str, name: str, changes: Sequence[Change]
+) -> None:
+    found = msgspec.json.encode(changes).decode()
+    transaction.run("write/changes", story=story, key=changes_key(story, name), found=found)
+
+
+def mark_articles_seen(transaction: Transaction, story: str, name: str) -> None:
+    transaction.run("write/articles_seen", story=story, key=changes_key(story, name))
+
+
+def read_new_reporting(story: StoredStory, name: str) -> NewReporting:
+    """Nothing is new to a timeline that has no record of what it had seen."""
+    [row] = story.read("read/new_reporting", key=changes_key(story.name, name))
+    days: dict[int, int] = {}
+    for day_key in row["days"]:
+        day = day_key - keys.date_key(story.name)
+        days[day] = days.get(day, 0) + 1
+    return NewReporting(row["articles"], days)

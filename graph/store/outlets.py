@@ -1,0 +1,32 @@
+"""Read a story's outlets, and how each of them told an event."""
+
+from collections.abc import Callable
+from datetime import date
+
+from tlgraph.graph.model.choices import item_id
+from tlgraph.graph.model.explanation import Telling
+from tlgraph.graph.store.stored_story import StoredStory
+from tlgraph.graph.store.values import plain_value
+
+
+def read_outlets(story: StoredStory) -> dict[str, int]:
+    """How many articles each outlet has, the biggest first."""
+    return {row["source"]: row["articles"] for row in story.read("read/outlets")}
+
+
+def read_tellings(
+    story: StoredStory, event_key: int, day: date, admits: Callable[[str | None], bool]
+) -> tuple[Telling, ...]:
+    """The tellings of the outlets that `admits` accepts, the earliest first."""
+    rows = plain_value(story.read("read/tellings", key=event_key))
+    rows = [row for row in rows if admits(row["source"])]
+    return tuple(
+        Telling(
+            id=item_id(
+                "s" if row["text"] else "h", day.toordinal(), row["text"] or row["headline"]
+            ),
+            first=row["published"] == rows[0]["published"],
+            **row,
+        )
+        for row in rows
+    )
