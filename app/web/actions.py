@@ -14,6 +14,7 @@ from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.timeline import Timeline
 from tlgraph.graph.store.history import take_step
 from tlgraph.output.labels import counted
+from tlgraph.web.following import Review, review_change, update
 from tlgraph.web.loading import Load, load
 from tlgraph.web.rendering import address
 from tlgraph.web.workspace import Session
@@ -79,14 +80,25 @@ class Controls(Struct):
 
 
 def rank(session: Session, asked: Controls) -> Answer:
-    before = session.graph.show(session.story, session.name)
     start, end = as_range(asked.start, asked.end)
-    changed = {
-        "dates": asked.dates,
-        "start": start,
-        "end": end,
-        "focus": asked.focus.strip() or None,
-    }
+    focus = asked.focus.strip() or None
+    return _rank_with(session, dates=asked.dates, start=start, end=end, focus=focus)
+
+
+class Outlets(Struct):
+    outlets: list[str] = []
+    only: bool = False
+
+
+def choose_outlets(session: Session, asked: Outlets) -> Answer:
+    if asked.only and not asked.outlets:
+        raise InputError("Tick at least one outlet to use.")
+    only, without = (asked.outlets, []) if asked.only else ([], asked.outlets)
+    return _rank_with(session, sources=only, without_sources=without)
+
+
+def _rank_with(session: Session, **changed: object) -> Answer:
+    before = session.graph.show(session.story, session.name)
     options = RankOptions.from_json(before.options | changed)
     after = session.graph.rank(session.story, options, name=session.name)
     return {"note": _difference(before, after)}
@@ -127,6 +139,9 @@ _ACTIONS: dict[str, tuple[type[Struct], Callable[[Session, Any], Answer]]] = {
     "heading": (HeadingChange, change_heading),
     "undo": (Undo, undo),
     "rank": (Controls, rank),
+    "outlets": (Outlets, choose_outlets),
+    "update": (Nothing, update),
+    "review": (Review, review_change),
     "create": (Nothing, create),
     "copy": (Copy, copy),
     "delete": (Deletion, delete),

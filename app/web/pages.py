@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tlgraph.graph.editing.reviews import open_changes
 from tlgraph.graph.model.printing import printed_timeline
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.store.history import read_history
@@ -44,6 +45,7 @@ def _desk(session: Session) -> dict[str, Any]:
             "saved": saved,
             "timeline": printed,
             "history": read_history(story, saved.name),
+            "changes": len(open_changes(story, saved)),
             "chart": Chart(printed) if printed.entries else None,
             "earlier_days": earlier_days(printed),
         }

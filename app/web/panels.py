@@ -7,14 +7,17 @@ from tlgraph.arguments import as_day, as_range
 from tlgraph.graph.editing.proposals import alternatives_to, further_entries
 from tlgraph.graph.model.choices import is_item_id
 from tlgraph.graph.model.errors import NotFoundError
+from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.printing import printed_entry
 from tlgraph.graph.model.saved import SavedEntry, SavedTimeline
 from tlgraph.graph.model.stored_item import StoredItem
 from tlgraph.graph.model.timeline import items_of
 from tlgraph.graph.store.finding import find_items, read_article
+from tlgraph.graph.store.outlets import read_outlets
 from tlgraph.graph.store.search import search
 from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.web.downloads import file_stem
+from tlgraph.web.following import changes
 from tlgraph.web.rendering import render
 from tlgraph.web.workspace import Session
 
@@ -48,6 +51,21 @@ def events(session: Session, query: Query) -> str:
         return {"entry": entry, "events": alternatives_to(story, saved, entry).events}
 
     return render(session, "panels/events.html", **session.read(read))
+
+
+def tellings(session: Session, query: Query) -> str:
+    def read(story: StoredStory, saved: SavedTimeline) -> dict[str, Any]:
+        entry = _entry(saved, query)
+        return {"entry": entry, "tellings": alternatives_to(story, saved, entry).tellings}
+
+    return render(session, "panels/tellings.html", **session.read(read))
+
+
+def outlets(session: Session, query: Query) -> str:
+    def read(story: StoredStory, saved: SavedTimeline) -> dict[str, Any]:
+        return {"outlets": read_outlets(story), "options": RankOptions.from_json(saved.options)}
+
+    return render(session, "panels/outlets.html", **session.read(read))
 
 
 def dates(session: Session, query: Query) -> str:
@@ -112,7 +130,10 @@ def publish(session: Session, query: Query) -> str:
 
 PANELS: dict[str, Callable[[Session, Query], str]] = {
     panel.__name__: panel
-    for panel in (swap, events, dates, citations, why, article, add, suggestions, results, publish)
+    for panel in (
+        *(swap, events, tellings, dates, citations, why, article),
+        *(add, suggestions, results, outlets, changes, publish),
+    )
 }
 
 

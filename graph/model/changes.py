@@ -63,7 +63,9 @@ def changes_between(
     changes = []
     for day in sorted(old.keys() | new.keys()):
         if day not in old or day not in new:
-            changes.append(Change("added" if day in new else "removed", old.get(day), new.get(day)))
+            kind: ChangeKind = "added" if day in new else "removed"
+            # A first draft is all new, so its entries are nothing to accept or dismiss.
+            changes.append(Change(kind, old.get(day), new.get(day), reviewed=before is None))
         elif _printed(old[day]) != _printed(new[day]):
             changes.append(Change("changed", old[day], new[day]))
     return changes + [Change("suggested", None, entry) for entry in suggested]

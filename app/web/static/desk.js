@@ -22,6 +22,23 @@ async function pressed(button) {
   else if (button.closest("#panel")) goTo(day);
 }
 
+async function reviewed(button) {
+  if (worked(await change("review", JSON.parse(button.dataset.fields))) && button.matches(".closes")) closePanel();
+}
+
+async function update(button) {
+  [button.ariaDisabled, button.textContent] = ["true", "Updating…"];
+  const answer = await change("update", {});
+  [button.ariaDisabled, button.textContent] = [null, "Update"];
+  const review = document.querySelector("[data-panel=changes]");
+  if (answer.has_changes && review) openPanel(review);
+}
+
+async function chooseOutlets(form) {
+  const fields = new FormData(form);
+  if (worked(await change("outlets", { only: fields.get("only"), outlets: fields.getAll("outlets") }))) closePanel();
+}
+
 function mayReplace(day) {
   return ask({
     title: `${dateOf(day)} already has an entry`,
@@ -77,7 +94,9 @@ async function copy(id) {
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (!button || button.ariaDisabled) return;
-  if (button.dataset.do) pressed(button);
+  if (button.dataset.do === "review") reviewed(button);
+  else if (button.dataset.do) pressed(button);
+  else if (button.id === "update") update(button);
   else if (button.dataset.panel) openPanel(button);
   else if (button.dataset.copy) copy(button.dataset.copy);
   else if (button.id === "next-doubt") nextDoubt();
@@ -89,6 +108,7 @@ document.addEventListener("submit", (event) => {
   if (form.method === "dialog") return;
   event.preventDefault();
   if (form.id === "ranking") change("rank", Object.fromEntries(new FormData(form)));
+  else if (form.id === "outlets") chooseOutlets(form);
   else if (form.dataset.results) search(form);
   else submitted(form);
 });

@@ -7,7 +7,7 @@ import { view } from "./server.js";
 const panel = document.getElementById("panel");
 const body = document.getElementById("panel-body");
 const back = document.getElementById("back");
-const REDRAWN_AFTER_A_CHANGE = ["citations", "publish"];
+const REDRAWN_AFTER_A_CHANGE = ["changes", "citations", "publish"];
 /** The panels that are open, the one in view last. Each keeps its element, with what was typed. */
 let stack = [];
 let opener = null;
