@@ -22,6 +22,8 @@ class ReadOptions:
     fetch_images: bool = False
     allow_private: bool = False
     """Let addresses found in files and feeds reach private networks."""
+    fetch_articles: bool = False
+    """Fetch the pages that headlines and summaries link to, for their text."""
     language: str | None = None
     """The two-letter code of every article's language. None detects each one's."""
 
@@ -31,7 +33,7 @@ class ReadOptions:
             "match": _terms(self.match),
             "language": None if self.language is None else as_language("language", self.language),
         }
-        for name in ("strict", "fetch_images", "allow_private"):
+        for name in ("strict", "fetch_images", "allow_private", "fetch_articles"):
             checked[name] = _switch(name, getattr(self, name))
         if self.day_first is not None:
             checked["day_first"] = _switch("day_first", self.day_first)

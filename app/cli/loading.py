@@ -38,6 +38,9 @@ def load(
     fetch_images: Annotated[
         bool, Option("--fetch-images", help="Download the pictures that records link to.")
     ] = False,
+    fetch_articles: Annotated[
+        bool, Option("--fetch-articles", help="Fetch the pages that headlines link to.")
+    ] = False,
     allow_private: Annotated[
         bool, Option("--allow-private", help="Let addresses in files reach private networks.")
     ] = False,
@@ -62,6 +65,7 @@ def load(
         match,
         fetch_images,
         allow_private,
+        fetch_articles,
         language=language,
     )
     with opened() as graph:
@@ -69,10 +73,14 @@ def load(
             *paths, story=story, replace=replace, options=options, scheduler=scheduler
         )
     for report in reports:
-        for warning in _some(report.warnings, None if verbose else _WARNINGS):
-            tell(f"warning: {warning}")
-        for line in _lines(report, None if verbose else _EXAMPLES):
-            print(line)
+        print_report(report, verbose)
+
+
+def print_report(report: LoadReport, verbose: bool) -> None:
+    for warning in _some(report.warnings, None if verbose else _WARNINGS):
+        tell(f"warning: {warning}")
+    for line in _lines(report, None if verbose else _EXAMPLES):
+        print(line)
 
 
 def export(story: Story, folder: Annotated[Path, Argument(help="A new or empty folder.")]) -> None:
@@ -129,14 +137,17 @@ def _confirm_deletion(graph: TLGraph, story: str) -> None:
 def _lines(report: LoadReport, examples: int | None) -> Iterator[str]:
     yield (
         f"{safe_text(report.story)}: {report.added:,} added, {len(report.replaced):,} replaced, "
-        f"{report.unchanged:,} unchanged, {len(report.skipped):,} skipped"
+        f"{report.unchanged:,} unchanged, {len(report.skipped) + report.unlisted:,} skipped"
     )
-    groups = {"replaced": report.replaced} if report.replaced else {}
-    for reason in report.skipped_by_reason:
-        groups[f"skipped, {reason}"] = [s.origin for s in report.skipped if s.reason == reason]
-    for label, origins in groups.items():
-        yield f"  {len(origins):,} {safe_text(label)}:"
+    groups = [("replaced", len(report.replaced), report.replaced)] if report.replaced else []
+    for reason, count in report.skipped_by_reason.items():
+        origins = [skip.origin for skip in report.skipped if skip.reason == reason]
+        groups.append((f"skipped, {reason}", count, origins))
+    for label, count, origins in groups:
+        yield f"  {count:,} {safe_text(label)}:"
         yield from (f"    {safe_text(origin)}" for origin in _some(origins, examples))
+        if count > len(origins):
+            yield f"    and {count - len(origins):,} that were only counted"
     if report.timelines:
         yield safe_text(f"  restored timelines: {', '.join(report.timelines)}")
     yield "  now holds " + ", ".join(

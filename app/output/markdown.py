@@ -17,7 +17,7 @@ _LIST_NUMBER = re.compile(r"^(\d+)([.)])")
 
 def render(timeline: Timeline, folder: Path | None) -> str:
     language = timeline.language
-    blocks = [f"# {_escaped(labels.title(timeline))}", *map(_escaped, labels.intro(timeline))]
+    blocks = [f"# {escaped(labels.title(timeline))}", *map(escaped, labels.intro(timeline))]
     blocks.append(labels.summary(timeline, language))
     if timeline.sample:
         blocks.append(f"> {say(labels.SAMPLE_NOTE, language)}")
@@ -29,32 +29,32 @@ def render(timeline: Timeline, folder: Path | None) -> str:
 def _entry_blocks(entry: Entry, folder: Path | None, language: str) -> Iterator[str]:
     yield f"## {labels.when(entry, language)}"
     if entry.headline:
-        yield f"**{_escaped(entry.headline.text)}**{_citation(entry.headline, entry, language)}"
+        yield f"**{escaped(entry.headline.text)}**{citation(entry.headline, entry, language)}"
     for image in entry.images:
-        alt = _escaped(labels.alt_text(image, entry, language))
+        alt = escaped(labels.alt_text(image, entry, language))
         yield f"![{alt}]({pictures.linked(image, folder)})"
-        words = _escaped(" — ".join(filter(None, (image.caption, image.credit))))
-        if caption := (f"*{words}*" if words else "") + _citation(image, entry, language):
+        words = escaped(" — ".join(filter(None, (image.caption, image.credit))))
+        if caption := (f"*{words}*" if words else "") + citation(image, entry, language):
             yield caption.strip()
     if entry.sentences:
         yield "\n".join(
-            f"- {_escaped(s.text)}{_citation(s, entry, language)}" for s in entry.sentences
+            f"- {escaped(s.text)}{citation(s, entry, language)}" for s in entry.sentences
         )
     if entry.reports:
-        yield f"*{_escaped(labels.reported(entry.reports, language))}.*"
+        yield f"*{escaped(labels.reported(entry.reports, language))}.*"
 
 
-def _citation(item: Item, entry: Entry, language: str) -> str:
+def citation(item: Item, entry: Entry, language: str = "en") -> str:
     sources = attribution(item, entry, language).text(_link)
     return f" ({sources})" if sources else ""
 
 
 def _link(source: Source) -> str:
-    words = _escaped(source.words)
+    words = escaped(source.words)
     return f"[{words}]({html.escape(source.url)})" if source.url else words
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     # Entities, because not every Markdown reader honours a backslash before "<".
     line = html.escape(safe_text(text).strip(), quote=False)
     return _LIST_NUMBER.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", line))

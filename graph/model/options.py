@@ -45,6 +45,7 @@ SUMMARIZERS = ("learned", "random", "centroid", "gbs", "ets", "vts", "headlines"
 KERNELS = ("gaussian", "triangle", "cosine", "circle", "window")
 TRANSITIONS = ("uniform", "out-degree")
 DAY_OPTIONS = ("start", "end", "published_from", "published_to")
+LIST_OPTIONS = ("keywords", "sources", "without_sources")
 
 _NAMES = {
     "method": tuple(METHODS),
@@ -91,6 +92,8 @@ class RankOptions:
     published_to: date | None = None
     keywords: Sequence[str] = ()
     focus: str | None = None
+    sources: Sequence[str] = ()
+    without_sources: Sequence[str] = ()
     language: str | None = None
 
     method: str | None = None
@@ -132,6 +135,12 @@ class RankOptions:
             weights = f"{option('alpha')}, {option('beta')} and {option('gamma')}"
             raise InputError(f"{weights} are all 0. Give one of them some weight.")
 
+    def admits(self, source: str | None) -> bool:
+        """Whether an outlet's articles count. Those that name none are in neither list."""
+        only, without = ({*map(str.casefold, o)} for o in (self.sources, self.without_sources))
+        outlet = source and source.casefold()
+        return outlet not in without and (not only or outlet in only)
+
     def method_names(self, headlines_only: bool = False) -> tuple[str, str, str]:
         """The names of the method, its date ranker and its summarizer, with defaults filled in."""
         method = self.method or ("paper" if self.compression else "learned")
@@ -164,7 +173,7 @@ def _checked(name: str, value: Any) -> Any:
         return as_iso_day(name, value)
     if name == "language":
         return as_language(name, value)
-    if name == "keywords":
+    if name in LIST_OPTIONS:
         words = as_words(name, value)
         return list(words) if isinstance(value, list) else words
     if name == "model":

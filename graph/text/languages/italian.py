@@ -73,12 +73,12 @@ _DESCRIPTION = Description(
         Trait.SINCE: "dopo",
         Trait.SPEECH: "detto dice dichiarato affermato aggiunto riferito riferisce secondo",
         Trait.DEATH: "ucciso uccidere morto morte vittime bilancio massacro strage cadaveri",
-        Trait.VIOLENCE: """attacco attentato bomba autobomba bombardamento esplosione esploso sparato
-            ferito scontri assalto""",
+        Trait.VIOLENCE: """attacco attentato bomba autobomba bombardamento esplosione esploso
+            sparato ferito scontri assalto""",
         Trait.LAW: """arrestato incriminato processo condannato sentenza assolto verdetto tribunale
             giudice carcere""",
-        Trait.OFFICE: """dimissioni dimesso eletto elezioni giurato nominato destituito deposto vinto
-            vittoria referendum""",
+        Trait.OFFICE: """dimissioni dimesso eletto elezioni giurato nominato destituito deposto
+            vinto vittoria referendum""",
         Trait.DECISION: """annunciato approvato firmato votato ordinato imposto vietato sospeso
             confermato respinto deciso decreto veto""",
         Trait.BEGINNING: "iniziato cominciato lanciato inaugurato scoppiato concluso",
