@@ -18,7 +18,7 @@ demo-stop: $(VENV)/installed
 	$(BIN)/tlgraph db stop
 
 test: $(VENV)/installed-dev
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 test-unit: $(VENV)/installed-dev
 	$(BIN)/pytest tests/unit

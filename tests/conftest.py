@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import signal
 
 import pytest
 from hypothesis import settings
@@ -53,3 +54,11 @@ def flood(graph, story, tmp_path):
     """A story of three short articles, for this test alone."""
     graph.load(write_articles(tmp_path / "flood.jsonl", FLOOD), story=story)
     return story
+
+
+@pytest.fixture
+def ctrl_c():
+    """Tests run as a background job ignore Ctrl-C, and their commands would inherit that."""
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, previous)

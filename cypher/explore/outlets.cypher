@@ -4,8 +4,8 @@
 MATCH (day:TLGraph:Date {story: $story})
 WHERE day.pending IS NULL AND ($day IS NULL OR day.date = date($day))
 WITH day ORDER BY day.rank, day.articles DESC, day.date LIMIT 1
-MATCH (day)<-[:HAPPENED_ON]-(event:TLGraph:Event)<-[:REPORTS]-(item:!Image)<-[:CONTAINS]-(article)
-WHERE event.pending IS NULL AND article.pending IS NULL
+MATCH (day)<-[:HAPPENED_ON]-(event:TLGraph:Event)<-[:REPORTS]-(item)<-[:CONTAINS]-(article)
+WHERE NOT item:Image AND event.pending IS NULL AND article.pending IS NULL
 WITH event, article, item ORDER BY article.published, item.position, article.identity
 WITH event, toLower(article.source) AS outlet, count(DISTINCT article) AS articles,
   collect(article)[0] AS article, collect(item.text)[0] AS text

@@ -13,6 +13,8 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 SAMPLE = ROOT / "corpus" / "egypt"
 COMMAND = [sys.executable, "-m", "tlgraph"]
+HISTORY = "n:Inputs OR n:Changes OR n:Step"
+"""The nodes that say how a story came to be, and not what it is."""
 
 
 def run(*arguments, **environment):
@@ -58,7 +60,8 @@ FLOOD = [
 def snapshot(graph, story, exact=False):
     """Every node and edge of a story. Unless `exact`, without what depends on its name."""
     nodes = graph.query(
-        "MATCH (n:TLGraph {story: $story}) RETURN elementId(n) AS id, labels(n) AS labels, n",
+        f"MATCH (n:TLGraph {{story: $story}}) WHERE NOT ({HISTORY}) "
+        "RETURN elementId(n) AS id, labels(n) AS labels, n",
         {"story": story},
     )
     edges = graph.query(

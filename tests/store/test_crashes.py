@@ -97,14 +97,6 @@ def is_running(process):
         return process.status() != psutil.STATUS_ZOMBIE
 
 
-@pytest.fixture
-def ctrl_c():
-    """Tests run as a background job ignore Ctrl-C, and their commands would inherit that."""
-    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
-    yield
-    signal.signal(signal.SIGINT, previous)
-
-
 def test_ctrl_c_ends_a_load_quietly(graph, flood, more, ctrl_c):
     before = snapshot(graph, flood)
     with paused("write/switch", "load", more, "--story", flood) as process:

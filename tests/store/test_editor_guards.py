@@ -87,7 +87,7 @@ def test_a_malformed_request_gets_a_message(client, path, body):
     assert client.post(path, content=body).json()["problem"]
 
 
-def test_the_command_prints_its_address_and_ends_on_ctrl_c(graph, flood):
+def test_the_command_prints_its_address_and_ends_on_ctrl_c(graph, flood, ctrl_c):
     command = [*COMMAND, "edit", "--story", flood, "--no-open"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:

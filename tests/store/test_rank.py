@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from ranking_helpers import day, days, entry_on, items, scores, sentences
 from scipy.special import expit
-from support import sample_records
+from support import HISTORY, sample_records
 
 from tlgraph.graph.model.errors import InputError, NotFoundError
 from tlgraph.graph.model.options import DATE_RANKERS, KERNELS, METHODS, SUMMARIZERS, RankOptions
@@ -129,7 +129,7 @@ def test_every_kind_of_edge_is_stored_with_its_weights(graph, egypt, pattern, pr
 
 def test_ranking_again_leaves_nothing_stale(graph, egypt, rank):
     def state():
-        nodes = "MATCH (n {story: 'egypt'}) RETURN n.key AS key, "
+        nodes = f"MATCH (n {{story: 'egypt'}}) WHERE NOT ({HISTORY}) RETURN n.key AS key, "
         written = "[n.score, n.irw_score, n.corank_score, n.rank, n.selected] AS values"
         edges = "MATCH ({story: 'egypt'})-[e]->() RETURN type(e) AS type, count(*) ORDER BY type"
         return graph.query(f"{nodes}{written} ORDER BY key"), graph.query(edges)

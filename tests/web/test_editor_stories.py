@@ -55,7 +55,7 @@ def test_a_dropped_table_is_loaded_once_its_questions_are_answered(graph, tab, s
     assert str(summary(graph, story).last_day) == "2021-03-04"
 
     drop(page, f"{story}.txt", "")
-    expect(page.locator(".report h3")).to_have_text("Nothing was loaded")
+    expect(page.locator(".report h3")).to_have_text(f"0 articles added to {story}")
     drop(page, f"{story}.csv", f"date,text\n2021-03-09,{rows[2]}\n")
     expect(page.locator(".report")).to_contain_text("now holds 3 articles")
 

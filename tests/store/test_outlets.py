@@ -1,0 +1,59 @@
+"""Choosing whose word to take, and comparing how outlets told an event."""
+
+import pytest
+from newsroom import RIVAL_REPORTS
+from ranking_helpers import days, items
+from support import run, write_articles
+
+from tlgraph import NotFoundError, RankOptions
+
+MARCH, PARADE = "2021-05-03", "2021-05-10"
+
+
+@pytest.fixture
+def rivals(graph, story, tmp_path):
+    graph.load(write_articles(tmp_path / "news.jsonl", RIVAL_REPORTS), story=story)
+    return story
+
+
+@pytest.mark.parametrize(
+    "options", [{"without_sources": ["state HERALD"]}, {"sources": "quay post,Island Wire"}]
+)
+def test_an_outlet_that_is_out_is_neither_evidence_nor_quoted(graph, rivals, options):
+    assert PARADE in days(graph.rank(rivals))
+    timeline = graph.rank(rivals, RankOptions(**options))
+    assert PARADE not in days(timeline)
+    assert {item.source for item in items(timeline)} <= {"Quay Post", "Island Wire"}
+    assert timeline.entries[0].reports.sources == 2
+    assert [one.source for one in graph.explain(rivals, MARCH).outlets] == [
+        "Quay Post",
+        "Island Wire",
+    ]
+
+
+def test_the_choice_stays_through_an_update(graph, rivals, tmp_path):
+    graph.rank(rivals, RankOptions(without_sources=["State Herald"]))
+    more = RIVAL_REPORTS[-1] | {"date": "2021-05-17", "text": "The board opened a dock on Monday."}
+    write_articles(tmp_path / "news.jsonl", [*RIVAL_REPORTS, more])
+    [report] = graph.update(rivals)
+    assert (report.loaded.added, report.timelines[0].counts) == (1, {})
+    assert "State Herald" not in {item.source for item in items(graph.show(rivals))}
+
+
+def test_an_unknown_outlet_gets_the_storys_own(graph, rivals):
+    with pytest.raises(NotFoundError, match=r"no outlet 'Herald'.*State Herald, Island Wire, Quay"):
+        graph.rank(rivals, RankOptions(sources=["Herald"]))
+
+
+def test_tellings_stand_side_by_side_with_who_was_first(graph, rivals):
+    graph.rank(rivals)
+    tellings = graph.explain(rivals, MARCH).outlets
+    assert [(one.source, one.first) for one in tellings] == [
+        ("Quay Post", True),
+        ("State Herald", False),
+        ("Island Wire", False),
+    ]
+    assert "rioters" in tellings[1].text
+    rows = graph.query("outlets", {"story": rivals, "day": MARCH})
+    assert [row["outlet"] for row in rows] == [one.source for one in tellings]
+    assert "rioters" in run("explain", "--story", rivals, MARCH).stdout
