@@ -2,17 +2,21 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: demo demo-stop test test-unit lint
+.PHONY: demo demo-edit demo-stop test test-unit lint
 
 # The demo has a home of its own and ignores NEO4J_URI, so its sample never meets real news.
-demo demo-stop: export TLGRAPH_HOME := $(CURDIR)/.demo
-demo demo-stop: export NEO4J_URI :=
+demo demo-edit demo-stop: export TLGRAPH_HOME := $(CURDIR)/.demo
+demo demo-edit demo-stop: export NEO4J_URI :=
 
 demo: $(VENV)/installed
 	$(BIN)/tlgraph load corpus/
 	$(BIN)/tlgraph rank --story egypt --dates 12
 	$(BIN)/tlgraph show --story egypt --output timeline.html
-	@echo "Open timeline.html to see the page. 'make demo-stop' stops the demo's Neo4j."
+	@echo "Open timeline.html to see the page, or run 'make demo-edit' to edit it in the browser."
+	@echo "'make demo-stop' stops the demo's Neo4j."
+
+demo-edit: $(VENV)/installed
+	$(BIN)/tlgraph edit --story egypt
 
 demo-stop: $(VENV)/installed
 	$(BIN)/tlgraph db stop
