@@ -25,6 +25,8 @@ def home(tmp_path_factory):
         for name in [name for name in os.environ if name.startswith("NEO4J_")]:
             patch.delenv(name)
         patch.setenv("TLGRAPH_HOME", str(folder))
+        # These servers do not live long enough to repay Java's optimising compiler.
+        patch.setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1")
         yield folder
     LocalServer(folder).stop()
 

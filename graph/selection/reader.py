@@ -87,7 +87,10 @@ class StoryReader:
     @cached_property
     def date_task(self) -> DateTask:
         options = self.options
-        graph = self._date_graph().published_between(options.published_from, options.published_to)
+        graph, period = self._date_graph(), (options.published_from, options.published_to)
+        # This also drops the days that only a caption names, which a story of photos needs.
+        if self.state.sentences or any(period):
+            graph = graph.published_between(*period)
         published = graph.days[graph.of_days("articles") + graph.of_days("pictures") > 0]
         if len(published):
             # Days after the last article are known only from forecasts.

@@ -126,10 +126,13 @@ class StoryText:
 
 def _language_counts(articles: Sequence[AnalysedArticle]) -> dict[str, int]:
     """How many articles are in each language, the commonest first."""
-    counts = Counter(article.language for article in articles if article.language) or {"en": 0}
-    ordered = sorted(counts, key=lambda code: (-counts[code], code))
-    untold = len(articles) - sum(counts.values())
-    return {code: counts[code] + untold * (code == ordered[0]) for code in ordered}
+    counts = Counter(article.language for article in articles if article.language)
+    untold = [article for article in articles if not article.language]
+    # Words too few to tell are unaccented and hold no foreign function word, as English often is.
+    votes = counts + Counter(en=sum(bool(a.headline or a.sentences) for a in untold))
+    main = min(votes, key=lambda code: (-votes[code], code), default="en")
+    counts[main] += len(untold)
+    return dict(sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])))
 
 
 def _ints(values: Iterable[int]) -> Ints:

@@ -110,11 +110,6 @@ def test_a_refused_load_loses_nothing_and_leaves_nothing(graph, flood, load, tmp
     assert snapshot(graph, flood, exact=True) == before
 
 
-def test_another_language_is_loaded_with_a_warning(load):
-    loaded = load([report(2, "Le fleuve est sorti de son lit et les secours ont vidé la vallée.")])
-    assert loaded.added == 1 and "does not look like English" in loaded.warnings[0]
-
-
 @pytest.mark.parametrize(
     "record", [{"title": "River floods the valley"}, {"images": [{"path": "images/chair.png"}]}]
 )

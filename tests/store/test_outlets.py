@@ -55,5 +55,5 @@ def test_tellings_stand_side_by_side_with_who_was_first(graph, rivals):
     ]
     assert "rioters" in tellings[1].text
     rows = graph.query("outlets", {"story": rivals, "day": MARCH})
-    assert [row["outlet"] for row in rows] == [one.source for one in tellings]
+    assert [row["source"] for row in rows] == [one.source for one in tellings]
     assert "rioters" in run("explain", "--story", rivals, MARCH).stdout

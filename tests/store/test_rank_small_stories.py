@@ -43,6 +43,7 @@ STORIES = {
     ],
     "not English": [
         {"date": FIRST, "title": "河水漫过堤岸", "text": "河水漫过堤岸。数百户人家被淹。"},
+        {"date": SECOND, "text": "石桥倒塌在河里。警方封锁了山谷的道路。"},
         {"date": SECOND, "text": "Каменный мост рухнул в реку. Дорога через долину закрыта."},
         {"date": SECOND, "text": "انهار الجسر الحجري في النهر. أغلقت الشرطة الطريق."},
     ],
@@ -182,3 +183,9 @@ def test_a_second_headline_is_other_news(graph, story, tmp_path):
     assert [each.text for each in sentences(graph.rank(story, RankOptions(headlines=2)))] == [
         titles[2]
     ]
+
+
+def test_a_lone_photo_shows_under_the_day_that_its_caption_names(graph, story, tmp_path):
+    picture = saved(tmp_path, "1.jpg", photo(1), "Boats in the flooded square on March 1, 2021.")
+    load(graph, tmp_path, story, [{"date": SECOND, "images": [picture]}])
+    assert [(str(e.date), len(e.images)) for e in graph.rank(story).entries] == [(FIRST, 1)]

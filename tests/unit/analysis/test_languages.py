@@ -1,0 +1,91 @@
+"""Detecting, splitting and dating other languages. All sample text is model-written."""
+
+from datetime import date
+
+import pytest
+from babel.dates import format_date
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tlgraph.graph.text.languages import MODULES, language_of
+from tlgraph.loader.analysis.detection import detect_language
+from tlgraph.loader.analysis.sentences.splitting import split_sentences
+
+WEDNESDAY = date(2021, 3, 10)
+WITH_DATES = ["es", "de", "fr", "it"]
+TWO_SENTENCES = {
+    "en": ("Dr. Vale closed the harbour on Monday.", "No boats have sailed since."),
+    "es": ("El Sr. Vale cerró el puerto por el temporal.", "Ningún barco ha salido de la isla."),
+    "de": ("Am 3. März schloss Dr. Vale den Hafen.", "Seitdem ist kein Schiff ausgelaufen."),
+    "fr": ("M. Vale a fermé le port à cause de la tempête.", "Aucun bateau ne quitte les îles."),
+    "it": ("Il dott. Vale ha chiuso il porto per la tempesta.", "Nessuna nave è partita."),
+    "ru": ("Власти закрыли порт из-за шторма.", "Ни одно судно не вышло в море."),
+    "ar": ("أغلقت السلطات الميناء بسبب العاصفة.", "هل غادرت أي سفينة الجزيرة؟"),
+    "zh": ("港口因暴风雨关闭。", "至今没有船只出海。"),
+}
+
+
+def days(code, sentence):
+    return [f"{found.day:%F}" for found in language_of(code).references(sentence, WEDNESDAY)]
+
+
+@pytest.mark.parametrize("code", TWO_SENTENCES)
+def test_a_language_is_detected_and_split(code):
+    text = ("" if code == "zh" else " ").join(TWO_SENTENCES[code])
+    assert detect_language(text) == code
+    assert tuple(split_sentences(text, language_of(code))) == TWO_SENTENCES[code]
+
+
+@pytest.mark.parametrize(
+    ("code", "sentence", "expected"),
+    [
+        ("es", "El puerto cerró ayer.", ["2021-03-09"]),
+        ("es", "El puerto cerró el lunes por la mañana.", ["2021-03-08"]),
+        ("es", "El puerto abrirá el lunes.", ["2021-03-15"]),
+        ("es", "Hubo huelgas el 3 y el 4 de diciembre.", ["2020-12-03", "2020-12-04"]),
+        ("es", "Hoy en día nadie navega los domingos.", []),
+        ("de", "Der Hafen wurde vorgestern geschlossen.", ["2021-03-08"]),
+        ("de", "Der Hafen wird am kommenden Freitag öffnen.", ["2021-03-12"]),
+        ("de", "Am 2. Jänner 2019 sank die Fähre.", ["2019-01-02"]),
+        ("de", "Die Fähre fährt jeden Morgen und montags zweimal.", []),
+        ("fr", "Le port a fermé le 1er mars.", ["2021-03-01"]),
+        ("fr", "Le port rouvrira vendredi.", ["2021-03-12"]),
+        ("fr", "Le port a fermé avant-hier.", ["2021-03-08"]),
+        ("it", "Il porto ha chiuso venerdì scorso.", ["2021-03-05"]),
+        ("it", "Il porto riaprirà domani.", ["2021-03-11"]),
+        ("it", "Il traghetto affondò l'8 febbraio 2019.", ["2019-02-08"]),
+    ],
+)
+def test_the_days_that_a_sentence_names(code, sentence, expected):
+    assert days(code, sentence) == expected
+
+
+@given(st.sampled_from(WITH_DATES), st.dates(date(1950, 1, 1), date(2040, 1, 1)))
+def test_any_day_written_in_full_is_read_back(code, day):
+    assert days(code, f"Xxx {format_date(day, 'long', code)} xxx.") == [day.isoformat()]
+
+
+@given(st.sampled_from([*MODULES, "fi"]), st.text("0123 ./-,demarzoMärz'er°lunesi", max_size=40))
+def test_any_text_gives_terms_and_days_that_lie_within_it(code, text):
+    language = language_of(code)
+    assert all(term and " " not in term for term in language.terms(text))
+    assert len(language.references(text, WEDNESDAY)) <= len(text)
+
+
+@pytest.mark.parametrize(
+    ("code", "one", "other"),
+    [
+        ("es", "los manifestantes", "un manifestante"),
+        ("de", "die Brücken", "eine Brücke"),
+        ("ru", "мосты", "мост"),
+        ("ar", "السُّلُطات", "السلطات"),
+        ("zh", "港口", "港口"),
+    ],
+)
+def test_forms_of_a_word_match(code, one, other):
+    assert language_of(code).terms(one) == language_of(code).terms(other) != []
+
+
+@pytest.mark.parametrize("code", sorted(MODULES.keys() - {"en"}))
+def test_every_language_has_all_the_pages_labels(code):
+    assert language_of(code).phrases.keys() == language_of("es").phrases.keys()
