@@ -38,7 +38,9 @@ def new_analysis(monkeypatch):
     def install():
         monkeypatch.setattr("tlgraph.loader.analysis.VERSION", 1000)
         monkeypatch.setattr(
-            article, "split_sentences", lambda *given: [p for s in split(*given) for p in s.split("; ")]
+            article,
+            "split_sentences",
+            lambda *given: [p for s in split(*given) for p in s.split("; ")],
         )
 
     return install
