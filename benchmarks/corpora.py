@@ -30,11 +30,11 @@ def sentences(record: Record) -> list[str]:
     return str(record["text"]).splitlines()
 
 
-def one_more_day(records: list[Record]) -> list[Record]:
-    """A busy day's worth of new articles, on the day after the story's last."""
-    day = date.fromisoformat(max(str(record["date"]) for record in records)) + timedelta(1)
-    chosen = random.Random(0).sample(records, 20)
-    return [_distinct(record, 99) | {"date": day.isoformat()} for record in chosen]
+def one_more_day(records: list[Record], later: int = 1) -> list[Record]:
+    """A busy day's worth of new articles, that many days after the story's last."""
+    day = date.fromisoformat(max(str(record["date"]) for record in records)) + timedelta(later)
+    chosen = random.Random(later - 1).sample(records, 20)
+    return [_distinct(record, 98 + later) | {"date": day.isoformat()} for record in chosen]
 
 
 def one_day(records: list[Record], wanted: int) -> Iterator[Record]:

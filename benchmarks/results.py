@@ -2,8 +2,8 @@
 
     python benchmarks/results.py DATA_FOLDER [TABLE ...]
 
-DATA_FOLDER holds timeline17, entities and hongkong. Each dataset is loaded once, as scratch
-stories, and ranked through the same code as `tlgraph evaluate`.
+DATA_FOLDER holds timeline17, entities, hongkong, graded and crisis-languages. Each is loaded once,
+as scratch stories, and ranked through the same code as `tlgraph evaluate`.
 """
 
 import re
@@ -147,6 +147,13 @@ def spread() -> None:
         row(f"{name}, days that follow another", steps.count(1) / (len(steps) + len(tasks)))
     days = [entry.date for entry in illustrated().entries]
     row("hongkong", *days, f"longest gap {max(b - a for a, b in pairwise(days)).days}")
+
+
+def languages() -> None:
+    for code in ("es", "fr", "it"):
+        topics = [pair for pair in loaded("crisis-languages") if pair[0].name.endswith(code)]
+        counted = evaluate(topics, date_ranker="document-frequency", **DATES_ONLY).average
+        row(code, *figures(evaluate(topics).average, MAIN), counted["date_f1"])
 
 
 def dates() -> None:
@@ -319,6 +326,7 @@ TABLES = (
     parts,
     grades,
     spread,
+    languages,
     dates,
     walks,
     omega,

@@ -1,6 +1,6 @@
 """Time whole commands, with the server running, and print the tables of docs/performance.md.
 
-    python benchmarks/speed.py DATA_FOLDER [text] [photos] [one-day] [more-days] [same-days]
+    python benchmarks/speed.py DATA_FOLDER [text] [desk] [photos] [one-day] [more-days] [same-days]
 
 Every part runs in a temporary home with a server of its own.
 """
@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import corpora
+import editor_requests
 import floors
 import neo4j
 import psutil
@@ -147,6 +148,31 @@ def _on_a_loaded_story(bench: Bench, records: list[corpora.Record], load: float)
     report("delete", bench.tlgraph("delete --story big", runs=1), "the load", load)
 
 
+def desk() -> None:
+    """What an editor waits for, on a story that is loaded and ranked."""
+    records = corpora.story_records(DATA)
+    with fresh_server() as bench:
+        folder = bench.folder / "news"
+        folder.mkdir()
+        corpora.write(records, folder / "story.jsonl")
+        load = bench.load(folder).seconds
+        rank = "rank --story big --dates 30"
+        for focus in ("relief,well", "Mubarak"):
+            focused = f"{rank} --name thread --focus {focus}"
+            turns = [(bench.tlgraph(focused, 1), bench.tlgraph(rank, 1)) for _ in range(5)]
+            ours, plain = map(median, zip(*turns, strict=True))
+            report(f"rank --focus {focus}", ours, "a plain rank", plain)
+        bare = bench.timed("-c", BARE, bench.uri, bench.server.password_file)
+        for work, seconds in editor_requests.timings(bench.folder / "home", "big", QUICK_RUNS):
+            report(f"the editor: {work}", seconds, "the bare process", bare)
+        bench.tlgraph("delete --story big --name thread", runs=1)
+        updates = []
+        for day in range(1, LOAD_RUNS + 1):
+            corpora.write(corpora.one_more_day(records, day), folder / f"day-{day}.jsonl")
+            updates.append(bench.tlgraph("update --story big", runs=1))
+        report("update, 20 new articles", median(updates), "the load", load)
+
+
 def photos() -> None:
     with fresh_server() as bench:
         file = corpora.write(corpora.thousand_photos(DATA, bench.folder), bench.folder / "p.jsonl")
@@ -185,6 +211,7 @@ def ten_times(same_days: bool) -> None:
 
 PARTS = {
     "text": text,
+    "desk": desk,
     "photos": photos,
     "one-day": one_day,
     "more-days": lambda: ten_times(same_days=False),

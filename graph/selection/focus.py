@@ -6,7 +6,7 @@ from itertools import repeat
 
 import numpy as np
 
-from tlgraph.graph.arrays import Flags, Ints
+from tlgraph.graph.arrays import Flags, Ints, with_values
 from tlgraph.graph.model.date_graph import FocusMask
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import option
@@ -17,6 +17,8 @@ from tlgraph.graph.text.story_text import StoryText
 from tlgraph.graph.text.terms import words as words_of
 
 log = logging.getLogger("tlgraph")
+
+_ENOUGH = 0.5
 
 
 class Focus:
@@ -29,7 +31,7 @@ class Focus:
             one: [_weighted(one.terms(phrase), text.lexicon) for phrase in words.split(",")]
             for one in {language, *text.languages}
         }
-        sentences = self.matches(text.texts, text.text_languages)
+        sentences = self._matching_sentences(text)
         opens_with_it = np.zeros(len(text.articles), bool)
         opens_with_it[text.article[sentences & (text.position == 0)]] = True
         opens_with_it[text.headlined] |= self.matches(text.headlines, text.headline_languages)
@@ -51,10 +53,23 @@ class Focus:
         """The texts are in the timeline's language, unless `languages` has one for each."""
         return np.array([*map(self._matches, texts, languages or repeat(self._language))], bool)
 
+    def _matching_sentences(self, text: StoryText) -> Flags:
+        """As `matches`, from the terms that have been counted already."""
+        found, positions = np.zeros(len(text.texts), bool), text.lexicon.positions
+        holds = with_values(text.counts, np.ones(text.counts.nnz))
+        for language, phrases in self._phrases.items():
+            is_in_language = np.array([own is language for own in text.languages])[text.article]
+            for phrase in phrases:
+                shares = np.zeros(len(positions))
+                for term in phrase.keys() & positions.keys():
+                    shares[positions[term]] = phrase[term]
+                found |= is_in_language & (holds @ shares >= _ENOUGH)
+        return found
+
     def _matches(self, text: str, language: Language) -> bool:
         found = set(language.terms(text))
         return any(
-            sum(phrase[term] for term in found & phrase.keys()) >= 0.5
+            sum(phrase[term] for term in found & phrase.keys()) >= _ENOUGH
             for phrase in self._phrases[language]
         )
 

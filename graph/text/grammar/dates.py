@@ -47,7 +47,8 @@ class DateReader:
         months, weekdays = locale.months["format"], locale.days["format"]["wide"]
         short = {name: n for n, name in months["abbreviated"].items()}
         self.months = _spellings({v: n for n, v in months["wide"].items()} | {**words.other_months})
-        self._months = _spellings({f"{k.rstrip('.')}.": n for k, n in short.items()}) | self.months
+        self._short_months = _spellings({name.rstrip("."): n for name, n in short.items()})
+        self._months = self._short_months | self.months
         self.weekdays = _spellings({v: n for n, v in weekdays.items()} | {**words.other_weekdays})
         self._capitals_make_names = weekdays[0].islower()
         self._numbers = {
@@ -72,7 +73,9 @@ class DateReader:
         return sorted(found, key=lambda one: one.start)
 
     def _compile(self) -> Iterator[tuple[re.Pattern[str], Reading]]:
-        words, month = self._words, _any_of(self._months)
+        words = self._words
+        # Many a short name is a word too, so it needs its full stop or a year.
+        month = rf"{_any_of(self.months)}|(?:{_any_of(self._short_months)})(?:\.|(?= [12]\d{{3}}))"
         weekday = rf"(?P<weekday>{_any_of(self.weekdays)})"
         any_weekday = rf"(?:{_any_of(self.weekdays)})"
         part = rf"(?: ?(?:{words.time_of_day}))?"
@@ -118,7 +121,7 @@ class DateReader:
         yield _pattern(rf"(?P<before>{words.day_alone}) {number}(?! \w{{3,}}s\b)"), self._day_alone
 
     def _calendar_dates(self, match: re.Match[str], published: date) -> Iterator[DateReference]:
-        month = self._months.get(match["month"].lower())
+        month = self._month(match)
         if month is None:  # a letter that only folds to one of the name's
             return
         numbers = [int(number) for number in _FIGURES.findall(match["days"])]
@@ -139,6 +142,9 @@ class DateReader:
         for day in filter(None, (valid_date(year, month, number) for number in numbers)):
             yield DateReference(day, Wording.EXPLICIT, is_name)
 
+    def _month(self, match: re.Match[str]) -> int | None:
+        return self._months.get(match["month"].lower().rstrip("."))
+
     def _given_year(self, match: re.Match[str], month: int, published: date) -> int | None:
         """The date's own year, or that of the date which ends its range."""
         if match["year"]:
@@ -150,7 +156,7 @@ class DateReader:
         joined = self._joined.match(match.string, match.end())
         later = joined and self._calendar.match(match.string, joined.end())
         if later and later["year"]:
-            return int(later["year"]) - (month > self._months.get(later["month"].lower(), month))
+            return int(later["year"]) - (month > (self._month(later) or month))
         return None
 
     def _is_a_name(self, match: re.Match[str]) -> bool:

@@ -42,7 +42,7 @@ _DATES = DateWords(
 )
 _TENSES = TenseWords(
     past=(
-        r"(?:ha|hanno|aveva|avevano|è|sono|era|erano) (?:(?:\w+mente|già|anche|poi"
+        r"(?:ha|hanno|aveva|avevano|è|e'|sono|era|erano) (?:(?:\w+mente|già|anche|poi"
         r"|stat[oaie]) ){0,2}"
         r"(?!previst|attes|fissat|programmat|convocat)\w{1,20}(?:[aui]t|[st]t|[enr]t"
         r"|[eiosur]s|lt)[oaie]"
