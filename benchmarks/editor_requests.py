@@ -27,7 +27,7 @@ def timings(home: Path, story: str, runs: int) -> Iterator[tuple[str, float]]:
             requests: dict[str, Callable[[int], httpx.Response]] = {
                 "an edit": lambda run: do("entry", day=day, edit={"text": f"Take {run}."}),
                 "a search for a rare phrase": lambda run: search('"relief well" cement'),
-                "a search for a common word": lambda run: search("government"),
+                "a search for a common word": lambda run: search("official"),
                 "a ranking of 30 days": lambda run: do("rank", dates=30 - run % 2),
             }
             for work, request in requests.items():

@@ -73,7 +73,14 @@ def _character(character: str) -> str:
     forms = {character, *(c for c in (character.lower(), character.upper()) if len(c) == 1)}
     if letter := _LATIN_LETTER.fullmatch(unicodedata.name(character, "")):
         forms |= _latin_forms()[letter[1]]
-    return "[" + "".join(rf"\x{{{ord(form):x}}}" for form in sorted(forms)) + "]"
+    common, rare = (
+        "".join(rf"\x{{{ord(form):x}}}" for form in sorted(forms) if (form > "\xff") == beyond)
+        for beyond in (False, True)
+    )
+    if not (common and rare):
+        return f"[{common}{rare}]"
+    # Java looks Latin-1 up in a table but tries other members one by one, and "o" has dozens.
+    return rf"[{common}[\x{{100}}-\x{{10ffff}}&&[{rare}]]]"
 
 
 @cache
