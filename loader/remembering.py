@@ -25,6 +25,7 @@ from tlgraph.loader.formats.characters import scrub
 from tlgraph.loader.options import ReadOptions
 from tlgraph.loader.sources import layout
 from tlgraph.loader.sources.redaction import redact
+from tlgraph.loader.sources.stories import keyword_files
 from tlgraph.loader.sources.validators import Validators
 
 _ID_BYTES = 5
@@ -77,12 +78,18 @@ def fingerprint(place: Path | str) -> str | None:
     """Changes when any file at a path does. An address has none."""
     if isinstance(place, Path):
         with suppress(OSError):
-            files = layout.walk(place) if place.is_dir() else [place]
+            files = _files_in(place) if place.is_dir() else [place]
             states = [
                 (str(f), (s := f.stat()).st_size, s.st_mtime_ns, s.st_ctime_ns) for f in files
             ]
             return keys.digest(states)
     return None
+
+
+def _files_in(folder: Path) -> list[Path]:
+    pictures = (f for f in folder.rglob("*") if f.suffix.lower() in layout.PICTURE_SUFFIXES)
+    keywords = (Path(str(file)) for file in keyword_files(folder))
+    return [*layout.walk(folder), *sorted(pictures), *keywords]
 
 
 def own_input(place: Path | str, options: ReadOptions) -> OwnInput:

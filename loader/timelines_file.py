@@ -1,8 +1,7 @@
 """Write a story's timelines into its export, and restore them when the export is loaded."""
 
 import zipfile
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -27,7 +26,7 @@ from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.graph.store.timelines import write_uploads
 from tlgraph.loader.report import LoadReport
 from tlgraph.loader.sources import limits
-from tlgraph.loader.sources.layout import ARTICLES_FILE, TIMELINES_FILE
+from tlgraph.loader.sources.layout import ARTICLES_FILE, TIMELINES_FILE, top_folders
 
 _FORMAT = 2
 
@@ -97,13 +96,8 @@ def restore_timelines(story: LockedStory, file: TimelinesFile, report: LoadRepor
     report.timelines += [timeline.name for timeline in new]
 
 
-def _folders(location: Path) -> Iterator[Traversable]:
-    if location.name == ARTICLES_FILE:
-        yield location.parent
-    elif location.is_dir() or location.suffix.lower() == ".zip":
-        with suppress(zipfile.BadZipFile, OSError):  # reading the articles reports it
-            root: Traversable = location if location.is_dir() else zipfile.Path(location)
-            yield from [root, *(child for child in root.iterdir() if child.is_dir())]
+def _folders(location: Path) -> Sequence[Traversable]:
+    return [location.parent] if location.name == ARTICLES_FILE else top_folders(location)
 
 
 def _parse(path: Traversable) -> TimelinesFile:

@@ -33,12 +33,13 @@ class Review(Struct):
     kind: ChangeKind | None = None
     day: str = ""
     accept: bool = True
+    replace: bool = False
 
 
 def review_change(session: Session, asked: Review) -> dict[str, Any]:
     with session.changing() as (story, saved):
         if asked.kind:
-            review(story, saved, asked.kind, as_day(asked.day), asked.accept)
+            review(story, saved, asked.kind, as_day(asked.day), asked.accept, asked.replace)
         else:
             close_review(story, saved)
     return {}

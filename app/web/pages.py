@@ -1,5 +1,7 @@
 """The editor's two pages: the list of stories, and the desk on which a timeline is edited."""
 
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from tlgraph.graph.editing.reviews import open_changes
@@ -41,6 +43,8 @@ def _desk(session: Session) -> dict[str, Any]:
     def read(story: StoredStory, saved: SavedTimeline) -> dict[str, Any]:
         state = state_of(story)
         printed = printed_timeline(saved, story.name, state.sample, state.revision)
+        drawable = partial(session.workspace.pictures.without_missing, session.store, story.name)
+        printed = replace(printed, entries=tuple(map(drawable, printed.entries)))
         return {
             "saved": saved,
             "timeline": printed,

@@ -2,10 +2,12 @@
 
 import io
 import threading
+from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from tlgraph.graph.model.errors import NotFoundError
+from tlgraph.graph.model.timeline import Entry
 from tlgraph.graph.store.store import Store
 from tlgraph.loader.analysis.pictures.decoding import decode_picture
 
@@ -26,11 +28,20 @@ def picture_address(story: str, name: str) -> str:
 
 
 class Pictures:
-    """Each edit draws the timeline again, and decoding its photos would take most of the time."""
+    """A cache of decoded pictures, since each edit draws the whole timeline again."""
 
     def __init__(self) -> None:
         self._kept: dict[tuple[str, str], Shown] = {}
         self._keeping = threading.Lock()
+
+    def without_missing(self, store: Store, story: str, entry: Entry) -> Entry:
+        """The entry without the pictures whose files left the story with their articles."""
+        found = [
+            image
+            for image in entry.images
+            if (story, image.digest) in self._kept or store.picture(story, image.digest)
+        ]
+        return replace(entry, images=tuple(found))
 
     def shown(self, store: Store, story: str, digest: str) -> Shown:
         if found := self._kept.get((story, digest)):

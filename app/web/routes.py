@@ -1,7 +1,7 @@
 """The editor's addresses.
 
 A mistake that the user can put right is an ordinary answer, `{"problem": ...}`. It has `conflict`
-if the page was out of date, and `retry` if Neo4j was at fault.
+if the page was out of date, and `retry` if Neo4j was out of reach.
 """
 
 import logging
@@ -21,7 +21,13 @@ from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, R
 from starlette.routing import Route
 
 from tlgraph.graph.model.choices import is_item_id
-from tlgraph.graph.model.errors import ConflictError, DatabaseError, InputError, TLGraphError
+from tlgraph.graph.model.errors import (
+    ConflictError,
+    DatabaseError,
+    InputError,
+    RefusalError,
+    TLGraphError,
+)
 from tlgraph.graph.store.connection import Result
 from tlgraph.output.safety import safe_json
 from tlgraph.web import pages
@@ -156,7 +162,7 @@ def _as_page(handler: Callable[[Session, Request], Response]) -> Callable[[Reque
         try:
             return _in_session(request, lambda session: handler(session, request))
         except TLGraphError as error:
-            return HTMLResponse(render_failure(str(error), isinstance(error, DatabaseError)))
+            return HTMLResponse(render_failure(str(error), _may_pass(error)))
 
     return endpoint
 
@@ -169,7 +175,7 @@ def _as_json(handler: Callable[[Request], Awaitable[Answer]]) -> Callable[[Reque
             answer = {
                 "problem": str(error),
                 "conflict": isinstance(error, ConflictError),
-                "retry": isinstance(error, DatabaseError),
+                "retry": _may_pass(error),
             }
         except Exception as error:
             log.error(f"The editor failed on {request.url.path}: {error!r}", exc_info=True)
@@ -177,6 +183,10 @@ def _as_json(handler: Callable[[Request], Awaitable[Answer]]) -> Callable[[Reque
         return Response(safe_json(answer), media_type="application/json")
 
     return endpoint
+
+
+def _may_pass(error: TLGraphError) -> bool:
+    return isinstance(error, DatabaseError) and not isinstance(error, RefusalError)
 
 
 @cache

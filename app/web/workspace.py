@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
-from tlgraph.graph.model.errors import DatabaseError
+from tlgraph.graph.model.errors import DatabaseError, RefusalError
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.store.connection import Result
 from tlgraph.graph.store.lock import LockedStory
@@ -37,6 +37,8 @@ class Workspace:
         try:
             with collecting() as messages:
                 yield Session(self, graph, store, messages, story, name)
+        except RefusalError:
+            raise
         except DatabaseError:
             with self._connecting:
                 if self._graph is graph:

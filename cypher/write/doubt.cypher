@@ -1,8 +1,6 @@
-// Editors' entries that show one of these items, or anything of one of these articles.
+// The entries that show one of these items, or anything of one of these articles.
 MATCH (entry:TLGraph:Entry {story: $story})-[:SHOWS]->(item:TLGraph)
-WHERE (entry.edited OR entry.approved) AND (
-  item.key IN $items OR
+WHERE item.key IN $items OR
   coalesce(head([(item)<-[:CONTAINS]-(article:TLGraph) | article.identity]), item.article) IN $articles
-)
 WITH DISTINCT entry
 SET entry.doubts = [doubt IN coalesce(entry.doubts, []) WHERE doubt <> $doubt] + $doubt

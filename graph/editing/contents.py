@@ -22,7 +22,7 @@ def with_contents(
     """Apply the edit's words, citations and pictures. `items` holds all that it adds or cites."""
     shown = {line.item for line in entry.lines}
     if edit.text is not None:
-        entry = _with_text(entry, edit.text)
+        entry = _with_text(entry, edit.text, is_own=bool(edit.cite))
     if edit.cite:
         cited = [items[source] for source in edit.cite if is_item_id(source)]
         links = tuple(source for source in edit.cite if not is_item_id(source))
@@ -54,9 +54,9 @@ def under_day(entry: SavedEntry, day: date, language: str) -> SavedEntry:
     return replace(entry, date=day, lines=tuple(lines))
 
 
-def _with_text(entry: SavedEntry, text: str) -> SavedEntry:
+def _with_text(entry: SavedEntry, text: str, is_own: bool) -> SavedEntry:
     """The sentences become the text's citations. Without a text, they are printed again."""
-    if text == " ".join(sentence.text for sentence in printed_entry(entry).sentences):
+    if not is_own and text == " ".join(s.text for s in printed_entry(entry).sentences):
         return entry
     lines = []
     for line in entry.lines:
@@ -127,11 +127,13 @@ def _without(entry: SavedEntry, name: str) -> SavedEntry:
 
 
 def _with_item(entry: SavedEntry, item: StoredItem, place: int, for_a_sentence: bool) -> SavedEntry:
-    """A headline replaces the headline. Under an editor's text, a sentence is a citation."""
+    """Add an item. A headline replaces a source's; under an editor's words, either is cited."""
     line = replace(
         _line(entry, item), cited_by=None, as_sentence=item.kind == "h" and for_a_sentence
     )
-    if line.role == "headline":
+    if line.role == "headline" and entry.headline:
+        line = replace(line, cited_by="headline")
+    elif line.role == "headline":
         entry = _with_headline(entry, "")
     elif line.role == "sentence" and entry.text:
         line = replace(line, cited_by="text")

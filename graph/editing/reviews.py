@@ -13,19 +13,26 @@ from tlgraph.graph.store.stored_story import StoredStory
 
 
 def open_changes(story: StoredStory, timeline: SavedTimeline) -> list[Change]:
-    """Those that are still so, and that no editor has seen to."""
+    """The latest changes that are still so, and that no editor has seen to."""
     return [c for c in read_changes(story, timeline.name) if _is_open(c, timeline)]
 
 
 def review(
-    story: LockedStory, timeline: SavedTimeline, kind: ChangeKind, day: date, accept: bool
+    story: LockedStory,
+    timeline: SavedTimeline,
+    kind: ChangeKind,
+    day: date,
+    accept: bool,
+    may_replace: bool,
 ) -> None:
-    """Accepting a suggestion adds it, and dismissing anything else takes it back."""
+    """Accept or dismiss one change. Accepting adds a suggestion; dismissing takes another back."""
     changes = read_changes(story, timeline.name)
     meant = (c for c in changes if (c.kind, c.entry.date) == (kind, day) and _is_open(c, timeline))
     if (change := next(meant, None)) is None:
         raise ConflictError(f"That change to {day} was overtaken meanwhile.")
     if accept == (kind == "suggested"):
+        if (now := timeline.entry_on(day)) and now.is_kept and not may_replace:
+            raise ConflictError(f"An editor has worked on {day}. Check it, and accept again.")
         wanted = change.new if accept else change.old
         label = f"{'Accept' if accept else 'Dismiss'} {day.day} {day:%B %Y}"
         save_change(story, timeline, _with_entry(timeline, day, wanted), label)

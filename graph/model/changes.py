@@ -72,7 +72,8 @@ def changes_between(
 
 
 def _printed(entry: SavedEntry) -> list[object]:
-    return [entry.text, entry.headline, *(line.item.content for line in entry.lines)]
+    items = [line.item for line in entry.lines]
+    return [entry.text, entry.headline, *((i.content, i.original, i.caption) for i in items)]
 
 
 def _contents(entry: SavedEntry) -> set[str]:

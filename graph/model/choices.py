@@ -49,6 +49,8 @@ class Succession(NamedTuple):
     content: str
     heirs: Sequence[Heir]
     """The new items that hold its words, the one with most of them first."""
+    is_corrected: bool = False
+    """Whether its source now words it otherwise."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,7 @@ class Choices:
         """Move each pin to its item's first heir, and each drop to all its heirs."""
         subjects = {_subject(c) for c in self.pinned + self.dropped if is_item_id(c)}
         heirs: dict[str, list[Heir]] = {}
-        for kind, content, found in successions if subjects else ():
+        for kind, content, found, _ in successions if subjects else ():
             if (subject := _subject(item_id(kind, 0, content))) in subjects:
                 heirs.setdefault(subject, []).extend(found)
 

@@ -23,3 +23,7 @@ class ConflictError(InputError):
 
 class DatabaseError(TLGraphError):
     """Neo4j cannot be started or reached, or refused a statement."""
+
+
+class RefusalError(DatabaseError):
+    """Neo4j is running, and would refuse the same statement again."""

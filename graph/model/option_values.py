@@ -76,14 +76,18 @@ def as_language(name: str, value: object) -> str:
 def language_code(value: object) -> str | None:
     """The code of a known language, without any region.
 
-    >>> language_code("pt-BR"), language_code("Spanish"), language_code("xx")
-    ('pt', None, None)
+    >>> language_code("pt-BR"), language_code("Spanish"), language_code("tl")
+    ('pt', None, 'tl')
     """
     found = (
         re.fullmatch(r"([a-z]{2})(?:[-_]\w+)*", value.lower()) if isinstance(value, str) else None
     )
     if found is None:
         return None
-    from babel.localedata import exists
+    from babel import Locale, UnknownLocaleError
 
-    return found[1] if exists(found[1]) else None
+    try:
+        Locale.parse(found[1])
+    except UnknownLocaleError:
+        return None
+    return found[1]

@@ -18,9 +18,9 @@ _SPARE_DAYS = 30
 """How far past twice the wanted number of days to look for ones that can have an entry."""
 _UNREAD_QUANTILE = 0.25
 """The days still unread rank lower, and so tend to have less to say than most that were read."""
-_STANDING_LOG_ODDS = 0.7
-"""A newcomer needs twice the odds."""
-_SETTLED_DAYS, _SETTLED_TIMES = 14, 3
+_STANDING_LOG_ODDS = 1.05
+"""A newcomer needs about three times the odds: spacing alone can be worth twice."""
+_SETTLED_DAYS, _SETTLED_TIMES = 14, 2
 """Readers have come to rely on an entry this old, so its head start is that many times as long."""
 _STANDING_PLACES = 0.5
 """Where a ranker gives only an order, it must lead by this share of the timeline's length."""

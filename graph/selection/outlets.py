@@ -1,6 +1,7 @@
 """Limit a ranking to the articles of some outlets."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from tlgraph.graph.store.outlets import read_outlets
 from tlgraph.graph.store.stored_story import StoredStory
 
 _MOST_NAMED = 40
+_MOST_PARTS = 5
 
 
 class OutletFilter:
@@ -55,17 +57,30 @@ class OutletFilter:
         return np.searchsorted((self._keys[:-1] + self._keys[1:]) // 2, keys)
 
 
-def check_outlets_exist(story: StoredStory, options: RankOptions) -> None:
+def with_checked_outlets(story: StoredStory, options: RankOptions) -> RankOptions:
+    """Refuse an outlet that the story lacks, and mend one that was split at its own comma."""
     if not (options.sources or options.without_sources):
-        return
+        return options
     outlets = list(read_outlets(story))
-    known = {outlet.casefold() for outlet in outlets}
-    for name in ("sources", "without_sources"):
-        for outlet in getattr(options, name):
-            if outlet.casefold() not in known:
-                more = f" and {len(outlets) - _MOST_NAMED} more" * (len(outlets) > _MOST_NAMED)
-                have = f"Its outlets: {', '.join(outlets[:_MOST_NAMED])}{more}."
-                raise NotFoundError(
-                    f"'{story.name}' has no outlet '{outlet}' for {option(name)}. "
-                    f"{have if outlets else 'Its articles name none.'}"
-                )
+    return replace(
+        options,
+        sources=_named(story.name, "sources", options.sources, outlets),
+        without_sources=_named(story.name, "without_sources", options.without_sources, outlets),
+    )
+
+
+def _named(story: str, name: str, given: Sequence[str], outlets: Sequence[str]) -> list[str]:
+    known, found = {outlet.casefold() for outlet in outlets}, []
+    while given:
+        lengths = range(min(len(given), _MOST_PARTS), 0, -1)
+        runs = (n for n in lengths if ", ".join(given[:n]).casefold() in known)
+        if not (length := next(runs, 0)):
+            more = f" and {len(outlets) - _MOST_NAMED} more" * (len(outlets) > _MOST_NAMED)
+            have = f"Its outlets: {', '.join(outlets[:_MOST_NAMED])}{more}."
+            raise NotFoundError(
+                f"'{story}' has no outlet '{given[0]}' for {option(name)}. "
+                f"{have if outlets else 'Its articles name none.'}"
+            )
+        found.append(", ".join(given[:length]))
+        given = given[length:]
+    return found

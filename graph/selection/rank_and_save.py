@@ -14,7 +14,7 @@ from tlgraph.graph.model.printing import printed_entry
 from tlgraph.graph.model.saved import SavedEntry, SavedTimeline
 from tlgraph.graph.model.timeline import Timeline, items_of
 from tlgraph.graph.selection.news import new_events
-from tlgraph.graph.selection.outlets import check_outlets_exist
+from tlgraph.graph.selection.outlets import with_checked_outlets
 from tlgraph.graph.selection.rank import Ranked, rank_story
 from tlgraph.graph.selection.reader import StoryReader, open_reader
 from tlgraph.graph.selection.steady import steadied
@@ -53,7 +53,7 @@ def rank_and_save(
     kept = before.kept if before else []
     _check_not_the_editors(kept, pin, drop)
     choices = (Choices(removed=stored.removed) if clear else stored).changed(pin, drop, unpin)
-    check_outlets_exist(story, options)
+    options = with_checked_outlets(story, options)
     reader = open_reader(story, options, choices, kept)
     if (method := reader.method.name) != options.settled().method:
         log.warning(f"'{story.name}' has only headlines, so it gets {option('method', method)}")
@@ -78,7 +78,10 @@ def rank_and_save(
 
 def update_and_save(story: LockedStory, before: SavedTimeline) -> None:
     """Rank with the timeline's own options, and change as little of it as the news allows."""
-    reader = open_reader(story, RankOptions.from_json(before.options), before.choices, before.kept)
+    options = RankOptions.from_json(before.options)
+    # The days that an editor added must not push others out.
+    options = replace(options, dates=max(options.dates, len(before.entries)))
+    reader = open_reader(story, options, before.choices, before.kept)
     ranked = rank_story(reader, before.name, [entry.date.toordinal() for entry in before.entries])
     own = {"title": before.title, "intro": before.intro, "choices": before.choices}
     after = replace(steadied(ranked, before), **cast(Any, own))

@@ -59,7 +59,7 @@ def _move_citations(
             excerpts[excerpt] = items[key]
             moves.append({"old": key, "new": excerpt, "kept": {}})
     write_excerpts(transaction, story, excerpts)
-    lost = [key for key in leaving if key not in heirs]
+    lost = [key for key in leaving if key not in heirs or successions[key].is_corrected]
     transaction.run("write/doubt", story=story, items=lost, articles=[], doubt=SOURCE_CHANGED)
     renamed = {str(old): new for old, new in heirs.items()}
     transaction.run("write/citations", moves=moves, heirs=renamed, notes=keys.key(story, "notes"))

@@ -21,7 +21,7 @@ from neo4j.exceptions import (
 )
 
 from tlgraph.cypher import statement
-from tlgraph.graph.model.errors import DatabaseError
+from tlgraph.graph.model.errors import DatabaseError, RefusalError
 from tlgraph.graph.model.option_names import option
 from tlgraph.graph.server.disk import DiskError, local_disk_error
 
@@ -36,6 +36,7 @@ _ANSWER_SECONDS = 6
 _MOST_CONNECTIONS = 1000  # an evaluation holds one for each topic's lock
 _LOCAL_RETRY_SECONDS = 2
 _REMOTE_RETRY_SECONDS = 30
+_LASTING = re.compile(r"OutOfMemory|ClientError\.(?:Statement|Schema|Security\.Forbidden)")
 # The write that fails, in its log or in its store, and then every statement after it.
 _FAILED_WRITE = re.compile(
     r"TransactionLogError|Could not apply the transaction|critical error, and needs to be restarted"
@@ -180,9 +181,10 @@ def plain_errors(address: str, local: Path | None = None) -> Iterator[None]:
             f"Neo4j at {address} refused the user name or password. {fix}"
         ) from error
     except Neo4jError as error:
-        raise _disk_error(error, address, local) or DatabaseError(_refusal(error)) from error
+        kind = RefusalError if _LASTING.search(error.code or "") else DatabaseError
+        raise _disk_error(error, address, local) or kind(_refusal(error)) from error
     except BrokenRecordError as error:
-        raise DatabaseError(
+        raise RefusalError(
             "The result holds a value that Python cannot, such as a year past 9999. "
             "Return it with toString()."
         ) from error

@@ -66,7 +66,7 @@ def publish(story: LockedStory, update: StoryUpdate) -> None:
     ]
     saved = read_all_saved(story) if update.afresh else []
     edited = [timeline for timeline in saved if timeline.has_editors_work]
-    shown = (line.item for timeline in edited for entry in timeline.kept for line in entry.lines)
+    shown = (line.item for timeline in edited for entry in timeline.entries for line in entry.lines)
     live |= {keys.file_key(name, item.content) for item in shown if item.kind == "p"}
 
     def switch(transaction: Transaction) -> None:

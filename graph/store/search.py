@@ -11,12 +11,12 @@ from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.stored_item import KIND_NAMES, SearchResult
 from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.graph.store.values import plain_value
+from tlgraph.graph.text.terms import is_unspaced
 
 _MOST_TERMS = 20
 _LONGEST_QUERY = 500
 _TERM = re.compile(r'["“”„]([^"“”„]+)["“”„]|([^\s"“”„]+)')
 _LATIN_LETTER = re.compile(r"LATIN (?:SMALL|CAPITAL) LETTER (?:DOTLESS )?([A-Z])(?: WITH .*)?")
-_UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI")
 
 
 def search(
@@ -60,10 +60,9 @@ def _words(text: str) -> list[str]:
 
 
 def _pattern(phrase: list[str]) -> str:
-    unspaced = unicodedata.name(phrase[0][0], "").startswith(_UNSPACED_SCRIPTS)
     first, *rest = (_character(character) for character in " ".join(phrase))
     # Testing the letter before its neighbour is what keeps a scan of every sentence quick.
-    starts_a_word = "" if unspaced else r"(?<![\p{L}\p{N}].)"
+    starts_a_word = "" if is_unspaced(phrase[0][0]) else r"(?<![\p{L}\p{N}].)"
     return f"(?s).*?{first}{starts_a_word}{''.join(rest)}.*"
 
 

@@ -12,6 +12,8 @@ _ASCII_WORDS = bytes(
 )
 # Thai, Lao, Burmese, Khmer, kana and Chinese characters.
 _UNSPACED = r"\u0e01-\u0eff\u1000-\u103f\u1780-\u17d3\u3041-\u30fa\u30fc\u3400-\u9fff"
+SPACED_LETTER = rf"[^\W{_UNSPACED}]"
+"""A pattern for a letter or digit of a script that puts spaces between its words."""
 # To `\w`, the vowel signs of Indian scripts are not letters.
 _ANY_WORD = re.compile(rf"([{_UNSPACED}]+)|((?:[^\W_{_UNSPACED}]|[\u0900-\u0963\u0970-\u0dff])+)")
 # Stress marks, and the vowels that Hebrew and Arabic may write or leave out.
@@ -35,6 +37,11 @@ class Stems(dict[str, str]):
         ignored = word in self._stop_words or (len(word) == 1 and word.isascii() and word.isalpha())
         stem = self[word] = "" if ignored else str(self._stem(word))
         return stem
+
+
+def is_unspaced(character: str) -> bool:
+    """Whether its script runs words together, so that a word may start or end anywhere."""
+    return bool(re.match(f"[{_UNSPACED}]", character))
 
 
 def words(text: str) -> list[str]:

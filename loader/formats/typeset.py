@@ -29,7 +29,7 @@ class SetLine(NamedTuple):
 
 
 def paragraphs(pages: Sequence[Sequence[SetLine]]) -> list[Line]:
-    lines = _without_page_furniture(pages)
+    lines = _without_headers_and_footers(pages)
     widest: dict[int, float] = defaultdict(float)
     characters: Counter[int] = Counter()
     for line in lines:
@@ -51,7 +51,7 @@ def paragraphs(pages: Sequence[Sequence[SetLine]]) -> list[Line]:
     ]
 
 
-def _without_page_furniture(pages: Sequence[Sequence[SetLine]]) -> list[SetLine]:
+def _without_headers_and_footers(pages: Sequence[Sequence[SetLine]]) -> list[SetLine]:
     """Drop page numbers, and lines in the margin that repeat a title or another page's."""
     seen = Counter(text for page in pages for text in {_without_numbers(line) for line in page})
     kept = []

@@ -26,17 +26,30 @@ def story_successions(
 
 def _successions(old: AnalysedArticle, new: AnalysedArticle) -> Iterator[tuple[int, Succession]]:
     before, after = old.version.key, new.version.key
+    is_new_text = old.version.content != new.version.content
+
+    def differ(was: str | None, now: str | None) -> bool:
+        return is_new_text and words(was or "") != words(now or "")
+
     if old.headline and new.headline and matching_sentences([old.headline], [new.headline]):
-        heir = Heir(keys.headline_key(after), new.headline)
-        yield keys.headline_key(before), Succession("h", old.headline, [heir])
+        heirs = [Heir(keys.headline_key(after), new.headline)]
+        corrected = differ(old.headline, new.headline)
+        yield keys.headline_key(before), Succession("h", old.headline, heirs, corrected)
     for position, places in matching_sentences(old.sentences, new.sentences).items():
         heirs = [Heir(keys.sentence_key(after, place), new.sentences[place]) for place in places]
-        yield keys.sentence_key(before, position), Succession("s", old.sentences[position], heirs)
+        sentence = old.sentences[position]
+        corrected = differ(sentence, new.sentences[places[0]])
+        yield keys.sentence_key(before, position), Succession("s", sentence, heirs, corrected)
     digests = [picture.digest for picture in new.pictures]
     for position, picture in enumerate(old.pictures):
         if picture.digest in digests:
-            heir = Heir(keys.image_key(after, digests.index(picture.digest)), picture.digest)
-            yield keys.image_key(before, position), Succession("p", picture.digest, [heir])
+            place = digests.index(picture.digest)
+            heirs = [Heir(keys.image_key(after, place), picture.digest)]
+            corrected = differ(picture.caption, new.pictures[place].caption)
+            yield (
+                keys.image_key(before, position),
+                Succession("p", picture.digest, heirs, corrected),
+            )
 
 
 def matching_sentences(old: Sequence[str], new: Sequence[str]) -> dict[int, list[int]]:

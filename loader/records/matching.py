@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import option
+from tlgraph.graph.text.terms import SPACED_LETTER, is_unspaced
 from tlgraph.loader.records.record import Record
 
 _SHORTEST_PREFIX = 4
@@ -34,5 +35,6 @@ class Match:
 
 def _pattern(word: str) -> re.Pattern[str]:
     # "egypt" should find "Egyptian", but "un" should not find "under".
-    ending = "" if len(word) >= _SHORTEST_PREFIX else r"(?!\w)"
-    return re.compile(rf"(?<!\w){re.escape(word)}{ending}")
+    is_prefix = len(word) >= _SHORTEST_PREFIX or is_unspaced(word[-1])
+    start = "" if is_unspaced(word[0]) else f"(?<!{SPACED_LETTER})"
+    return re.compile(start + re.escape(word) + ("" if is_prefix else f"(?!{SPACED_LETTER})"))

@@ -2,8 +2,11 @@
 
 import os
 import re
+import zipfile
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -94,6 +97,15 @@ def walk(folder: Path) -> Iterator[Path]:
             yield from walk(folder / entry.name)
         else:
             yield folder / entry.name
+
+
+def top_folders(place: Path) -> list[Traversable]:
+    """A folder or a zip file, and then the folders directly inside it."""
+    if place.is_dir() or place.suffix.lower() == ".zip":
+        with suppress(zipfile.BadZipFile, OSError):  # reading the articles reports it
+            root: Traversable = place if place.is_dir() else zipfile.Path(place)
+            return [root, *sorted((one for one in root.iterdir() if one.is_dir()), key=str)]
+    return []
 
 
 @lru_cache(maxsize=256)

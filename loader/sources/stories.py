@@ -2,8 +2,11 @@
 
 import json
 import os
+import zipfile
+import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from importlib.resources.abc import Traversable
 from pathlib import Path
 
 from tlgraph.graph.model.errors import InputError
@@ -12,6 +15,8 @@ from tlgraph.loader.formats.characters import decode, scrub
 from tlgraph.loader.records.typed_dates import is_day
 from tlgraph.loader.sources import layout
 from tlgraph.loader.sources.redaction import redact
+
+_MOST_KEYWORD_BYTES = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -99,20 +104,26 @@ def _story_name(folder: Path) -> str:
 
 
 def _keywords(locations: Iterable[Path | str]) -> tuple[str, ...]:
-    folders = [place for place in locations if isinstance(place, Path) and place.is_dir()]
-    files = [file for folder in folders for file in _keyword_files(folder)]
+    files = [
+        file for place in locations if isinstance(place, Path) for file in keyword_files(place)
+    ]
     return tuple(dict.fromkeys(word for file in files for word in _read_keywords(file)))
 
 
-def _keyword_files(folder: Path) -> list[Path]:
-    own = layout.named_folder(_absolute(folder)) / layout.KEYWORDS_FILE
-    return [own] if own.is_file() else sorted(folder.glob(f"*/{layout.KEYWORDS_FILE}"))
+def keyword_files(place: Path) -> list[Traversable]:
+    """The keywords file of a folder or a zip file, or else those of the folders in it."""
+    own = layout.named_folder(_absolute(place)) / layout.KEYWORDS_FILE
+    if place.is_dir() and own.is_file():
+        return [own]
+    files = (folder / layout.KEYWORDS_FILE for folder in layout.top_folders(place))
+    return [file for file in files if file.is_file()]
 
 
-def _read_keywords(file: Path) -> list[str]:
+def _read_keywords(file: Traversable) -> list[str]:
     try:
-        words = json.loads(decode(file.read_bytes()).text)
-    except (ValueError, RecursionError):
+        with file.open("rb") as opened:
+            words = json.loads(decode(opened.read(_MOST_KEYWORD_BYTES)).text)
+    except (ValueError, RuntimeError, zipfile.BadZipFile, zlib.error):
         words = None
     if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
         raise InputError(f'{file} is not a list of words. Write it like ["egypt", "cairo"].')

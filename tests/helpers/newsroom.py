@@ -43,6 +43,12 @@ def _report(day, source, title, text):
     return {"date": f"2021-05-{day:02}", "source": source, "title": title, "text": text}
 
 
+LOOTING = [
+    "Police arrest twelve looters at the covered market",
+    "Police arrested twelve looters at the covered market on March 4, the prosecutor said.",
+    "The twelve looters had taken jewellery from stalls at the covered market, police said.",
+    "Traders at the covered market have since hired guards to watch their stalls by night.",
+]
 RIVAL_REPORTS = [
     _report(
         3,

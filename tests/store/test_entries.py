@@ -202,3 +202,29 @@ def test_the_command_line_searches_edits_and_undoes(floods, name):
     assert OWN in done.stdout
     assert "--replace" in error_line(run("entry", *where, BRIDGE, "--move", MAYOR))
     assert run("undo", *where).stdout == "Undid: Edit 4 March 2021\n"
+
+
+def test_a_sources_headline_is_cited_under_the_editors_own(graph, floods, edit):
+    edit(headline="The bridge falls")
+    [other] = [found for found in graph.search(floods, "evacuated") if found.kind == "headline"]
+    headline = edit(add=[other.id]).headline
+    assert headline.text == "The bridge falls"
+    assert other.text in [cited.text for cited in headline.cites]
+
+
+def test_unchanged_words_can_be_given_a_citation(graph, floods, edit):
+    shown = " ".join(one.text for one in entry_on(graph.show(floods), BRIDGE).sentences)
+    [sentence] = edit(text=shown, cite=["https://council.example/minutes"]).sentences
+    assert [cited.url for cited in sentence.cites] == ["https://council.example/minutes"]
+
+
+def test_the_named_query_shows_the_editors_words(graph, floods, name, edit):
+    edit(text=OWN, headline="The bridge falls", caption="What is left of it.")
+    rows = graph.query("timeline", {"story": floods, "name": name})
+    printed = [(r["kind"], r["text"]) for r in rows if str(r["day"]) == BRIDGE]
+    assert [row for row in printed if row[0] != "citation"] == [
+        ("headline", "The bridge falls"),
+        ("sentence", OWN),
+        ("picture", "What is left of it."),
+    ]
+    assert ("citation", FLOOD[BRIDGE][1]) in printed

@@ -57,3 +57,11 @@ def test_tellings_stand_side_by_side_with_who_was_first(graph, rivals):
     rows = graph.query("outlets", {"story": rivals, "day": MARCH})
     assert [row["source"] for row in rows] == [one.source for one in tellings]
     assert "rioters" in run("explain", "--story", rivals, MARCH).stdout
+
+
+def test_an_outlet_may_have_a_comma_in_its_name(graph, story, tmp_path):
+    renamed = {"State Herald": "Herald, The"}
+    records = [one | {"source": renamed.get(one["source"], one["source"])} for one in RIVAL_REPORTS]
+    graph.load(write_articles(tmp_path / "news.jsonl", records), story=story)
+    timeline = graph.rank(story, RankOptions(without_sources="Island Wire,herald, the"))
+    assert {item.source for item in items(timeline)} == {"Quay Post"}

@@ -5,8 +5,8 @@ import shutil
 import subprocess
 
 import pytest
-from newsroom import SECRET, Newsroom
-from ranking_helpers import FLOOD_DAYS, days, entry_on, flood
+from newsroom import LOOTING, SECRET, Newsroom
+from ranking_helpers import FLOOD_DAYS, days, entry_on, flood, photo
 from support import COMMAND, run, snapshot, wait_until, write_articles
 from web_servers import web_servers
 
@@ -14,12 +14,6 @@ from tlgraph import NotFoundError, RankOptions, ReadOptions, TLGraph
 
 FETCH = ReadOptions(fetch_articles=True, allow_private=True)
 RIVER, BRIDGE, HOSPITAL, MAYOR, MONEY = FLOOD_DAYS
-LOOTING = [
-    "Police arrest twelve looters at the covered market",
-    "Police arrested twelve looters at the covered market on March 4, the prosecutor said.",
-    "The twelve looters had taken jewellery from stalls at the covered market, police said.",
-    "Traders at the covered market have since hired guards to watch their stalls by night.",
-]
 
 
 @pytest.fixture
@@ -180,3 +174,39 @@ def test_another_machine_reads_neither_paths_nor_private_addresses(graph, story,
     assert (report.loaded.added, len(report.elsewhere), len(report.problems)) == (0, 2, 1)
     assert [len(site.requests) for site in sites] == asked
     assert graph.update(story)[0].loaded.added == 3
+
+
+def test_a_corrected_sentence_is_redrafted_or_doubted(graph, story, tmp_path):
+    source = write_articles(tmp_path / "news.jsonl", flood())
+    graph.load(source, story=story)
+    graph.rank(story, RankOptions(dates=5))
+    approved = entry_on(graph.entry(story, BRIDGE, approve=True), BRIDGE)
+    text = source.read_text().replace("flooded hundreds of homes", "flooded dozens of homes")
+    source.write_text(text.replace("stone bridge collapsed", "iron bridge collapsed"))
+    graph.update(story)
+    river, bridge, *others = graph.show(story).entries
+    assert "dozens of homes" in words(river)[0]
+    assert changed_days(graph, story)["changed"] == [RIVER]
+    assert words(bridge) == words(approved) and "no longer" in bridge.doubts[0]
+    assert not any("no longer" in doubt for entry in (river, *others) for doubt in entry.doubts)
+
+
+def test_a_day_that_an_editor_added_pushes_no_other_out(graph, story, tmp_path):
+    source = write_articles(tmp_path / "news.jsonl", flood()[:4])
+    graph.load(source, story=story)
+    graph.rank(story, RankOptions(dates=3))
+    before = graph.entry(story, "2021-03-12", text="The water began to fall.")
+    write_articles(source, flood())
+    graph.update(story)
+    assert len(graph.show(story).entries) == len(before.entries) == 4
+
+
+def test_new_keywords_and_pictures_in_a_folder_are_noticed(graph, story, tmp_path):
+    write_articles(tmp_path / "news.jsonl", flood({RIVER: [{"path": "late.png"}]}))
+    graph.load(tmp_path, story=story)
+    photo(3).save(tmp_path / "late.png")
+    graph.update(story)
+    (tmp_path / "keywords.json").write_text('["embankment"]')
+    graph.update(story)
+    [found] = [one for one in graph.stories() if one.name == story]
+    assert (found.images, list(found.keywords)) == (1, ["embankment"])

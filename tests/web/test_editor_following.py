@@ -2,9 +2,9 @@
 
 import pytest
 from editor_fixtures import press, shown_days, wait_until_saved
-from newsroom import RIVAL_REPORTS
+from newsroom import LOOTING, RIVAL_REPORTS
 from playwright.sync_api import expect
-from ranking_helpers import FLOOD_DAYS, days, flood
+from ranking_helpers import FLOOD_DAYS, days, entry_on, flood, photo, saved
 from support import write_articles
 
 from tlgraph import RankOptions
@@ -61,3 +61,28 @@ def test_outlets_are_compared_and_left_out(graph, story, desk):
     press(page, "Rank again")
     wait_until_saved(page)
     assert graph.show(story).options["without_sources"] == ["State Herald"]
+
+
+def test_a_suggestion_asks_before_it_replaces_an_entry(graph, story, desk, tmp_path):
+    page, bridge = desk(flood(), 5), FLOOD_DAYS[1]
+    graph.entry(story, bridge, text="The bridge fell.")
+    looting = {"date": FLOOD_DAYS[3], "title": LOOTING[0], "text": " ".join(LOOTING[1:])}
+    write_articles(tmp_path / "news.jsonl", [*flood(), looting])
+    press(page, "Update")
+    offer = page.get_by_label("New, and not in the timeline").locator("li", has_text="4 March 2021")
+    press(offer, "Accept")
+    expect(page.get_by_role("dialog")).to_contain_text("already has an entry")
+    press(page.get_by_role("dialog"), "Cancel")
+    assert entry_on(graph.show(story), bridge).sentences[0].text == "The bridge fell."
+    press(offer, "Accept")
+    press(page.get_by_role("dialog"), "Replace it")
+    expect(page.locator(f"#day-{bridge}")).to_contain_text("looters")
+
+
+def test_a_timeline_opens_after_its_articles_lose_their_pictures(graph, story, desk, tmp_path):
+    picture = saved(tmp_path, "bridge.jpg", photo(1), "The stone bridge lies in the river.")
+    page = desk(flood({FLOOD_DAYS[1]: [picture]}), 5)
+    graph.entry(story, FLOOD_DAYS[0], approve=True)
+    graph.load(write_articles(tmp_path / "news.jsonl", flood()), story=story, replace=True)
+    page.reload()
+    assert shown_days(page) == FLOOD_DAYS

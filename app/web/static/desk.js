@@ -23,7 +23,10 @@ async function pressed(button) {
 }
 
 async function reviewed(button) {
-  if (worked(await change("review", JSON.parse(button.dataset.fields))) && button.matches(".closes")) closePanel();
+  const fields = JSON.parse(button.dataset.fields);
+  const replaces = fields.kind === "suggested" && fields.accept && dayElement(fields.day);
+  if (replaces && !(fields.replace = await mayReplace(fields.day))) return;
+  if (worked(await change("review", fields)) && button.matches(".closes")) closePanel();
 }
 
 async function update(button) {

@@ -6,11 +6,12 @@ from dataclasses import asdict
 from datetime import date
 from typing import Any
 
+import msgspec
+
 from tlgraph.graph.batches import batches
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.choices import Choices
 from tlgraph.graph.model.saved import Line, SavedEntry, SavedTimeline
-from tlgraph.graph.model.serialize import timeline_from
 from tlgraph.graph.model.stored_item import StoredItem
 from tlgraph.graph.model.story import ArticleVersion, StoredPicture
 from tlgraph.graph.model.timeline import Entry, Item, Sentence, Timeline, items_of
@@ -63,7 +64,7 @@ def _convert_timelines(transaction: Transaction, story: str) -> None:
 
 
 def _convert_timeline(transaction: Transaction, row: Row) -> None:
-    timeline = timeline_from(json.loads(row["document"]))
+    timeline = msgspec.convert(json.loads(row["document"]), Timeline)
     story, entries = timeline.story, [_saved_entry(timeline, e) for e in timeline.entries]
     stored = items_in(transaction.run("read/items", keys=row["items"]))
     found = {_signature(item): key for key, item in stored.items()}

@@ -10,6 +10,10 @@ from tlgraph.loader.analysis.headlines.informing import word_class
 
 _BAR = re.compile(r" (?:\||｜){1,2} ")
 _AFTER_A_DASH = re.compile(r"(?<=.{20}) [–—-] (?P<name>[^|]{2,40})$")
+_WIRE_SLUG = re.compile(
+    r"^(?:(?:UPDATE|WRAPUP|RPT|REFILE|CORRECTED)(?: \d\d?)?-(?=\S)"
+    r"|\d\d?(?:st|nd|rd|th) (?i:ld(?:[ -]writethru)?): )+"
+)
 _DOMAIN = re.compile(r"[\w.-]{1,60}\.[a-z]{2,6}")
 _TOPIC_PAGE = re.compile(r"\b[a-z]{3,20} News$")
 _LAST_WORDS = """
@@ -28,12 +32,12 @@ _LONGEST_BARE_NAME = 4
 
 
 def trim_headline(title: str, source: str | None, language: Language = ENGLISH) -> str:
-    """Return the title without the site's name, nor the sections that stand between bars.
+    """Return the title without a wire's slug, the site's name or the sections between bars.
 
     >>> trim_headline("Dam bursts | Mayor resigns | World news | Vale Echo", "Vale Echo")
     'Dam bursts | Mayor resigns'
     """
-    site = _squeezed(source or "")
+    title, site = _WIRE_SLUG.sub("", title), _squeezed(source or "")
     # After a dash, anything but the site may be who made the claim.
     if (suffix := _AFTER_A_DASH.search(title)) and _is_within(_squeezed(suffix["name"]), site):
         title = title[: suffix.start()]

@@ -93,6 +93,14 @@ _AT_THE_FRONT = re.compile(
     rf"|\({_AGENCY}\) ?{_STARTS}|(?:{_CITY}|{_TOWN}) \({_AGENCY}\)$|NEW: |• "
     rf"|AP(?:\d{{4}})? (?=(?:An?|The|In|As|{_CITY} --) )"
 )
+_PLACE = r"[A-ZÀ-Þ][\w'’.-]{0,24}(?: (?:de |del )?[A-ZÀ-Þ][\w'’.-]{0,24}){0,3}(?: \([^()]{1,30}\))?"
+# In other languages the day comes first, and the word after it is the month.
+_ANY_DAY = r"\d\d?(?:er|\.)? (?:de )?[^\W\d]{3,10}\.?(?: (?:de )?\d{4})?"
+_ANY_AGENCY = rf"\((?:dpa|{_WORD}(?: {_WORD})?)\)"
+_FOREIGN_DATELINE = re.compile(
+    rf"(?:{_PLACE}, {_ANY_DAY} {_ANY_AGENCY}\.?|{_ANY_AGENCY} - {_PLACE}, {_ANY_DAY}"
+    rf"|{_PLACE} (?:\(dpa\)|{_ANY_AGENCY}\.)) ?[-–—]{{1,2}} ?(?![a-z])"
+)
 # Capitals before a dash may be a speaker, or with up to four letters a subject (NATO), not a city.
 _BARE_DATELINE = re.compile(
     r"(?!(?:POLICE|OFFICIALS?|SOURCES?|REPORTS?|COURT|ARMY|REBELS|WITNESS(?:ES)?)\b)"
@@ -115,6 +123,8 @@ def cut_boilerplate(line: str, opening: bool = True) -> list[str]:
     >>> cut_boilerplate("Dam opens By Staff Reporter, CNN Cairo, Egypt (CNN) -- It took a year.")
     ['Dam opens', 'It took a year.']
     """
+    if opening and (dateline := _FOREIGN_DATELINE.match(line)):
+        line = line[dateline.end() :]
     for cue, pattern in _ANYWHERE:
         if cue in line:
             line = pattern.sub("\n", line)

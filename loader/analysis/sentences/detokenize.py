@@ -7,8 +7,9 @@ Research corpora come in two styles, both with one sentence a line: Penn Treeban
 import re
 
 _SAMPLE_CHARS = 3000
-_TOKENIZED_MARK = re.compile(r"-[LR]RB-|`` | (?:[,;]|n't|['’]s) | \.(?= ?$| [A-Z\"'])", re.M)
-_TOKENIZED_CUE = re.compile(r" (?:[,;.]|n't|['’]s )")  # far quicker to seek
+# A loose semicolon is no sign: French prints it so.
+_TOKENIZED_MARK = re.compile(r"-[LR]RB-|`` | (?:,|n't|['’]s) | \.(?= ?$| [A-Z\"'])", re.M)
+_TOKENIZED_CUE = re.compile(r" (?:[,.]|n't|['’]s )")  # far quicker to seek
 _PRINTED_MARK = re.compile(r"[a-z](?:[,;] |n['’]t|['’]s )|[a-z]{4}\.(?:\s|$)")
 _DOTTED_ELLIPSIS = ". . ."
 _TREEBANK_MARK = re.compile(r"-[LR]RB-|`|\\/")

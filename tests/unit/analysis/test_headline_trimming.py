@@ -57,3 +57,8 @@ def test_a_site_and_its_sections_are_cut_from_the_front():
 @given(st.lists(st.text() | st.sampled_from(["News", "Vale", NEWS])).map(" | ".join), st.text())
 def test_any_title_is_only_ever_shortened(title, source):
     assert len(trim_headline(title, source)) <= len(title)
+
+
+@pytest.mark.parametrize("slug", ["UPDATE 2-", "RPT-WRAPUP 1-", "1st LD: ", "2nd LD Writethru: "])
+def test_a_wires_slug_is_cut(slug):
+    assert trim_headline(slug + NEWS, None) == NEWS

@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 from tlgraph.graph.text.languages import MODULES, language_of
 from tlgraph.loader.analysis.detection import detect_language
 from tlgraph.loader.analysis.sentences.splitting import split_sentences
+from tlgraph.loader.records.matching import Match
+from tlgraph.loader.records.record import Record
 
 WEDNESDAY = date(2021, 3, 10)
 WITH_DATES = ["es", "de", "fr", "it"]
@@ -92,3 +94,36 @@ def test_forms_of_a_word_match(code, one, other):
 @pytest.mark.parametrize("code", sorted(MODULES.keys() - {"en"}))
 def test_every_language_has_all_the_pages_labels(code):
     assert language_of(code).phrases.keys() == language_of("es").phrases.keys()
+
+
+@pytest.mark.parametrize(
+    ("code", "dateline"),
+    [
+        ("fr", "LE HAVRE, 3 février 2021 (AFP) - "),
+        ("es", "Santa Cruz de Tenerife, 3 feb (EFE).- "),
+        ("es", "Málaga (Europa Press).- "),
+        ("it", "(ANSA) - GENOVA, 03 FEB - "),
+        ("de", "Kiel (dpa) - "),
+        ("de", "Lübeck, 3. Feb (Reuters) - "),
+    ],
+)
+def test_a_dateline_is_cut(code, dateline):
+    text = dateline + " ".join(TWO_SENTENCES[code])
+    assert tuple(split_sentences(text, language_of(code))) == TWO_SENTENCES[code]
+
+
+def test_french_spacing_is_not_taken_for_a_tokenisers():
+    sentences = ["Le port a fermé ; la houle a forcé - dit-on - le quai.", "Tout est arrêté."]
+    assert split_sentences(" ".join(sentences), language_of("fr")) == sentences
+
+
+@pytest.mark.parametrize(
+    ("term", "text", "is_found"),
+    [
+        ("港口", "政府关闭港口三天", True),
+        ("mtr", "关闭MTR车站", True),
+        ("un", "under water", False),
+    ],
+)
+def test_a_match_needs_spaces_only_where_the_script_has_them(term, text, is_found):
+    assert Match(term)(Record("news.csv", text=text)) == is_found

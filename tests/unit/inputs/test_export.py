@@ -1,3 +1,4 @@
+import zipfile
 from datetime import date
 
 import pytest
@@ -68,3 +69,10 @@ def test_a_failed_export_leaves_nothing(tmp_path, name):
     with pytest.raises(KeyboardInterrupt):
         write_corpus(articles(), tmp_path / name, [])
     assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("folder", ["", "flood/"])
+def test_a_zipped_export_keeps_its_keywords(tmp_path, folder):
+    with zipfile.ZipFile(tmp_path / "flood.zip", "w") as archive:
+        archive.writestr(f"{folder}keywords.json", '["river"]')
+    assert find_stories([tmp_path / "flood.zip"], None)[0].keywords == ("river",)

@@ -3,14 +3,14 @@
 import csv
 import datetime as dt
 import io
-import json
 from dataclasses import replace
 
 import lxml.html
+import msgspec
 import pytest
 from timeline_builders import CITES, DAY, URL, edited, entry, flood, later, sentence, timeline
 
-from tlgraph.graph.model.serialize import timeline_from
+from tlgraph import Timeline
 from tlgraph.graph.model.timeline import Citation
 from tlgraph.output import labels
 from tlgraph.output.attribution import attribution
@@ -106,7 +106,7 @@ def test_timeline17_has_the_editors_text_and_stays_in_its_format(tmp_path):
 
 
 def test_json(tmp_path):
-    assert timeline_from(json.loads(render(edited(tmp_path), "json"))) == edited(tmp_path)
+    assert msgspec.json.decode(render(edited(tmp_path), "json"), type=Timeline) == edited(tmp_path)
 
 
 def test_tools_come_last_in_each_item_and_in_the_day(tmp_path):

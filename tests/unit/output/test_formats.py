@@ -1,16 +1,16 @@
 import csv
-import json
 import os
 import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
 
+import msgspec
 import pytest
 from timeline_builders import DAY, URL, entry, flood, image, later, sentence, timeline
 
+from tlgraph import Timeline
 from tlgraph.graph.model.errors import InputError
-from tlgraph.graph.model.serialize import timeline_from
 from tlgraph.graph.model.timeline import Reports
 from tlgraph.output.formats import FORMATS, format_for, render, write
 
@@ -61,7 +61,7 @@ def test_only_a_sample_is_labelled_as_one(format):
 def test_json_holds_the_whole_timeline(tmp_path):
     text = render(flood(tmp_path), "json")
     assert "café" in text
-    assert timeline_from(json.loads(text)) == flood(tmp_path)
+    assert msgspec.json.decode(text, type=Timeline) == flood(tmp_path)
 
 
 def test_timeline17(tmp_path):
