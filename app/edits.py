@@ -21,7 +21,10 @@ _LONGEST_ADDRESS = 2000
 
 
 def as_edit(given: Mapping[str, Any]) -> Edit:
-    """`given` holds `TLGraph.entry`'s keywords. The image may already be an `Upload`."""
+    """Check what a caller passed, and make an Edit of it.
+
+    `given` holds `TLGraph.entry`'s keywords. The image may already be an `Upload`.
+    """
     checked: dict[str, Any] = {}
     for name, value in given.items():
         if value is None:

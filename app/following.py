@@ -62,7 +62,10 @@ def update_story(store: Store, story: str, home: Path, progress: Progress) -> Up
 
 
 def changes_of(store: Store, story: str, name: str, home: Path) -> Changes:
-    """What has been undone since is left out."""
+    """What the timeline's latest ranking or update did.
+
+    What has been undone since is left out.
+    """
 
     def printed(entry: SavedEntry | None) -> list[Entry]:
         return [localised(printed_entry(entry), story, store, home)] if entry else []

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 from pathlib import Path, PureWindowsPath
-from tempfile import NamedTemporaryFile
 from urllib.parse import urlsplit
 
+from tlgraph.graph.files import write_private
 from tlgraph.graph.model.timeline import Entry, Image, Timeline
 from tlgraph.graph.store.store import Store
 
@@ -19,15 +19,16 @@ def with_local_pictures(timeline: Timeline, store: Store, home: Path) -> Timelin
 
 
 def localised(entry: Entry, story: str, store: Store, home: Path) -> Entry:
-    """A picture whose article has since been replaced may be gone, and is left out."""
+    """The entry, with each picture's path at a copy on this machine.
+
+    A picture whose article has since been replaced may be gone, and is left out.
+    """
     images = []
     for image in entry.images:
         path = home / "pictures" / image.digest[:_DIGEST_LENGTH] / _file_name(image)
         if not path.exists() and (data := store.picture(story, image.digest)):
             path.parent.mkdir(parents=True, exist_ok=True)
-            with NamedTemporaryFile(dir=path.parent, delete=False) as draft:
-                draft.write(data)
-            Path(draft.name).replace(path)
+            write_private(path, data)
         if path.exists():
             images.append(replace(image, path=str(path)))
     return replace(entry, images=tuple(images))

@@ -12,11 +12,11 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import Any
 
 import msgspec
 
+from tlgraph.graph.files import write_private
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.errors import InputError, NotFoundError
 from tlgraph.graph.store.inputs import Input, read_inputs, write_inputs
@@ -69,9 +69,7 @@ class OwnInputs:
         if wanted == known:
             return
         self._file.parent.mkdir(0o700, parents=True, exist_ok=True)
-        with NamedTemporaryFile(dir=self._file.parent, delete=False) as draft:
-            draft.write(msgspec.json.encode(wanted))
-        Path(draft.name).replace(self._file)
+        write_private(self._file, msgspec.json.encode(wanted))
 
 
 def fingerprint(place: Path | str) -> str | None:
@@ -132,7 +130,10 @@ def forget(story: LockedStory, home: Path, source: str) -> list[Input]:
 
 
 def readable_here(one: Input, known: Mapping[str, OwnInput]) -> OwnInput | None:
-    """Another machine's address is read too, but never on a private network."""
+    """How this machine may read a source, or None if it may not.
+
+    Another machine's address is read too, but never on a private network.
+    """
     if one.id in known:
         return known[one.id]
     if not (one.is_portable and layout.is_address(one.location)):

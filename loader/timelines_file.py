@@ -8,7 +8,6 @@ from pathlib import Path
 
 import msgspec
 
-from tlgraph.graph.model import keys
 from tlgraph.graph.model.articles import Picture
 from tlgraph.graph.model.choices import day_of, is_item_id
 from tlgraph.graph.model.edit import Upload
@@ -17,6 +16,7 @@ from tlgraph.graph.model.option_values import language_code
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.store.connection import Transaction
+from tlgraph.graph.store.items import read_picture
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.restoring import restore_timeline
 from tlgraph.graph.store.saved_timeline import read_all_saved, read_saved
@@ -46,14 +46,17 @@ class TimelinesFile(_Version):
 
 
 def write_timelines(story: StoredStory, folder: Path, exported: Collection[str]) -> None:
-    """`exported` holds the digests of the articles' pictures."""
+    """Write the story's timelines into an export's folder.
+
+    `exported` holds the digests of the articles' pictures.
+    """
     if not (timelines := read_all_saved(story)):
         return
     items = (line.item for timeline in timelines for e in timeline.entries for line in e.lines)
     pictures = {
-        digest: row["data"]
+        digest: data
         for digest in sorted({item.content for item in items if item.kind == "p"} - {*exported})
-        for row in story.read("read/file", key=keys.file_key(story.name, digest))
+        if (data := read_picture(story, digest))
     }
     state = state_of(story)
     file = TimelinesFile(_FORMAT, state.revision, state.articles, timelines, pictures)
@@ -72,7 +75,10 @@ def read_timelines(locations: Iterable[Path | str]) -> list[TimelinesFile]:
 
 
 def restore_timelines(story: LockedStory, file: TimelinesFile, report: LoadReport) -> None:
-    """A timeline that the story already has is never overwritten."""
+    """Add an export's timelines to the story.
+
+    A timeline that the story already has is never overwritten.
+    """
     state, new = state_of(story), []
     for timeline in file.timelines:
         if (own := read_saved(story, timeline.name)) is None:

@@ -50,7 +50,10 @@ class _ProgressLine:
 
 @contextmanager
 def opened(quiet: bool = False) -> Iterator[TLGraph]:
-    """`quiet` keeps progress and notices out of a log, such as cron's mail."""
+    """The graph, reporting to the terminal.
+
+    `quiet` keeps progress and notices out of a log, such as cron's mail.
+    """
     if quiet := quiet and not sys.stderr.isatty():
         logging.getLogger("tlgraph").setLevel(logging.WARNING)
     try:

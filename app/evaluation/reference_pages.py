@@ -11,7 +11,10 @@ _COPIED_ENTRIES = 3
 
 
 class ReferencePages:
-    """An editor may lift an entry from an article. An article with several entries is the page."""
+    """Finds the articles that are the editors' own timeline pages.
+
+    An editor may lift an entry from an article. An article with several entries is the page.
+    """
 
     def __init__(self, references: Iterable[ReferenceTimeline]) -> None:
         self._references = [

@@ -111,7 +111,10 @@ def _best_omega(tasks: Sequence[TaskExample], topical: str) -> float:
 
 
 def fit_dates(tasks: Sequence[TaskExample], part: str) -> Weights:
-    """Each task has an intercept of its own, since references differ in how many days they take."""
+    """Fit the logistic model of which days editors choose.
+
+    Each task has an intercept of its own, since references differ in how many days they take.
+    """
     task = np.repeat(np.arange(len(tasks)), [len(t.chosen) for t in tasks])
     signals = np.vstack([_table(t.date_signals[part]) for t in tasks])
     table = np.c_[signals, _UNPENALISED_SCALE * np.eye(len(tasks))[task]]

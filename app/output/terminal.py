@@ -14,7 +14,7 @@ _STALE_NOTE = "The story's articles have changed since this was ranked. Run `tlg
 
 
 @dataclass(frozen=True)
-class Line:
+class StyledLine:
     text: str = ""
     style: str = ""
     margin: str = ""
@@ -41,52 +41,52 @@ def print_timeline(timeline: Timeline) -> None:
             margin = " " * len(margin)
 
 
-def _lines(timeline: Timeline) -> Iterator[Line]:
+def _lines(timeline: Timeline) -> Iterator[StyledLine]:
     name = timeline.story if timeline.name == "main" else f"{timeline.story}: {timeline.name}"
-    yield Line(f"{name} ({timeline.method} method)", "bold")
+    yield StyledLine(f"{name} ({timeline.method} method)", "bold")
     if timeline.title:
-        yield Line(timeline.title, "bold")
-    yield from map(Line, labels.intro(timeline))
-    yield Line(labels.summary(timeline), "dim")
+        yield StyledLine(timeline.title, "bold")
+    yield from map(StyledLine, labels.intro(timeline))
+    yield StyledLine(labels.summary(timeline), "dim")
     if timeline.sample:
-        yield Line(labels.SAMPLE_NOTE, "yellow")
+        yield StyledLine(labels.SAMPLE_NOTE, "yellow")
     if timeline.stale:
-        yield Line(_STALE_NOTE, "yellow")
+        yield StyledLine(_STALE_NOTE, "yellow")
     for entry in timeline.entries:
-        yield Line()
+        yield StyledLine()
         yield from _entry_lines(entry)
 
 
-def _entry_lines(entry: Entry) -> Iterator[Line]:
+def _entry_lines(entry: Entry) -> Iterator[StyledLine]:
     days = f"{entry.date} to {entry.until}," if entry.until else entry.date
     marks = (
         _pin(entry),
         "edited" if entry.edited else None,
         "approved" if entry.approved else None,
     )
-    yield Line(
+    yield StyledLine(
         _joined(f"{days} {labels.weekdays(entry)}", f"rank {entry.rank}", *marks), "bold cyan"
     )
     if entry.headline:
-        yield Line(entry.headline.text, "bold", "  ")
-        yield Line(_origin(entry.headline, entry), "dim", "  ")
+        yield StyledLine(entry.headline.text, "bold", "  ")
+        yield StyledLine(_origin(entry.headline, entry), "dim", "  ")
     for sentence in entry.sentences:
-        yield Line(sentence.text, margin="  - ")
-        yield Line(_origin(sentence, entry), "dim", "    ")
+        yield StyledLine(sentence.text, margin="  - ")
+        yield StyledLine(_origin(sentence, entry), "dim", "    ")
     for image in entry.images:
         yield from _image_lines(image, entry)
     if entry.reports:
-        yield Line(labels.reported(entry.reports), "dim", "  ")
+        yield StyledLine(labels.reported(entry.reports), "dim", "  ")
     for doubt in entry.doubts:
-        yield Line(f"Check: {doubt}", "yellow", "  ! ")
+        yield StyledLine(f"Check: {doubt}", "yellow", "  ! ")
 
 
-def _image_lines(image: Image, entry: Entry) -> Iterator[Line]:
-    yield Line(f"Picture: {image.caption}" if image.caption else "Picture", "italic", "  * ")
+def _image_lines(image: Image, entry: Entry) -> Iterator[StyledLine]:
+    yield StyledLine(f"Picture: {image.caption}" if image.caption else "Picture", "italic", "  * ")
     if image.alt:
-        yield Line(f"Alt text: {image.alt}", "dim", "    ")
-    yield Line(_joined(image.credit, _origin(image, entry)), "dim", "    ")
-    yield Line(image.path, "dim", "    ", wraps=False)  # Unbroken, so that it can be copied.
+        yield StyledLine(f"Alt text: {image.alt}", "dim", "    ")
+    yield StyledLine(_joined(image.credit, _origin(image, entry)), "dim", "    ")
+    yield StyledLine(image.path, "dim", "    ", wraps=False)  # Unbroken, so that it can be copied.
 
 
 def _origin(item: Item, entry: Entry) -> str:

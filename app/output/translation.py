@@ -40,7 +40,10 @@ def counted(count: int, noun: str, language: str = "en") -> str:
 
 
 def dated(day: dt.date, fields: str, language: str = "en") -> str:
-    """`fields` is a Unicode date skeleton, such as yMMMd."""
+    """A day as the language writes it.
+
+    `fields` is a Unicode date skeleton, such as yMMMd.
+    """
     if language == "en":
         return _ENGLISH_DATES[fields].format(day)
     from babel.dates import format_date, format_skeleton

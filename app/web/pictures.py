@@ -23,7 +23,10 @@ class Shown(NamedTuple):
 
 
 def picture_address(story: str, name: str) -> str:
-    """`name` is a picture's digest or its id."""
+    """Where the page gets a picture from.
+
+    `name` is a picture's digest or its id.
+    """
     return f"/picture?{urlencode({'story': story, 'picture': name})}"
 
 

@@ -20,7 +20,10 @@ _LONGEST_RANGE_DAYS = 36_600
 def edit_entry(
     story: LockedStory, timeline: SavedTimeline, day: date, edit: Edit, seen: str | None = None
 ) -> SavedTimeline:
-    """`seen` is the version of the entry that the editor was looking at, or "" for none."""
+    """Apply one edit to a day's entry, and save it as a step that can be undone.
+
+    `seen` is the version of the entry that the editor was looking at, or "" for none.
+    """
     old = timeline.entry_on(day)
     if seen not in (None, old.version if old else ""):
         raise ConflictError(

@@ -20,7 +20,10 @@ def set_heading(
     heading: Mapping[str, str | None],
     seen: str | None = None,
 ) -> None:
-    """`seen` is the title, or the intro, as the editor last saw it."""
+    """Save a timeline's title or introduction.
+
+    `seen` is the title, or the intro, as the editor last saw it.
+    """
     names = " and ".join(_NAMES[field] for field in heading)
     if any(seen not in (None, getattr(timeline, field) or "") for field in heading):
         raise ConflictError(f"The {names} was changed elsewhere meanwhile, so yours was not saved.")

@@ -58,7 +58,10 @@ class Change:
 def changes_between(
     before: SavedTimeline | None, after: SavedTimeline, suggested: Iterable[SavedEntry]
 ) -> list[Change]:
-    """In date order, and then the suggestions. New counts and scores alone are no change."""
+    """What differs between two versions of a timeline.
+
+    In date order, and then the suggestions. New counts and scores alone are no change.
+    """
     old, new = ({e.date: e for e in t.entries} if t else {} for t in (before, after))
     changes = []
     for day in sorted(old.keys() | new.keys()):

@@ -22,7 +22,10 @@ _ITEM_ID = re.compile(rf"[shp][0-9a-z]{{{_DAY_DIGITS + _CONTENT_DIGITS}}}")
 
 
 def item_id(kind: ItemKind, day: int, content: str) -> str:
-    """`content` is a sentence's or headline's text, or a picture's digest."""
+    """The id by which users name an item under a day.
+
+    `content` is a sentence's or headline's text, or a picture's digest.
+    """
     return kind + _base36(day, _DAY_DIGITS) + _base36(keys.key(content), _CONTENT_DIGITS)
 
 

@@ -63,7 +63,10 @@ class Headlines(Nodes):
 
 @dataclass(frozen=True)
 class Pictures(Nodes):
-    """`texts` are their captions."""
+    """A day's pictures.
+
+    `texts` are their captions.
+    """
 
     articles: Ints
     digests: Objects

@@ -45,7 +45,10 @@ def printed_timeline(saved: SavedTimeline, story: str, sample: bool, revision: s
 
 
 def printed_entry(entry: SavedEntry, pinned: Collection[str] = ()) -> Entry:
-    """`pinned` holds item ids and days in ISO form."""
+    """The entry as readers see it.
+
+    `pinned` holds item ids and days in ISO form.
+    """
     day = entry.date
     headlines = [
         Headline(text=line.text or line.item.original, **_common(line, day, pinned))

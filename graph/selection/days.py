@@ -45,7 +45,10 @@ class RankedDays:
 
 
 class DaySelector:
-    """Reading a day is the slow step, so only those that would otherwise be chosen are read."""
+    """Chooses the timeline's days, and drafts their entries.
+
+    Reading a day is the slow step, so only those that would otherwise be chosen are read.
+    """
 
     def __init__(self, reader: StoryReader, standing: Collection[int] = ()) -> None:
         """A `standing` day is in the timeline already, and gives way only to a clearly bigger."""

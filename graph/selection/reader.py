@@ -13,13 +13,7 @@ import numpy as np
 from tlgraph.graph.arrays import Ints
 from tlgraph.graph.batches import batches
 from tlgraph.graph.model.choices import Choices
-from tlgraph.graph.model.date_graph import (
-    DateGraph,
-    FocusMask,
-    Keywords,
-    build_date_graph,
-    within,
-)
+from tlgraph.graph.model.date_graph import DateGraph, Keywords, within
 from tlgraph.graph.model.day_nodes import Headlines, Neighbours, Nodes, Sentences
 from tlgraph.graph.model.errors import InputError, NothingToShowError
 from tlgraph.graph.model.options import RankOptions
@@ -46,6 +40,7 @@ from tlgraph.graph.store.events import pull_events
 from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.graph.store.vocabularies import read_vocabularies
+from tlgraph.graph.text.date_signals import FocusMask, build_date_graph
 from tlgraph.graph.text.story_text import StoryText
 
 N = TypeVar("N", bound=Nodes)

@@ -23,7 +23,10 @@ _NEIGHBOURS = 5
 
 
 def ranking_of(reader: StoryReader, ranked: Ranked, saved: SavedTimeline) -> Ranking:
-    """`saved` has the ranking's days, but an update may have held on to their earlier items."""
+    """The scores and links that a ranking writes back to the graph.
+
+    `saved` has the ranking's days, but an update may have held on to their earlier items.
+    """
     own, held = ({e.date.toordinal(): e for e in t.entries} for t in (ranked.saved, saved))
     drafts, shown = [], {}
     for draft in ranked.drafts:

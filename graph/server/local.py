@@ -168,7 +168,7 @@ class LocalServer:
             return None
 
     def _record(self, state: ServerState) -> ServerState:
-        from tlgraph.graph.server.launch import write_private
+        from tlgraph.graph.files import write_private
 
-        write_private(self._state_file, json.dumps(asdict(state)))
+        write_private(self._state_file, json.dumps(asdict(state)).encode())
         return state

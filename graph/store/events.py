@@ -15,7 +15,10 @@ from tlgraph.graph.store.stored_story import StoredStory
 
 
 def stage_events(story: LockedStory, days: Sequence[EventsOfDay]) -> None:
-    """Each day also gets a Subgraph node, by whose key its events are kept or retired."""
+    """Write days' events, unseen until the load is published.
+
+    Each day also gets a Subgraph node, by whose key its events are kept or retired.
+    """
     first_key = keys.date_key(story.name)
     subgraphs = [
         {"key": day.key, "kind": SubgraphKind.EVENTS.value, "day": date.fromordinal(day.day)}

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, fields
 from typing import Any
 
+from tlgraph.graph.model.keys import file_key
 from tlgraph.graph.model.stored_item import StoredItem
 from tlgraph.graph.store.connection import Row
 from tlgraph.graph.store.stored_story import StoredStory
@@ -14,6 +15,11 @@ _FIELDS = [field.name for field in fields(StoredItem)]
 
 def read_items(story: StoredStory, keys: Sequence[int]) -> dict[int, StoredItem]:
     return items_in(story.read("read/items", keys=keys))
+
+
+def read_picture(story: StoredStory, digest: str) -> bytes | None:
+    rows = story.read("read/file", key=file_key(story.name, digest))
+    return rows[0]["data"] if rows else None
 
 
 def items_in(rows: Iterable[Row]) -> dict[int, StoredItem]:

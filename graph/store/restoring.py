@@ -9,7 +9,10 @@ from tlgraph.graph.store.timelines import find_targets, write_timeline
 
 
 def restore_timeline(transaction: Transaction, story: str, timeline: SavedTimeline) -> None:
-    """An editor's entry whose article is gone gets a doubt. Any other such entry is left out."""
+    """Write a timeline, pointing it at the story's present articles.
+
+    An editor's entry whose article is gone gets a doubt. Any other such entry is left out.
+    """
     cited = {line.item.article for entry in timeline.entries for line in entry.lines} - {""}
     rows = transaction.run("read/article_ids", story=story, articles=list(cited))
     gone = cited - {row["article"] for row in rows}

@@ -18,7 +18,7 @@ from tlgraph.loader.analysis.headlines.informing import informing_probability
 from tlgraph.loader.analysis.headlines.trimming import trim_headline
 from tlgraph.loader.analysis.sentences.detokenize import is_tokenized
 from tlgraph.loader.analysis.sentences.glued_lines import may_be_glued
-from tlgraph.loader.analysis.sentences.splitting import split_sentences, tidy
+from tlgraph.loader.analysis.sentences.splitting import as_one_line, split_sentences
 
 
 def analyse(batch: Sequence[GivenArticle]) -> list[tuple[AnalysedArticle, float]]:
@@ -62,7 +62,7 @@ def _analysed(item: GivenArticle) -> tuple[AnalysedArticle, float]:
     if language.has_word_models and article.text and is_tokenized(article.text):
         for position, sentence in enumerate(sentences[:LEAD_SENTENCES]):
             traits[position] |= Trait.RUN_ON.value * may_be_glued(sentence)
-    headline = trim_headline(tidy(article.title or ""), article.source, language) or None
+    headline = trim_headline(as_one_line(article.title or ""), article.source, language) or None
     analysed = AnalysedArticle(
         item.version, article.source, headline, sentences, traits, mentions, item.pictures, code
     )

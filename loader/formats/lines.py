@@ -16,7 +16,7 @@ _PLAIN: frozenset[str] = frozenset()
 _INDENTED = frozenset({CENTRED})
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     text: str
     """Never blank, and without space at either end."""
     number: int | None = None
@@ -27,23 +27,23 @@ class Line(NamedTuple):
     """In HTML, the lower-case classes and ids around its first word."""
 
 
-def text_lines(text: str) -> list[Line]:
+def text_lines(text: str) -> list[TextLine]:
     lines, continues = [], False
     for number, raw in enumerate(text.split("\n"), start=1):
         # Files joined end to end keep their byte-order marks.
         if words := raw.strip().lstrip("\ufeff").lstrip():
             styles = _INDENTED if raw.startswith(_INDENT) else _PLAIN
-            lines.append(Line(words, number, continues, styles))
+            lines.append(TextLine(words, number, continues, styles))
         continues = bool(words)
     return lines
 
 
-def paragraph_lines(paragraph: str, styles: frozenset[str] = _PLAIN) -> list[Line]:
+def paragraph_lines(paragraph: str, styles: frozenset[str] = _PLAIN) -> list[TextLine]:
     """Split a word processor's paragraph at its line breaks."""
-    return [Line(line.text, None, line.continues, styles) for line in text_lines(paragraph)]
+    return [TextLine(line.text, None, line.continues, styles) for line in text_lines(paragraph)]
 
 
-def html_lines(markup: str) -> list[Line]:
+def html_lines(markup: str) -> list[TextLine]:
     from lxml import etree
 
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
@@ -65,7 +65,7 @@ class _Collector:
     """Gathers lines during a walk through HTML."""
 
     def __init__(self) -> None:
-        self.lines: list[Line] = []
+        self.lines: list[TextLine] = []
         self._around = [_PLAIN]
         self._pieces: list[str] = []
         self._styles = _PLAIN
@@ -98,5 +98,5 @@ class _Collector:
     def _break_at(self, tag: str) -> None:
         if tag in ("td", "th") or BLOCK.fullmatch(tag):
             if text := " ".join("".join(self._pieces).split()):
-                self.lines.append(Line(text, None, self._continues, self._styles))
+                self.lines.append(TextLine(text, None, self._continues, self._styles))
             self._pieces, self._continues = [], bool(text) and tag == "br"

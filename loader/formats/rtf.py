@@ -5,7 +5,7 @@ import re
 from striprtf.striprtf import font_table_group, rtf_to_text
 
 from tlgraph.loader.formats import text
-from tlgraph.loader.formats.lines import HEADING, Line, paragraph_lines
+from tlgraph.loader.formats.lines import HEADING, TextLine, paragraph_lines
 from tlgraph.loader.records.columns import Columns
 from tlgraph.loader.records.record import MALFORMED, Document, Record, parsing
 
@@ -49,6 +49,6 @@ def _replacement(control: re.Match[str]) -> str:
     return "{}" + _REPLACEMENTS[control[1]] if control[1] else control[0]
 
 
-def _lines(paragraph: str) -> list[Line]:
+def _lines(paragraph: str) -> list[TextLine]:
     styles = frozenset({HEADING} if paragraph.lstrip().startswith(_BOLD) else ())
     return paragraph_lines(paragraph.replace(_BOLD, "").replace(_LINE_BREAK, "\n"), styles)

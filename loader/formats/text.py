@@ -7,7 +7,7 @@ from typing import Any
 
 from tlgraph.loader.formats.exports import read_export
 from tlgraph.loader.formats.exports.unknown import check_one_article
-from tlgraph.loader.formats.lines import HEADING, Line, text_lines
+from tlgraph.loader.formats.lines import HEADING, TextLine, text_lines
 from tlgraph.loader.records.columns import Columns
 from tlgraph.loader.records.printed_dates import printed_date
 from tlgraph.loader.records.record import Document, Record, parsing
@@ -24,7 +24,7 @@ def read(document: Document, columns: Columns) -> list[Record]:
     return read_export(lines, document.origin) or [one_article(document, lines, columns)]
 
 
-def read_lines(document: Document, lines: Sequence[Line], columns: Columns) -> list[Record]:
+def read_lines(document: Document, lines: Sequence[TextLine], columns: Columns) -> list[Record]:
     """Read what was taken from a formatted file, whose first line may be set as a title."""
     if records := read_export(lines, document.origin):
         return records
@@ -36,20 +36,20 @@ def read_lines(document: Document, lines: Sequence[Line], columns: Columns) -> l
     return [record]
 
 
-def one_article(document: Document, lines: Sequence[Line], columns: Columns) -> Record:
+def one_article(document: Document, lines: Sequence[TextLine], columns: Columns) -> Record:
     refuse_many(document, lines)
     record, body = split_front_matter(document, columns)
     record.text = body.replace("\xa0", " ").strip() or record.text
     return record
 
 
-def refuse_many(document: Document, lines: Sequence[Line]) -> None:
+def refuse_many(document: Document, lines: Sequence[TextLine]) -> None:
     """Refuse what looks like many articles, unless fenced front matter says that it is one."""
     if not _FRONT_MATTER.match(document.text):
         check_one_article(lines)
 
 
-def date_at_top(lines: Sequence[Line]) -> str | None:
+def date_at_top(lines: Sequence[TextLine]) -> str | None:
     """Return the date on a byline or a line of its own, but none from a title or a sentence."""
     for index, line in enumerate(lines[:_TOP_LINES]):
         if printed := printed_date(line.text):

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tlgraph.loader.formats.exports.layout import LABEL_AND_COLON
-from tlgraph.loader.formats.lines import HEADING, Line
+from tlgraph.loader.formats.lines import HEADING, TextLine
 from tlgraph.loader.records.printed_dates import printed_date
 
 _PAGE_NUMBER = re.compile(r"(page|seite|página|pagina) \d+( ?(of|von|de|sur|di|van|/) ?\d+)?", re.I)
@@ -28,7 +28,7 @@ class SetLine(NamedTuple):
     line_height: float
 
 
-def paragraphs(pages: Sequence[Sequence[SetLine]]) -> list[Line]:
+def paragraphs(pages: Sequence[Sequence[SetLine]]) -> list[TextLine]:
     lines = _without_headers_and_footers(pages)
     widest: dict[int, float] = defaultdict(float)
     characters: Counter[int] = Counter()
@@ -43,7 +43,7 @@ def paragraphs(pages: Sequence[Sequence[SetLine]]) -> list[Line]:
             groups.append([line])
     usual = max(characters, key=lambda size: characters[size], default=0)
     return [
-        Line(
+        TextLine(
             " ".join(line.text for line in group),
             styles=frozenset({HEADING} if group[0].size > usual * 1.15 else ()),
         )

@@ -10,7 +10,7 @@ from docx.oxml.ns import qn
 
 from tlgraph.loader.formats import text
 from tlgraph.loader.formats.exports import read_export
-from tlgraph.loader.formats.lines import Line
+from tlgraph.loader.formats.lines import TextLine
 from tlgraph.loader.records.columns import Columns
 from tlgraph.loader.records.record import Document, Record, parsing
 
@@ -27,8 +27,8 @@ def read(document: Document, columns: Columns) -> list[Record]:
     return [record]
 
 
-def _lines(body: Any) -> Iterator[Line]:
+def _lines(body: Any) -> Iterator[TextLine]:
     """Include the paragraphs in tables, where some archives put their fields."""
     for paragraph in body.iter(qn("w:p")):
         if words := paragraph.text.strip():
-            yield Line(words)
+            yield TextLine(words)

@@ -45,7 +45,7 @@ class Part(Enum):
     PICTURE = auto()
 
 
-class Item(NamedTuple):
+class Passage(NamedTuple):
     key: int
     part: Part
     text: str
@@ -57,7 +57,7 @@ class Account(NamedTuple):
 
     published: int
     source: str | None
-    items: Sequence[Item]
+    items: Sequence[Passage]
     language: str = "en"
 
 
@@ -103,7 +103,7 @@ def accounts(plan: DayPlan, text: StoryText, gallery: "Gallery | None") -> list[
     items = _sentences(plan, text)
     for row in plan.headlines.tolist():
         article = text.articles[row]
-        headline = Item(
+        headline = Passage(
             keys.headline_key(article.version.key), Part.HEADLINE, article.headline or ""
         )
         if any(item.in_lead for item in items.get(row, ())):
@@ -118,7 +118,7 @@ def accounts(plan: DayPlan, text: StoryText, gallery: "Gallery | None") -> list[
             with_report = any(item.in_lead for item in items.get(row, ()))
             undated = not role & Role.NAMES_ANOTHER_DAY
             if role & _NAMES or (undated and (with_report or role & Role.WIRE_PHOTO)):
-                items[row].append(Item(key, Part.PICTURE, gallery.captions[place], with_report))
+                items[row].append(Passage(key, Part.PICTURE, gallery.captions[place], with_report))
     return [
         Account(
             text.articles[row].version.published,
@@ -131,8 +131,8 @@ def accounts(plan: DayPlan, text: StoryText, gallery: "Gallery | None") -> list[
     ]
 
 
-def _sentences(plan: DayPlan, text: StoryText) -> defaultdict[int, list[Item]]:
-    found: defaultdict[int, list[Item]] = defaultdict(list)
+def _sentences(plan: DayPlan, text: StoryText) -> defaultdict[int, list[Passage]]:
+    found: defaultdict[int, list[Passage]] = defaultdict(list)
     if plan.sentences is None:
         return found
     rows, roles = plan.sentences.rows, plan.sentences.subgraph.roles
@@ -156,7 +156,7 @@ def _sentences(plan: DayPlan, text: StoryText) -> defaultdict[int, list[Item]]:
                 part = Part.DETAIL if found[article] else lead
             else:
                 continue
-            found[article].append(Item(int(text.keys[row]), part, text.texts[row], in_lead))
+            found[article].append(Passage(int(text.keys[row]), part, text.texts[row], in_lead))
     return found
 
 

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from tlgraph.graph.arrays import Ints
 from tlgraph.graph.batches import batches
 from tlgraph.graph.model import keys
-from tlgraph.graph.model.date_graph import Keywords, build_date_graph
+from tlgraph.graph.model.date_graph import Keywords
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.event import EventsOfDay
 from tlgraph.graph.model.option_names import option
@@ -30,6 +30,7 @@ from tlgraph.graph.store.publishing import ImageLooks, StoryUpdate, publish
 from tlgraph.graph.store.staging import NewArticle, stage_articles, stage_days, stage_subgraphs
 from tlgraph.graph.store.sweep import sweep
 from tlgraph.graph.store.vocabularies import Vocabularies, read_vocabularies
+from tlgraph.graph.text.date_signals import build_date_graph
 from tlgraph.graph.text.story_text import StoryText
 from tlgraph.loader import analysis
 from tlgraph.loader.analysis.article import analyse
@@ -37,7 +38,7 @@ from tlgraph.loader.linking import sentences
 from tlgraph.loader.linking.events import EventJob, find_events
 from tlgraph.loader.linking.headlines import headline_subgraphs
 from tlgraph.loader.linking.reports import DayPlan, accounts, plan_days
-from tlgraph.loader.pipeline.job import Change, LoadJob
+from tlgraph.loader.pipeline.job import LoadJob, WantedStory
 from tlgraph.loader.pipeline.succession import story_successions
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ _MEMBERS_A_BATCH = 6000
 _MEMBERS_A_DAY = 10
 
 
-def derive_and_publish(job: LoadJob, change: Change) -> StoryState:
+def derive_and_publish(job: LoadJob, change: WantedStory) -> StoryState:
     story = job.story
     stored_subgraphs = read_subgraph_keys(story)
     kept = list(read_analysed(story, change.kept))
@@ -172,7 +173,7 @@ def _digests(articles: Iterable[AnalysedArticle]) -> list[str]:
 
 
 def _gallery(
-    job: LoadJob, text: StoryText, change: Change, before: Sequence[str]
+    job: LoadJob, text: StoryText, change: WantedStory, before: Sequence[str]
 ) -> "Gallery | None":
     digests = _digests(text.articles)
     if not digests:
@@ -186,7 +187,7 @@ def _gallery(
 
 
 def _lasting_vocabulary(
-    job: LoadJob, change: Change, before: Sequence[str], after: Sequence[str]
+    job: LoadJob, change: WantedStory, before: Sequence[str], after: Sequence[str]
 ) -> NDArray[np.float32] | None:
     """The stored visual words, if they still serve. New ones would change every picture's edges."""
     from tlgraph.loader.analysis.pictures.vocabulary import is_outgrown
@@ -220,7 +221,7 @@ def _days(text: StoryText, gallery: "Gallery | None") -> Ints:
     return np.unique(np.concatenate([text.article_days, text.all_mentions[:, 1], captioned]))
 
 
-def _state(text: StoryText, change: Change, days: Ints) -> StoryState:
+def _state(text: StoryText, change: WantedStory, days: Ints) -> StoryState:
     versions = [article.version for article in text.articles]
     return StoryState(
         sample=change.sample,

@@ -21,7 +21,7 @@ class LoadJob:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Change:
+class WantedStory:
     """The story that a command wants, in terms of the one that is stored."""
 
     kept: Sequence[ArticleVersion]

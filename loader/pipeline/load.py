@@ -14,7 +14,7 @@ from tlgraph.graph.store.state import read_state, state_of
 from tlgraph.graph.store.sweep import sweep
 from tlgraph.loader.pipeline.checks import warn_of_crawl_dates, warn_of_languages
 from tlgraph.loader.pipeline.intake import identify_articles
-from tlgraph.loader.pipeline.job import Change, LoadJob, load_job
+from tlgraph.loader.pipeline.job import LoadJob, WantedStory, load_job
 from tlgraph.loader.pipeline.read import Reading
 from tlgraph.loader.pipeline.rebuild import rebuild_if_outdated
 from tlgraph.loader.pipeline.workers import Workers
@@ -75,7 +75,7 @@ def load_articles(
         sweep(job.story)
         report.totals = base.totals
     else:
-        change = Change(
+        change = WantedStory(
             kept=kept,
             added=added,
             replaced=list(set(stored).difference(kept)),
@@ -98,7 +98,7 @@ def remove_articles(story: LockedStory, names: Iterable[str], progress: Progress
     if not kept:
         raise InputError("That would leave the story empty. Delete the whole story instead.")
     gone = [version for version in versions if version.key in unwanted]
-    change = Change(
+    change = WantedStory(
         kept=kept,
         keywords=state.keywords,
         sample=state.sample,
@@ -110,7 +110,7 @@ def remove_articles(story: LockedStory, names: Iterable[str], progress: Progress
         _apply(job, change)
 
 
-def _apply(job: LoadJob, change: Change) -> StoryState:
+def _apply(job: LoadJob, change: WantedStory) -> StoryState:
     # A load that changes nothing never pays for importing the analysis.
     from tlgraph.loader.pipeline.derive import derive_and_publish
 

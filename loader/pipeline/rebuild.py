@@ -8,7 +8,7 @@ from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.state import read_state, state_of
 from tlgraph.loader import analysis
 from tlgraph.loader.pipeline.intake import store_pictures
-from tlgraph.loader.pipeline.job import Change, load_job
+from tlgraph.loader.pipeline.job import WantedStory, load_job
 from tlgraph.loader.pipeline.workers import Workers
 from tlgraph.loader.progress import Progress
 from tlgraph.loader.records.identity import with_identity
@@ -32,7 +32,7 @@ def rebuild(story: LockedStory, workers: Workers, progress: Progress) -> None:
     state = state_of(story)
     versions, epoch = read_versions(story), state.epoch + 1
     originals = list(read_originals(story, versions, state.sample))
-    change = Change(
+    change = WantedStory(
         kept=(),
         added=[
             with_identity(given, given.version.identity, story.name, epoch) for given in originals

@@ -45,7 +45,10 @@ class _Reply:
 
 
 class Fetcher:
-    """Several threads may share one."""
+    """Fetches addresses politely, within the guard.
+
+    Several threads may share one.
+    """
 
     def __init__(self, allow_private: bool) -> None:
         self._allow_private = allow_private

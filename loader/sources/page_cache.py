@@ -5,9 +5,9 @@ import json
 import time
 from collections.abc import Mapping
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import Any
 
+from tlgraph.graph.files import write_private
 from tlgraph.graph.model.errors import InputError
 
 
@@ -33,9 +33,8 @@ class PageCache:
         file = self._file(address)
         try:
             file.parent.mkdir(parents=True, exist_ok=True)
-            with NamedTemporaryFile("w", dir=file.parent, prefix=".", delete=False) as draft:
-                json.dump({"found": found, "until": until, "private": self._allow_private}, draft)
-            Path(draft.name).replace(file)
+            kept = {"found": found, "until": until, "private": self._allow_private}
+            write_private(file, json.dumps(kept).encode())
         except OSError as error:
             raise InputError(
                 f"Cannot keep fetched pages in {self._folder}: {error.strerror}. "

@@ -13,7 +13,10 @@ NEVER = "(?!)"
 
 @dataclass(frozen=True, kw_only=True)
 class DateWords:
-    """Babel has the names of the months and weekdays. These patterns ignore letter case."""
+    """The words with which a language names days.
+
+    Babel has the names of the months and weekdays. These patterns ignore letter case.
+    """
 
     other_months: Mapping[str, int] = field(default_factory=dict)
     other_weekdays: Mapping[str, int] = field(default_factory=dict)

@@ -27,7 +27,10 @@ _ENGLISH_ONLY = "loose verbs"
 
 
 class DescribedLanguage(Language):
-    """Its patterns are compiled on use, since showing a timeline needs none of them."""
+    """A language whose rules come from a Description.
+
+    Its patterns are compiled on use, since showing a timeline needs none of them.
+    """
 
     reads_dates = True
 

@@ -34,7 +34,10 @@ def without_outlet(title: str) -> str:
 
 
 def headline_features(title: str, word_classes: Mapping[str, str]) -> set[str]:
-    """``word_classes`` tags words by how news uses them; see scripts/headlines/word_classes.py."""
+    """What the classifier of informing headlines sees of one.
+
+    ``word_classes`` tags words by how news uses them; see scripts/headlines/word_classes.py.
+    """
     text = without_outlet(title).lower().replace("’", "'").replace("‘", "'").replace("“", '"')
     tokens = _TOKEN.findall(text)
     classes = [_classify(token, word_classes) for token in tokens]

@@ -23,7 +23,10 @@ _LIKELY, _UNLIKELY = 0.8, 0.2
 
 
 def informing_probability(title: str, language: Language) -> float:
-    """Where the model does not know the words, only a question or a bare quotation is doubted."""
+    """The chance that a headline reports an event.
+
+    Where the model does not know the words, only a question or a bare quotation is doubted.
+    """
     if language.has_word_models:
         return float(informing_probabilities([title])[0])
     return _UNLIKELY if _ASKS_OR_QUOTES.search(title) else _LIKELY

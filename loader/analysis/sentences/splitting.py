@@ -32,7 +32,7 @@ def split_sentences(text: str, language: Language = ENGLISH) -> list[str]:
     return [sentence for sentence in sentences if _LETTER.search(sentence)]
 
 
-def tidy(text: str) -> str:
+def as_one_line(text: str) -> str:
     """A title or caption on one line, as it was printed."""
     return " ".join((detokenize(text) if is_tokenized(text) else text).split())
 

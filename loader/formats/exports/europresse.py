@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from tlgraph.loader.formats.exports.layout import COPYRIGHT, Layout
-from tlgraph.loader.formats.lines import ARTICLE_START, HEADING, Line
+from tlgraph.loader.formats.lines import ARTICLE_START, HEADING, TextLine
 from tlgraph.loader.records.printed_dates import printed_date
 from tlgraph.loader.records.record import Record
 
@@ -24,7 +24,7 @@ _TEXT_STYLES = frozenset({"dococurrcontainer", "doctext"})
 _SOURCE_STYLE = "docpublicationname"
 
 
-def _prepare(lines: list[Line]) -> list[Line]:
+def _prepare(lines: list[TextLine]) -> list[TextLine]:
     kept = [
         line
         for line in lines
@@ -34,7 +34,7 @@ def _prepare(lines: list[Line]) -> list[Line]:
     return [] if len(kept) == 1 and _number(kept[0]) else kept
 
 
-def _read_head(lines: list[Line], record: Record) -> list[Line]:
+def _read_head(lines: list[TextLine], record: Record) -> list[TextLine]:
     if number := next(filter(None, map(_number, lines)), None):
         record.id, record.date = number[0], number[1]
     lines = lines[_first(lines, frozenset({_SOURCE_STYLE})) or 0 :]
@@ -57,7 +57,7 @@ def _read_head(lines: list[Line], record: Record) -> list[Line]:
     return _text(lines, titled + 1)
 
 
-def _text(lines: list[Line], start: int) -> list[Line]:
+def _text(lines: list[TextLine], start: int) -> list[TextLine]:
     text = [line for line in lines if line.styles & _TEXT_STYLES]
     if not text:
         text = [line for line in lines[start:] if not _number(line)]
@@ -69,11 +69,11 @@ def _text(lines: list[Line], start: int) -> list[Line]:
     return text[: next(ends, None)]
 
 
-def _first(lines: list[Line], styles: frozenset[str]) -> int | None:
+def _first(lines: list[TextLine], styles: frozenset[str]) -> int | None:
     return next((index for index, line in enumerate(lines) if line.styles & styles), None)
 
 
-def _number(line: Line) -> re.Match[str] | None:
+def _number(line: TextLine) -> re.Match[str] | None:
     return _NUMBER.search(line.text[-80:]) if "·" in line.text else None
 
 

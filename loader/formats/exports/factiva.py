@@ -14,7 +14,7 @@ from tlgraph.loader.formats.exports.layout import (
     labels,
     line_like,
 )
-from tlgraph.loader.formats.lines import HEADING, Line
+from tlgraph.loader.formats.lines import HEADING, TextLine
 from tlgraph.loader.records.printed_dates import printed_date
 from tlgraph.loader.records.record import Record
 
@@ -44,7 +44,7 @@ _LINES_ABOVE_COUNT = 3
 _LINES_BELOW_SOURCE = 10
 
 
-def _read_head(lines: list[Line], record: Record) -> list[Line]:
+def _read_head(lines: list[TextLine], record: Record) -> list[TextLine]:
     if lines and (accession := _ACCESSION.fullmatch(lines[-1].text)):
         record.id, lines = accession[1], lines[:-1]
     if (dated := _date_index(lines, is_finished=bool(record.id))) is None:
@@ -59,7 +59,7 @@ def _read_head(lines: list[Line], record: Record) -> list[Line]:
     return _text(below[1:])
 
 
-def _date_index(lines: list[Line], is_finished: bool) -> int | None:
+def _date_index(lines: list[TextLine], is_finished: bool) -> int | None:
     """Find the line below the word count, or else a finished record's first date."""
     counts = (index for index, line in enumerate(lines[:-1]) if WORD_COUNT.fullmatch(line.text))
     if (count := next(counts, None)) is not None:
@@ -70,7 +70,7 @@ def _date_index(lines: list[Line], is_finished: bool) -> int | None:
     return None
 
 
-def _title(lines: list[Line]) -> str | None:
+def _title(lines: list[TextLine]) -> str | None:
     """Pick the headline from among the section above it and the byline below it."""
     if marked := [line.text for line in lines if "hd" in line.styles]:
         return " ".join(marked)
@@ -83,7 +83,7 @@ def _title(lines: list[Line]) -> str | None:
     return max((line.text for line in likely), key=len, default=None)
 
 
-def _text(lines: list[Line]) -> list[Line]:
+def _text(lines: list[TextLine]) -> list[TextLine]:
     """Drop the source's code, page, language and copyright, and the publisher at the end."""
     if marked := [index for index, line in enumerate(lines) if "articleparagraph" in line.styles]:
         return lines[marked[0] : marked[-1] + 1]
@@ -99,25 +99,25 @@ def _text(lines: list[Line]) -> list[Line]:
     return lines[start : -1 if lines and _PUBLISHER.fullmatch(lines[-1].text) else None]
 
 
-def _prepare(lines: list[Line]) -> list[Line]:
+def _prepare(lines: list[TextLine]) -> list[TextLine]:
     return [line for line in lines if not _PAGE_FOOTER.match(line.text)]
 
 
-def _prepare_coded(lines: list[Line]) -> list[Line]:
+def _prepare_coded(lines: list[TextLine]) -> list[TextLine]:
     """Move the accession number to the top, where the head is read."""
     lines = _prepare(lines)
     if not (lines and _is_accession(lines[-1])):
         return lines
-    return [Line(lines[-1].text.removeprefix("AN").strip()), *lines[:-1]]
+    return [TextLine(lines[-1].text.removeprefix("AN").strip()), *lines[:-1]]
 
 
-def _read_coded_head(lines: list[Line], record: Record) -> list[Line]:
+def _read_coded_head(lines: list[TextLine], record: Record) -> list[TextLine]:
     if lines and (accession := _ACCESSION.fullmatch(lines[0].text)):
         record.id = accession[1]
     return []
 
 
-def _is_accession(line: Line) -> object:
+def _is_accession(line: TextLine) -> object:
     return _ACCESSION.fullmatch(line.text)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from tlgraph.loader.formats.lines import Line
+from tlgraph.loader.formats.lines import TextLine
 from tlgraph.loader.records.column_names import column_key
 from tlgraph.loader.records.record import Record
 
@@ -21,10 +21,10 @@ WORD_COUNT = re.compile(
 )
 LABEL_AND_COLON = re.compile(r"(?P<label>[^\W\d_][\w\s/&()'’.-]{1,45}?)\s?:(?:\s+|$)")
 
-LineTest = Callable[[Line], object]
+LineTest = Callable[[TextLine], object]
 
 
-class Role(Enum):
+class Meaning(Enum):
     """What a labelled field holds."""
 
     TITLE = auto()
@@ -48,9 +48,9 @@ class Layout:
     """Whether such a line is a record's last, rather than its first."""
     sign: LineTest
     """Some line must pass this too, since a boundary alone may be chance."""
-    read_head: Callable[[list[Line], Record], list[Line]]
+    read_head: Callable[[list[TextLine], Record], list[TextLine]]
     """Fill the record from the lines above its first label. Return those that are text."""
-    labels: Mapping[str, Role] = field(default_factory=dict)
+    labels: Mapping[str, Meaning] = field(default_factory=dict)
     label_form: re.Pattern[str] = LABEL_AND_COLON
     """Matches up to the value, whether or not the label is a known one."""
     keeps_boundary: bool = False
@@ -61,15 +61,15 @@ class Layout:
     """Whether a part without labels is a cover or a list of contents, and no record."""
     keeps_spaces: bool = False
     """Whether no-break spaces stay in the text, as they are in articles already stored."""
-    prepare: Callable[[list[Line]], list[Line]] = list
+    prepare: Callable[[list[TextLine]], list[TextLine]] = list
     """Mend a record's lines before they are read."""
     finish: Callable[[Record], None] = lambda record: None
 
 
-def labels(**names: str) -> dict[str, Role]:
+def labels(**names: str) -> dict[str, Meaning]:
     """Index labels, given by role and separated by commas, whatever their case and spacing."""
     return {
-        column_key(name): Role[role.upper()]
+        column_key(name): Meaning[role.upper()]
         for role, listed in names.items()
         for name in listed.split(",")
     }

@@ -3,7 +3,7 @@
 import re
 
 from tlgraph.loader.formats.exports.layout import COPYRIGHT, Layout, labels, line_like
-from tlgraph.loader.formats.lines import CENTRED, Line
+from tlgraph.loader.formats.lines import CENTRED, TextLine
 from tlgraph.loader.records.column_names import column_key
 from tlgraph.loader.records.printed_dates import printed_date
 from tlgraph.loader.records.record import Record
@@ -32,7 +32,7 @@ _LINES_ABOVE_DATE = 6
 _FEWEST_WORDS_OF_TITLE = 4
 
 
-def opening_date(line: Line) -> str | None:
+def opening_date(line: TextLine) -> str | None:
     """Return the date that opens a line such as "January 11, 2010 Monday Edition 1"."""
     if (printed := printed_date(line.text[:100])) and printed.opens_line:
         return printed.day.isoformat()
@@ -41,9 +41,9 @@ def opening_date(line: Line) -> str | None:
     return day if day and words.startswith(day) else None
 
 
-def _prepare(lines: list[Line]) -> list[Line]:
+def _prepare(lines: list[TextLine]) -> list[TextLine]:
     """Join each paragraph's lines, and drop the closing copyright notice."""
-    groups: list[list[Line]] = []
+    groups: list[list[TextLine]] = []
     # Only a text file is wrapped, and then blank lines part its paragraphs.
     is_wrapped = any(line.number and not line.continues for line in lines[1:])
     for line in lines:
@@ -67,12 +67,12 @@ def _prepare(lines: list[Line]) -> list[Line]:
     ]
 
 
-def _is_load_date(line: Line) -> bool:
+def _is_load_date(line: TextLine) -> bool:
     printed = printed_date(line.text[7:]) if line.text.startswith("UPDATE:") else None
     return bool(printed and printed.stands_alone)
 
 
-def _read_head(lines: list[Line], record: Record) -> list[Line]:
+def _read_head(lines: list[TextLine], record: Record) -> list[TextLine]:
     dates = [opening_date(line) for line in lines[:_LINES_ABOVE_DATE]]
     if (dated := next((index for index, day in enumerate(dates) if day), None)) is None:
         return []
@@ -93,7 +93,7 @@ def _read_head(lines: list[Line], record: Record) -> list[Line]:
     return below[end:]
 
 
-def _is_above_title(lines: list[Line], index: int, is_centring: bool) -> bool:
+def _is_above_title(lines: list[TextLine], index: int, is_centring: bool) -> bool:
     """Whether a line below the date names an edition, a time or the publisher."""
     line, is_last = lines[index], index + 1 == len(lines)
     if line.continues or (is_last and not line.number and _EDITION.fullmatch(line.text)):
@@ -109,7 +109,7 @@ def _is_above_title(lines: list[Line], index: int, is_centring: bool) -> bool:
     )
 
 
-def _has_nexis_label(line: Line) -> bool:
+def _has_nexis_label(line: TextLine) -> bool:
     found = _LABEL.match(line.text)
     return " DOCUMENT" in line.text or bool(found and column_key(found["label"]) in _LABELS)
 

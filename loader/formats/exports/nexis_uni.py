@@ -4,7 +4,7 @@ import re
 
 from tlgraph.loader.formats.exports.layout import COPYRIGHT, Layout, labels, line_like
 from tlgraph.loader.formats.exports.nexis import opening_date
-from tlgraph.loader.formats.lines import Line
+from tlgraph.loader.formats.lines import TextLine
 from tlgraph.loader.records.record import Record
 
 _END = (
@@ -24,7 +24,7 @@ _IS_BODY = line_like(_BODY)
 _MOST_LINES_ABOVE_DATE = 4
 
 
-def _read_head(lines: list[Line], record: Record) -> list[Line]:
+def _read_head(lines: list[TextLine], record: Record) -> list[TextLine]:
     lines = _without_cover(lines)
     dated = None
     for index, line in enumerate(lines):
@@ -44,17 +44,17 @@ def _read_head(lines: list[Line], record: Record) -> list[Line]:
     return []
 
 
-def _with_body_marked(lines: list[Line]) -> list[Line]:
+def _with_body_marked(lines: list[TextLine]) -> list[TextLine]:
     """Supply a heading "Body" that is missing, or in a language that is not listed here."""
     if any(map(_IS_BODY, lines)):
         return lines
     start = next((index for index, line in enumerate(lines) if _FIELD.match(line.text)), len(lines))
     while start < len(lines) and (_FIELD.match(lines[start].text) or lines[start].text.isalpha()):
         start += 1
-    return [*lines[:start], Line("Body"), *lines[start:]]
+    return [*lines[:start], TextLine("Body"), *lines[start:]]
 
 
-def _without_cover(lines: list[Line]) -> list[Line]:
+def _without_cover(lines: list[TextLine]) -> list[TextLine]:
     """Start at the title that the cover page lists first."""
     listed = next((line.text[2:].strip() for line in lines if line.text.startswith("1. ")), None)
     starts = (index for index, line in enumerate(lines) if line.text == listed)

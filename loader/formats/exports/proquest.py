@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from tlgraph.loader.formats.exports.layout import Layout, Role, labels, line_like
-from tlgraph.loader.formats.lines import HEADING, Line
+from tlgraph.loader.formats.exports.layout import Layout, Meaning, labels, line_like
+from tlgraph.loader.formats.lines import HEADING, TextLine
 from tlgraph.loader.formats.markup import as_text
 from tlgraph.loader.records.column_names import column_key
 from tlgraph.loader.records.printed_dates import printed_date
@@ -43,7 +43,7 @@ _MISSING = re.compile(
 _CITATION = re.compile(r"Publication info: ?(?P<source>[^;\[\d]*)")
 
 
-def _read_head(lines: list[Line], record: Record) -> list[Line]:
+def _read_head(lines: list[TextLine], record: Record) -> list[TextLine]:
     """Take the title, and the citation's date and source in case no field gives them."""
     heading = next((line for line in lines if HEADING in line.styles), lines[0] if lines else None)
     record.title = heading.text if heading else None
@@ -55,13 +55,13 @@ def _read_head(lines: list[Line], record: Record) -> list[Line]:
     return []
 
 
-def _prepare(lines: list[Line]) -> list[Line]:
+def _prepare(lines: list[TextLine]) -> list[TextLine]:
     """Drop fields that say "Not available", and put a table's values beside their labels."""
     if lines and lines[0].text == "LINKS":
         # In a PDF, these end the record before.
         titles = (index for index, line in enumerate(lines) if index and HEADING in line.styles)
         lines = lines[next(titles, len(lines) if not any(map(_is_own_field, lines)) else 0) :]
-    kept: list[Line] = []
+    kept: list[TextLine] = []
     for line in lines:
         if kept and kept[-1].text.endswith(":") and _role(kept[-1]) and not _role(line):
             label = kept.pop()
@@ -79,13 +79,13 @@ def _finish(record: Record) -> None:
     record.url = record.url and record.url.replace("&amp;", "&").replace(" ", "")
 
 
-def _role(line: Line) -> Role | None:
+def _role(line: TextLine) -> Meaning | None:
     found = _LABEL.match(line.text)
     return _LABELS.get(column_key(found["label"])) if found else None
 
 
-def _is_own_field(line: Line) -> bool:
-    return _role(line) in (Role.ID, Role.SOURCE) or bool(_CITATION.match(line.text))
+def _is_own_field(line: TextLine) -> bool:
+    return _role(line) in (Meaning.ID, Meaning.SOURCE) or bool(_CITATION.match(line.text))
 
 
 _SEPARATED = Layout(

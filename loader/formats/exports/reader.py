@@ -4,24 +4,24 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tlgraph.loader.formats.exports.layout import COPYRIGHT, Layout, Role
-from tlgraph.loader.formats.lines import Line
+from tlgraph.loader.formats.exports.layout import COPYRIGHT, Layout, Meaning
+from tlgraph.loader.formats.lines import TextLine
 from tlgraph.loader.records.column_names import column_key
 from tlgraph.loader.records.printed_dates import printed_date
 from tlgraph.loader.records.record import Record
 
 _MOST_WORDS_OF_A_FIELD = 25
-_ONCE_A_RECORD = (Role.DATE, Role.SOURCE, Role.ID, Role.URL)
+_ONCE_A_RECORD = (Meaning.DATE, Meaning.SOURCE, Meaning.ID, Meaning.URL)
 
 
 class _Labelled(NamedTuple):
     has_label: bool
-    role: Role | None
+    role: Meaning | None
     """None for a label that the layout does not know, which may be a speaker's name."""
     value: str
 
 
-def read_records(lines: Sequence[Line], layout: Layout, origin: str) -> Iterator[Record]:
+def read_records(lines: Sequence[TextLine], layout: Layout, origin: str) -> Iterator[Record]:
     if not layout.keeps_spaces:
         lines = [line._replace(text=line.text.replace("\xa0", " ")) for line in lines]
     count = 0
@@ -39,11 +39,13 @@ def read_records(lines: Sequence[Line], layout: Layout, origin: str) -> Iterator
             yield record
 
 
-def _is_unread_prose(line: Line, record: Record) -> bool:
+def _is_unread_prose(line: TextLine, record: Record) -> bool:
     return line.text.count(" ") > _MOST_WORDS_OF_A_FIELD and line.text != record.title
 
 
-def _parts(lines: Sequence[Line], layout: Layout) -> Iterator[tuple[Line, list[Line], bool]]:
+def _parts(
+    lines: Sequence[TextLine], layout: Layout
+) -> Iterator[tuple[TextLine, list[TextLine], bool]]:
     """Yield each record's first line, the lines to read, and whether it has its boundary."""
     marks = [index for index, line in enumerate(lines) if layout.boundary(line)]
     if not layout.boundary_closes:
@@ -60,17 +62,19 @@ def _parts(lines: Sequence[Line], layout: Layout) -> Iterator[tuple[Line, list[L
         yield lines[start], list(lines[start:]), False
 
 
-def _sort_lines(lines: list[Line], layout: Layout) -> tuple[list[Line], dict[Role, list[str]]]:
+def _sort_lines(
+    lines: list[TextLine], layout: Layout
+) -> tuple[list[TextLine], dict[Meaning, list[str]]]:
     """Return the lines above the first field, and each field's lines."""
     parsed = [_split_label(line.text, layout) for line in lines]
     ends_text, among_fields = _look_ahead(parsed)
-    head: list[Line] = []
-    fields: dict[Role, list[str]] = defaultdict(list)
-    current: Role | None = None
+    head: list[TextLine] = []
+    fields: dict[Meaning, list[str]] = defaultdict(list)
+    current: Meaning | None = None
     for index, (line, (_, role, value)) in enumerate(zip(lines, parsed, strict=True)):
         # Where notes come above the text, a last line such as "SOURCE: ..." is the article's own.
-        closes = ends_text[index] and not (layout.text_is_unlabelled and role is Role.NOTE)
-        if role and (current is not Role.TEXT or role is Role.TEXT or closes):
+        closes = ends_text[index] and not (layout.text_is_unlabelled and role is Meaning.NOTE)
+        if role and (current is not Meaning.TEXT or role is Meaning.TEXT or closes):
             current = role
             if role in _ONCE_A_RECORD:
                 fields[role].clear()
@@ -79,9 +83,11 @@ def _sort_lines(lines: list[Line], layout: Layout) -> tuple[list[Line], dict[Rol
             head.append(line)
         else:
             is_value = line.continues or among_fields[index] or not parsed[index - 1].value
-            is_over = Role.FOOTER in fields and (Role.TEXT in fields or COPYRIGHT.match(line.text))
+            is_over = Meaning.FOOTER in fields and (
+                Meaning.TEXT in fields or COPYRIGHT.match(line.text)
+            )
             if layout.text_is_unlabelled and not (is_value or is_over):
-                current = Role.TEXT
+                current = Meaning.TEXT
             fields[current].append(line.text)
     return head, fields
 
@@ -100,18 +106,20 @@ def _look_ahead(parsed: Sequence[_Labelled]) -> tuple[list[bool], list[bool]]:
     to_footer, to_note = [True], [False]
     unseen = set(_ONCE_A_RECORD)
     for has_label, role, _ in reversed(parsed):
-        to_footer.append(has_label and (role is Role.FOOTER or role in unseen or to_footer[-1]))
-        to_note.append(has_label and (role is Role.NOTE or (role is None and to_note[-1])))
+        to_footer.append(has_label and (role is Meaning.FOOTER or role in unseen or to_footer[-1]))
+        to_note.append(has_label and (role is Meaning.NOTE or (role is None and to_note[-1])))
         unseen -= {role}
     return to_footer[:0:-1], to_note[:0:-1]
 
 
-def _record(head: list[Line], fields: dict[Role, list[str]], layout: Layout, place: str) -> Record:
+def _record(
+    head: list[TextLine], fields: dict[Meaning, list[str]], layout: Layout, place: str
+) -> Record:
     record = Record(place)
-    text = [line.text for line in layout.read_head(head, record)] + fields[Role.TEXT]
-    record.text = "\n".join(text or fields[Role.SUMMARY])
+    text = [line.text for line in layout.read_head(head, record)] + fields[Meaning.TEXT]
+    record.text = "\n".join(text or fields[Meaning.SUMMARY])
     # ProQuest's title field repeats the title at the top, and then its subtitle once more.
-    title = " ".join(fields[Role.TITLE])
+    title = " ".join(fields[Meaning.TITLE])
     if title and not (record.title and column_key(title).startswith(column_key(record.title))):
         record.title = title
     date, source, identifier, url = (next(iter(fields[role]), None) for role in _ONCE_A_RECORD)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from tlgraph.loader.formats.exports.layout import BYLINE, LABEL_AND_COLON, WORD_COUNT
-from tlgraph.loader.formats.lines import ARTICLE_START, Line
+from tlgraph.loader.formats.lines import ARTICLE_START, TextLine
 from tlgraph.loader.records.columns import Columns
 from tlgraph.loader.records.printed_dates import printed_date
 from tlgraph.loader.records.record import UnreadableError
@@ -26,7 +26,7 @@ _MOST_WORDS_BESIDE_DATE = 7
 _LARGEST_SHARE = 0.7
 
 
-def check_one_article(lines: Sequence[Line]) -> None:
+def check_one_article(lines: Sequence[TextLine]) -> None:
     """Refuse lines in which a headline, a source and a date keep coming back above prose."""
     short = (line.text for line in lines if len(line.text) <= _LONGEST_HEAD_LINE)
     if sum(1 for text in short if _YEAR.search(text)) < _FEWEST_ARTICLES:
@@ -46,7 +46,7 @@ def check_one_article(lines: Sequence[Line]) -> None:
         )
 
 
-def _article_starts(lines: Sequence[Line]) -> Iterator[int]:
+def _article_starts(lines: Sequence[TextLine]) -> Iterator[int]:
     columns, start = Columns({}), 0
     for is_prose, group in groupby(lines, lambda line: _is_prose(line.text)):
         block = list(group)
@@ -61,7 +61,7 @@ def _is_prose(text: str) -> bool:
     return bool(_SENTENCE_END.search(text)) and len(text.split()) > 5 and not _is_date_line(text)
 
 
-def _is_head(lines: list[Line], columns: Columns) -> bool:
+def _is_head(lines: list[TextLine], columns: Columns) -> bool:
     """Whether the short lines between two runs of prose introduce an article.
 
     A chronology's entry opens with its date, and a live blog's post has a time of day.

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tlgraph.graph.text.languages.english.abbreviations import segment_prose
-from tlgraph.loader.analysis.sentences.splitting import split_sentences, tidy
+from tlgraph.loader.analysis.sentences.splitting import as_one_line, split_sentences
 
 LEAD = "The river burst its banks on Friday, officials said."
 TOKENIZED_LEAD = "The river burst its banks on Friday , officials said ."
@@ -211,9 +211,9 @@ def test_a_huge_repetitive_line_is_split(unit):
 
 
 def test_tidy():
-    assert tidy("  Mayor 's plan\n-LRB- again -RRB- ") == "Mayor's plan (again)"
-    assert tidy("Mayor's plan - again ?") == "Mayor's plan - again ?"
-    assert tidy("") == ""
+    assert as_one_line("  Mayor 's plan\n-LRB- again -RRB- ") == "Mayor's plan (again)"
+    assert as_one_line("Mayor's plan - again ?") == "Mayor's plan - again ?"
+    assert as_one_line("") == ""
 
 
 TOKENS = [

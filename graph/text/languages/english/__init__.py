@@ -22,7 +22,10 @@ _LOOKS_AHEAD = re.compile(
 
 
 class English(Language):
-    """The rules for splitting and for dates are imported on use, since ranking needs neither."""
+    """The language that the models were fitted to.
+
+    The rules for splitting and for dates are imported on use, since ranking needs neither.
+    """
 
     reads_dates = has_word_models = True
     stop_words = vocabulary.STOP_WORDS
