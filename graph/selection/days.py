@@ -18,10 +18,10 @@ _SPARE_DAYS = 30
 """How far past twice the wanted number of days to look for ones that can have an entry."""
 _UNREAD_QUANTILE = 0.25
 """The days still unread rank lower, and so tend to have less to say than most that were read."""
-_STANDING_LOG_ODDS = 1.05
-"""A newcomer needs about three times the odds: spacing alone can be worth twice."""
-_SETTLED_DAYS, _SETTLED_TIMES = 14, 2
-"""Readers have come to rely on an entry this old, so its head start is that many times as long."""
+_STANDING_LOG_ODDS = 0.7
+"""A newcomer needs twice the odds."""
+_SETTLED_DAYS, _SETTLED_TIMES = 14, 3
+"""Readers come to rely on an entry, so by this age its head start has grown that many times."""
 _STANDING_PLACES = 0.5
 """Where a ranker gives only an order, it must lead by this share of the timeline's length."""
 _LAST_RESORT = -1e9
@@ -78,8 +78,8 @@ class DaySelector:
         in_order = -np.arange(len(order), dtype=float)
         self._log_odds = np.log(chances / (1 - chances)) if self._weighs else in_order
         head_start = _STANDING_LOG_ODDS if self._weighs else self._wanted * _STANDING_PLACES
-        is_settled = self._days <= span(reader.date_task)[1] - _SETTLED_DAYS
-        head_starts = head_start * np.where(is_settled, _SETTLED_TIMES, 1)
+        ages = span(reader.date_task)[1] - self._days
+        head_starts = head_start * np.interp(ages, [0, _SETTLED_DAYS], [1, _SETTLED_TIMES])
         self._head_starts = head_starts * np.isin(self._days, list(standing))
 
     def drafts(self) -> list[DraftEntry]:
