@@ -4,7 +4,13 @@ MATCH (article:TLGraph:Article {story: $story})
 WHERE article.pending IS NULL
 MATCH (article)-[:CONTAINS]->(item)
 WITH article, item, coalesce(item.text, item.caption) AS text
-WHERE all(pattern IN $patterns WHERE text =~ pattern)
+// Neo4j compiles a pattern anew for each row, so first pass over the texts that cannot match.
+WITH article, item, text, toLower(text) AS lower
+WHERE CASE
+  WHEN lower CONTAINS $plain OR text IS NOT NFD NORMALIZED OR
+    any(letter IN $letters WHERE lower CONTAINS letter)
+  THEN all(pattern IN $patterns WHERE text =~ pattern)
+END
 WITH article, item, text, CASE WHEN item:Image THEN 'p' WHEN item:Headline THEN 'h' ELSE 's' END AS kind
 WHERE kind IN $kinds
 WITH article, item, text, kind, [(item)-[:MENTIONS]->(day) | day.date] AS named,

@@ -29,7 +29,7 @@ def search(
 ) -> list[SearchResult]:
     """The items that hold every word, those of the most reported events first."""
     bounds = {"start": start, "end": end, "limit": limit, "kinds": list(kinds)}
-    rows = story.read("read/search", patterns=patterns(words), **bounds)
+    rows = story.read("read/search", patterns=patterns(words), **_sieve(words), **bounds)
     return [
         SearchResult(
             id=item_id(row["kind"], row["date"].toordinal(), row["content"]),
@@ -52,6 +52,21 @@ def patterns(words: str) -> list[str]:
     if len(terms) > _MOST_TERMS or len(words) > _LONGEST_QUERY:
         raise InputError(f"Search for at most {_MOST_TERMS} words, in {_LONGEST_QUERY} characters.")
     return [_pattern(term) for term in sorted(terms, key=lambda term: -len("".join(term)))]
+
+
+def _sieve(words: str) -> dict[str, object]:
+    """The longest Latin word without its accents, and the letters such as ł that may hide it."""
+    found = ([*map(_plain_letter, word)] for word in _words(unicodedata.normalize("NFC", words)))
+    plain = max(("".join(word) for word in found if all(word)), key=len, default="")
+    forms = {form.lower() for letter in plain for form in _latin_forms().get(letter.upper(), ())}
+    whole = (form for form in forms if unicodedata.is_normalized("NFD", form))
+    return {"plain": plain, "letters": sorted(form for form in whole if not form.isascii())}
+
+
+def _plain_letter(character: str) -> str:
+    if letter := _LATIN_LETTER.fullmatch(unicodedata.name(character, "")):
+        return letter[1].lower()
+    return character if character.isdigit() or is_unspaced(character) else ""
 
 
 def _words(text: str) -> list[str]:
