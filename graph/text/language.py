@@ -45,6 +45,10 @@ class Language:
         """
         return list(filter(None, map(self._stems.__getitem__, self.words(text))))
 
+    def stem(self, word: str) -> str:
+        """The term of one of `words`, or "" if it does not count."""
+        return self._stems[word]
+
     def sentences(self, paragraph: str) -> Iterator[str]:
         from sentencex import segment
 

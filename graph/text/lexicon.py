@@ -1,6 +1,5 @@
 """A story's terms with their sentence frequencies, and the tf-idf and BM25 built on them."""
 
-from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -17,6 +16,18 @@ _BM25_K1 = 1.2
 _BM25_B = 0.75
 
 
+class _TermIds(dict[str, int]):
+    """Each word's term as a number, or -1 if it does not count: one look-up for each word read."""
+
+    def __init__(self, language: Language, ids: defaultdict[str, int]) -> None:
+        self._language, self._ids = language, ids
+
+    def __missing__(self, word: str) -> int:
+        term = self._language.stem(word)
+        found = self[word] = self._ids[term] if term else -1
+        return found
+
+
 @dataclass(frozen=True)
 class TermSequences:
     """Many texts' terms in reading order, as positions in a sorted vocabulary."""
@@ -31,14 +42,19 @@ class TermSequences:
     ) -> "TermSequences":
         """`languages` has one for each text. Without it, they are English."""
         seen: defaultdict[str, int] = defaultdict(count().__next__)
-        ids, starts = array("q"), [0]
+        found, ends = list[int](), [0]
+        numberings: dict[Language, _TermIds] = {}
         for text, language in zip(texts, languages or repeat(ENGLISH), strict=False):
-            ids.extend(map(seen.__getitem__, language.terms(text)))
-            starts.append(len(ids))
+            if language not in numberings:
+                numberings[language] = _TermIds(language, seen)
+            found += map(numberings[language].__getitem__, language.words(text))
+            ends.append(len(found))
+        ids = np.fromiter(found, np.int32, len(found))
+        counted = np.flatnonzero(ids >= 0)
         # Sorted, so that sums over terms run in one order whatever else the story holds.
         vocabulary = sorted(seen)
         place = np.argsort(np.array([seen[term] for term in vocabulary], np.int64))
-        return cls(vocabulary, place[np.asarray(ids)], np.array(starts))
+        return cls(vocabulary, place[ids[counted]], np.searchsorted(counted, ends))
 
     def counts(self) -> Matrix:
         return count_matrix(self.ids, self.starts, len(self.vocabulary))

@@ -1,9 +1,9 @@
 """All of a story's sentences as columns, for the statistics that span the story."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from itertools import chain
+from itertools import chain, count
 
 import numpy as np
 
@@ -50,14 +50,13 @@ class StoryText:
     @cached_property
     def boilerplate(self) -> Flags:
         """Copies of a sentence that is printed day after day, after the day it first appeared."""
-        days: defaultdict[str, list[int]] = defaultdict(list)
-        published = self.published.tolist()
-        for text, day in zip(self.texts, published, strict=True):
-            if day not in days[text][-1:]:
-                days[text].append(day)
-        first = {text: seen[0] for text, seen in days.items() if len(seen) >= _BOILERPLATE_DAYS}
-        pairs = zip(self.texts, published, strict=True)
-        return np.array([first.get(text, day) != day for text, day in pairs], bool)
+        first_rows: dict[str, int] = {}
+        firsts = _ints(map(first_rows.setdefault, self.texts, count()))
+        is_later = self.published != self.published[firsts]
+        copies = np.unique(np.c_[firsts, self.published][is_later], axis=0)[:, 0]
+        later_days = np.bincount(copies, minlength=len(firsts))
+        found: Flags = is_later & (later_days[firsts] >= _BOILERPLATE_DAYS - 1)
+        return found
 
     @cached_property
     def misdated(self) -> Flags:
