@@ -9,6 +9,7 @@ from hypothesis import settings
 from support import FLOOD, SAMPLE, write_articles
 
 from tlgraph import TLGraph
+from tlgraph.graph.server import launch
 from tlgraph.graph.server.local import LocalServer
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -27,6 +28,8 @@ def home(tmp_path_factory):
         patch.setenv("TLGRAPH_HOME", str(folder))
         # These servers do not live long enough to repay Java's optimising compiler.
         patch.setenv("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1")
+        # Their few nodes come and go so fast that every statement would be planned again and again.
+        patch.setitem(launch._SETTINGS, "dbms.cypher.min_replan_interval", "1h")
         yield folder
     LocalServer(folder).stop()
 

@@ -38,6 +38,10 @@ _SETTINGS = {
     # Bounds the recovery after a crash.
     "db.checkpoint.interval.time": "1m",
     "server.memory.pagecache.size": "2g",
+    # Otherwise a statement is planned again, slowly, whenever its batch has another size.
+    "internal.cypher.use_parameter_size": "false",
+    # Otherwise a stop idles for ten seconds.
+    "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",
 }
 
 
@@ -81,7 +85,9 @@ def set_first_password(folder: Path, jars: str, password_file: Path) -> None:
     )
     (folder / "admin.args").unlink()
     if done.returncode:
-        reason = (done.stderr.strip() or "no message").splitlines()[0]
+        lines = (done.stderr + done.stdout).splitlines()
+        notices = ("Picked up ", "OpenJDK 64-Bit Server VM warning")
+        reason = next((line for line in lines if line and not line.startswith(notices)), "unknown")
         raise DatabaseError(f"Cannot set up Neo4j in {folder}: {reason}")
     write_private(password_file, password.encode())
 

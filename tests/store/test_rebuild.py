@@ -104,7 +104,9 @@ def test_an_entry_keeps_a_sentence_and_a_photo_that_left_their_article(graph, st
     load(graph, tmp_path, story, [RECORDS[0] | {"text": "This report has been taken down."}])
     graph.rebuild(story)
     Path(image.path).unlink()
-    assert graph.show(story) == replace(before, stale=True)
+    shown = graph.show(story)
+    assert items(shown) == items(before)
+    assert "no longer in its article" in entry_on(shown, STRIKE).doubts[-1]
     assert PICKETS in [row["text"] for row in graph.query("timeline", {"story": story})]
 
     graph.delete(story, articles=[RECORDS[0]["url"]])

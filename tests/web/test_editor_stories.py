@@ -7,9 +7,6 @@ from playwright.sync_api import expect
 from ranking_helpers import FLOOD, flood, load
 from support import SAMPLE
 
-from tlgraph import TLGraph
-from tlgraph.graph.server.local import LocalServer
-
 DROP = """([name, text]) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([text], name));
@@ -99,23 +96,3 @@ def test_an_exported_story_comes_back_with_its_edits(graph, tab, story, tmp_path
     page.get_by_role("link", name="Open the timeline").click()
     expect(page.locator("h1")).to_have_text("The flood")
     expect(page.locator(".where")).to_have_text(f"{story}-story")
-
-
-def test_an_edit_outlasts_the_death_of_neo4j(tab, tmp_path):
-    server = LocalServer(tmp_path / "home")
-    try:
-        with TLGraph(tmp_path / "home") as graph, graph.edit() as editor:
-            load(graph, tmp_path, "flood", flood())
-            graph.rank("flood")
-            page = tab({"story": "flood"}, at=editor)
-            server.stop()
-            page.locator("h1").fill("Typed in the dark")
-            page.keyboard.press("Enter")
-            expect(page.locator("#trouble")).to_contain_text("Neo4j is not answering")
-            expect(page.locator("#saving")).to_have_text("Saved", timeout=180_000)
-            expect(page.locator("#trouble")).to_be_hidden()
-            page.reload()
-            expect(page.locator("h1")).to_have_text("Typed in the dark")
-            page.close()
-    finally:
-        server.stop()

@@ -54,11 +54,16 @@ function updateInPlace() {
   place.scrollY = scrollY;
 }
 
-// With the same days showing, the browser can find the same place again. It cannot if the day
-// that the address names is hidden, since that one is brought back.
+// The browser would look for the reader's place before the same days are hidden again.
 function remember() {
-  history.replaceState({ detail: slider.value, filter: filter.value }, "");
-  history.scrollRestoration = dayAt(location.hash)?.element.hidden ? "manual" : "auto";
+  const here = currentPlace();
+  history.replaceState({ detail: slider.value, filter: filter.value, day: here?.day.date, top: here?.top }, "");
+  history.scrollRestoration = here || dayAt(location.hash)?.element.hidden ? "manual" : "auto";
+}
+
+function rememberSoon() {
+  clearTimeout(rememberSoon.timer);
+  rememberSoon.timer = setTimeout(remember, 200);
 }
 
 function reveal(day) {
@@ -81,10 +86,11 @@ function arrive() {
   place = null;
   update();
   const day = dayAt(location.hash);
+  const left = days.find((day) => day.date === returning?.day && isShown(day));
   if (day && !(returning && isShown(day))) {
     reveal(day);
     goTo(day);
-  }
+  } else if (left) scrollBy(0, topOf(left) - returning.top);
   if (!returning) remember();
 }
 
@@ -116,6 +122,7 @@ if (days.length > 0) {
   onPress("reset", () => ([slider.value, filter.value] = [slider.max, ""]));
   onPress("widen", () => (slider.value = slider.max));
   addEventListener("click", follow);
+  addEventListener("scroll", rememberSoon);
   addEventListener("popstate", arrive);
   arrive();
 }

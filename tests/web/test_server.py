@@ -15,6 +15,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import psutil
 import pytest
 from pausing import paused
+from playwright.sync_api import expect
 from support import FLOOD, closed_port, report, run, snapshot, wait_until, write_articles
 
 from tlgraph import DatabaseError, TLGraph
@@ -97,6 +98,20 @@ def test_a_restart_survives_a_stale_process_id_and_a_taken_port(first_loads, sec
     new = server.status()
     assert new.bolt_port != old.bolt_port and new.http_port == old.http_port
     assert "ranking" in tlgraph("stories").stdout
+
+
+def test_an_edit_in_the_browser_outlasts_the_death_of_neo4j(first_loads, second_home, tab):
+    with TLGraph(second_home) as graph, graph.edit() as editor:
+        page = tab({"story": "ranking"}, at=editor)
+        LocalServer(second_home).stop()
+        page.locator("h1").fill("Typed in the dark")
+        page.keyboard.press("Enter")
+        expect(page.locator("#trouble")).to_contain_text("Neo4j is not answering")
+        expect(page.locator("#saving")).to_have_text("Saved", timeout=180_000)
+        expect(page.locator("#trouble")).to_be_hidden()
+        page.reload()
+        expect(page.locator("h1")).to_have_text("Typed in the dark")
+        page.close()
 
 
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs Linux's prlimit")
