@@ -1,5 +1,6 @@
 """The editor's two pages: the list of stories, and the desk on which a timeline is edited."""
 
+from collections import defaultdict
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -8,7 +9,6 @@ from tlgraph.graph.editing.reviews import open_changes
 from tlgraph.graph.model.printing import printed_timeline
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.store.history import read_history
-from tlgraph.graph.store.saved_timeline import read_all_saved
 from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.output.chart import Chart
@@ -35,8 +35,10 @@ def timeline(session: Session) -> str:
 
 
 def _stories(session: Session) -> dict[str, Any]:
-    store = session.store
-    return {"stories": [(one, store.read(one.name, read_all_saved)) for one in store.stories()]}
+    timelines = defaultdict(list)
+    for summary in session.store.timeline_summaries():
+        timelines[summary["story"]].append(summary)
+    return {"stories": [(one, timelines[one.name]) for one in session.store.stories()]}
 
 
 def _desk(session: Session) -> dict[str, Any]:

@@ -41,6 +41,10 @@ class Store:
         rows = self.connection.read("read/stories")
         return [StorySummary(**plain_value(row)) for row in rows]
 
+    def timeline_summaries(self) -> list[Row]:
+        """Every timeline's `story`, `name` and `title`, and its counts of `days` and `approved`."""
+        return self.connection.read("read/timeline_summaries")
+
     @contextmanager
     def writing(self, name: str) -> Iterator[LockedStory]:
         """Lock a story, which need not exist yet."""

@@ -44,7 +44,8 @@ def test_settings_match_the_local_servers(local_settings):
     shared = {
         "NEO4J_" + name.replace("_", "__").replace(".", "_"): value
         for name, value in local_settings.items()
-        if not name.endswith(("_address", "post_connect_cmd"))
+        if not name.endswith(("_address", "post_connect_cmd", "replan_interval"))
+        and not name.startswith("internal.")  # those hold only for the pinned version
     }
     assert shared
     assert shared.items() <= SERVICE["environment"].items()
