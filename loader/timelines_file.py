@@ -16,7 +16,7 @@ from tlgraph.graph.model.option_values import language_code
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.store.connection import Transaction
-from tlgraph.graph.store.items import read_picture
+from tlgraph.graph.store.items import read_file
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.restoring import restore_timeline
 from tlgraph.graph.store.saved_timeline import read_all_saved, read_saved
@@ -56,7 +56,7 @@ def write_timelines(story: StoredStory, folder: Path, exported: Collection[str])
     pictures = {
         digest: data
         for digest in sorted({item.content for item in items if item.kind == "p"} - {*exported})
-        if (data := read_picture(story, digest))
+        if (data := read_file(story, digest))
     }
     state = state_of(story)
     file = TimelinesFile(_FORMAT, state.revision, state.articles, timelines, pictures)

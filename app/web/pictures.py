@@ -2,6 +2,7 @@
 
 import io
 import threading
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -39,11 +40,11 @@ class Pictures:
 
     def without_missing(self, store: Store, story: str, entry: Entry) -> Entry:
         """The entry without the pictures whose files left the story with their articles."""
-        found = [
-            image
-            for image in entry.images
-            if (story, image.digest) in self._kept or store.picture(story, image.digest)
-        ]
+        found = []
+        for image in entry.images:
+            with suppress(NotFoundError):
+                self.shown(store, story, image.digest)
+                found.append(image)
         return replace(entry, images=tuple(found))
 
     def shown(self, store: Store, story: str, digest: str) -> Shown:

@@ -76,8 +76,10 @@ def as_language(name: str, value: object) -> str:
 def language_code(value: object) -> str | None:
     """The code of a known language, without any region.
 
-    >>> language_code("pt-BR"), language_code("Spanish"), language_code("tl")
-    ('pt', None, 'tl')
+    >>> language_code("pt-BR"), language_code("Spanish"), language_code("xx")
+    ('pt', None, None)
+    >>> language_code("tl")
+    'tl'
     """
     found = (
         re.fullmatch(r"([a-z]{2})(?:[-_]\w+)*", value.lower()) if isinstance(value, str) else None

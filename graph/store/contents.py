@@ -18,6 +18,7 @@ from tlgraph.graph.model.story import (
     Wording,
 )
 from tlgraph.graph.store.connection import Row
+from tlgraph.graph.store.items import read_file
 from tlgraph.graph.store.packing import unpack_features, unpack_version
 from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.graph.text.traits import Trait
@@ -129,7 +130,8 @@ def read_originals(
 
 
 def read_picture(story: StoredStory, picture: StoredPicture) -> Picture:
-    data = story.read("read/file", key=keys.file_key(story.name, picture.digest))[0]["data"]
+    data = read_file(story, picture.digest)
+    assert data is not None
     return Picture(picture.path, data, picture.caption, picture.credit)
 
 

@@ -17,7 +17,8 @@ def read_items(story: StoredStory, keys: Sequence[int]) -> dict[int, StoredItem]
     return items_in(story.read("read/items", keys=keys))
 
 
-def read_picture(story: StoredStory, digest: str) -> bytes | None:
+def read_file(story: StoredStory, digest: str) -> bytes | None:
+    """The bytes of a picture, or None if the story no longer has it."""
     rows = story.read("read/file", key=file_key(story.name, digest))
     return rows[0]["data"] if rows else None
 

@@ -7,12 +7,12 @@ from typing import Any
 
 import neo4j
 
-from tlgraph.graph.model import keys
 from tlgraph.graph.model.errors import InputError, NotFoundError
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.model.story_state import StorySummary
 from tlgraph.graph.model.timeline import Timeline
 from tlgraph.graph.store.connection import Connection, Result, Row
+from tlgraph.graph.store.items import read_file
 from tlgraph.graph.store.lock import LockedStory, locked
 from tlgraph.graph.store.saved_timeline import read_saved, read_timeline
 from tlgraph.graph.store.schema import FORMAT_VERSION, create_schema, stored_format
@@ -113,8 +113,7 @@ class Store:
         return NotFoundError(f"The story '{story}' has no timeline '{name}'. {fix}")
 
     def picture(self, story: str, digest: str) -> bytes | None:
-        rows = self.connection.read("read/file", key=keys.file_key(story, digest))
-        return rows[0]["data"] if rows else None
+        return read_file(StoredStory(self.connection, story), digest)
 
     def query(self, cypher: str, parameters: Mapping[str, Any], write: bool) -> list[Row]:
         """Run as typed and only once, so that SHOW and CALL IN TRANSACTIONS work too."""

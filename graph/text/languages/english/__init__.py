@@ -38,6 +38,9 @@ class English(Language):
     flaws = staticmethod(readability.flaws)
     under_date = staticmethod(relative_dates.under_date)
 
+    def stem(self, word: str) -> str:
+        return vocabulary.stem(word)
+
     def sentences(self, paragraph: str) -> Iterator[str]:
         found: Iterator[str] = self._abbreviations.segment_prose(paragraph)
         return found

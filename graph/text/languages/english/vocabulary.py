@@ -57,7 +57,7 @@ _LEANING_WORDS = """he she they it his her their its but and or so yet also howe
     both neither others other another here now later earlier separately elsewhere"""
 LEANING_WORDS = frozenset(_LEANING_WORDS.split())
 
-_stem = Stems("en", STOP_WORDS).__getitem__
+stem = Stems("en", STOP_WORDS).__getitem__
 
 
 def terms(text: str) -> list[str]:
@@ -65,4 +65,4 @@ def terms(text: str) -> list[str]:
     >>> terms("The protesters were marching on Friday.")
     ['protest', 'march']
     """
-    return list(filter(None, map(_stem, words(text))))
+    return list(filter(None, map(stem, words(text))))
