@@ -9,6 +9,7 @@ from support import run, sample_files, sample_records, snapshot
 
 from tlgraph import RankOptions
 from tlgraph.graph.model.choices import item_id
+from tlgraph.graph.model.saved import SOURCE_CHANGED
 from tlgraph.loader.analysis import article
 
 STRIKE, DEAL = "2021-03-01", "2021-03-09"
@@ -104,9 +105,10 @@ def test_an_entry_keeps_a_sentence_and_a_photo_that_left_their_article(graph, st
     load(graph, tmp_path, story, [RECORDS[0] | {"text": "This report has been taken down."}])
     graph.rebuild(story)
     Path(image.path).unlink()
-    shown = graph.show(story)
-    assert items(shown) == items(before)
-    assert "no longer in its article" in entry_on(shown, STRIKE).doubts[-1]
+    strike = entry_on(before, STRIKE)
+    doubted = replace(strike, doubts=(*strike.doubts, SOURCE_CHANGED))
+    entries = tuple(doubted if entry == strike else entry for entry in before.entries)
+    assert graph.show(story) == replace(before, entries=entries, stale=True)
     assert PICKETS in [row["text"] for row in graph.query("timeline", {"story": story})]
 
     graph.delete(story, articles=[RECORDS[0]["url"]])
