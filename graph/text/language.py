@@ -14,6 +14,8 @@ _ENDING = re.compile(r"[.!。！।۔։።][\"”“’'»«)」』） ]*$")
 _QUOTES = re.compile(r"[\"“”„«»「」]")
 _QUOTED = re.compile(r"«[^«»]*»|»[^«»]*«|「[^「」]*」|[\"“„][^\"“”„]*[\"”“]")
 _BOILERPLATE = re.compile(r"https?:|www\.|\.com\b|[@|#©•\[]|^\W*\d+[:)] |^[(\-–—]|[:：]$")
+_QUOTATION_OR_STOP = re.compile(r"“[^“”]*”|「[^「」]*」|[。！？]")
+_WIDE_ENDING = re.compile(r"[。！？][”」]?[0-9A-Za-z]")
 
 
 class Language:
@@ -53,7 +55,8 @@ class Language:
         from sentencex import segment
 
         held = ""
-        for piece in filter(None, map(str.strip, segment(self.code, paragraph))):
+        pieces = (part for piece in segment(self.code, paragraph) for part in _at_wide_stops(piece))
+        for piece in filter(None, map(str.strip, pieces)):
             if held and not self.continues(held, piece):
                 yield held
                 held = ""
@@ -117,3 +120,19 @@ class Language:
     @cached_property
     def _stems(self) -> Stems:
         return Stems(self.code, self.stop_words)
+
+
+def _at_wide_stops(text: str) -> Iterator[str]:
+    """Cut after each ideographic stop that a digit or a letter follows, unless it is quoted.
+
+    sentencex takes such a stop for an abbreviation's.
+
+    >>> list(_at_wide_stops("他说：“桥塌了。5人死亡。”3月1日停航。iPhone很贵。"))
+    ['他说：“桥塌了。5人死亡。”', '3月1日停航。', 'iPhone很贵。']
+    """
+    start = 0
+    for match in _QUOTATION_OR_STOP.finditer(text):
+        if _WIDE_ENDING.search(text, max(match.start(), match.end() - 2), match.end() + 1):
+            yield text[start : match.end()]
+            start = match.end()
+    yield text[start:]
