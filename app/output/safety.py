@@ -16,6 +16,8 @@ _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?([eE][+-]?\d+)?")
 
 def safe_text(text: str) -> str:
     """One line that cannot drive a terminal or reorder the text around it."""
+    if text.isprintable():  # nearly all, and far quicker to tell
+        return text
     line = _LINE_BREAKS_AND_TABS.sub(" ", text)
     return _CONTROLS.sub("\N{REPLACEMENT CHARACTER}", _BIDI_OVERRIDES.sub("", line))
 

@@ -5,9 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from markupsafe import Markup
+
 from tlgraph.graph.editing.reviews import open_changes
 from tlgraph.graph.model.printing import printed_timeline
 from tlgraph.graph.model.saved import SavedTimeline
+from tlgraph.graph.model.timeline import Timeline
 from tlgraph.graph.store.history import read_history
 from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.stored_story import StoredStory
@@ -52,8 +55,19 @@ def _desk(session: Session) -> dict[str, Any]:
             "timeline": printed,
             "history": read_history(story, saved.name),
             "changes": len(open_changes(story, saved)),
-            "chart": Chart(printed) if printed.entries else None,
+            "chart": _chart(session, printed) if printed.entries else "",
             "earlier_days": earlier_days(printed),
         }
 
     return session.read(read)
+
+
+def _chart(session: Session, timeline: Timeline) -> Markup:
+    """It is slow to draw, and most edits leave it as it is."""
+    days = [(e.date, e.until, e.rank, e.headline and e.headline.text) for e in timeline.entries]
+    shown = days, timeline.coverage, timeline.references
+    last_shown, drawing = session.workspace.last_chart
+    if shown != last_shown:
+        drawing = render(session, "chart.html", timeline=timeline, chart=Chart(timeline))
+        session.workspace.last_chart = shown, drawing
+    return Markup(drawing)

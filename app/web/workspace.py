@@ -28,6 +28,8 @@ class Workspace:
     def __init__(self, new_graph: GraphFactory) -> None:
         self.new_graph, self.uploads, self.pictures = new_graph, Uploads(), Pictures()
         self._graph, self._connecting = new_graph(), threading.Lock()
+        self.last_chart: tuple[object, str] = None, ""
+        """What the latest chart showed, and its HTML."""
 
     @contextmanager
     def session(self, story: str = "", name: str = "main") -> Iterator[Session]:

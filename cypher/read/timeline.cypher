@@ -1,6 +1,8 @@
 MATCH (story:TLGraph {key: $story_key}), (timeline:TLGraph {key: $key})
 WHERE story.pending IS NULL
-RETURN properties(timeline) AS timeline, story.revision AS revision, story.sample AS sample,
+// The driver is slow to build hundreds of dates, so they travel as text.
+RETURN timeline {.*, coverage_dates: [day IN timeline.coverage_dates | toString(day)]} AS timeline,
+  story.revision AS revision, story.sample AS sample,
   COLLECT {
     MATCH (day:TLGraph:LeftOut {story: $story, timeline: timeline.name}) RETURN properties(day)
   } AS left_out,

@@ -1,7 +1,8 @@
 // $entries are the new ones. $order has a row for every entry, in date order.
 MATCH (story:TLGraph {key: $story_key})
 MERGE (timeline:TLGraph {key: $key})
-SET timeline:Timeline, timeline += $timeline, timeline.story = $story
+SET timeline:Timeline, timeline += $timeline, timeline.story = $story,
+  timeline.coverage_dates = [day IN $covered | date(day)]
 MERGE (story)-[:HAS_TIMELINE]->(timeline)
 WITH timeline, timeline.name AS name
 CALL (timeline, name) {

@@ -29,6 +29,7 @@ from tlgraph.graph.ranking.textrank import story_keywords
 from tlgraph.graph.selection.focus import Focus
 from tlgraph.graph.selection.language import timeline_language
 from tlgraph.graph.selection.outlets import OutletFilter
+from tlgraph.graph.selection.recent_days import recent_days
 from tlgraph.graph.store import pulls
 from tlgraph.graph.store.contents import (
     read_analysed,
@@ -77,7 +78,10 @@ class StoryReader:
         keywords = Keywords.choose(given, found)
         lexicon = replace(vocabularies.lexicon, language=self.language)
         translation = vocabularies.translation
-        self.context = RankingContext(options, weights, lexicon, translation, keywords, grades)
+        self._recent = recent_days(
+            RankingContext(options, weights, lexicon, translation, keywords, grades)
+        )
+        self.context = self._recent.context
 
     @cached_property
     def date_task(self) -> DateTask:
@@ -141,8 +145,9 @@ class StoryReader:
             if self._focus:
                 titles = titles.only(np.isin(titles.articles, self._focus.article_keys))
             told = self._outlets.recounted(events[day]) if self._outlets else events[day]
-            whole = Day(self.context, day, pool, evidence, titles, photos, neighbours, told)
-            return self._with_quotas(self._with_fitting_pictures(whole))
+            near = neighbours.only(np.isin(neighbours.keys, np.r_[pool.keys, photos.keys]))
+            whole = Day(self.context, day, pool, evidence, titles, photos, near, told)
+            return self._recent.scored(self._with_quotas(self._with_fitting_pictures(whole)))
 
         return [assemble(day) for day in ordinals]
 

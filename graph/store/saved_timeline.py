@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import asdict, fields, replace
+from datetime import date
 from operator import itemgetter
 from typing import Any
 
@@ -49,9 +50,10 @@ def _read(story: StoredStory, name: str) -> Row | None:
 def _saved(story: StoredStory, row: Row) -> SavedTimeline:
     stored, entries = row["timeline"], sorted(row["entries"], key=itemgetter("date"))
     items = read_items(story, [line["key"] for entry in entries for line in entry["lines"]])
+    covered = map(date.fromisoformat, stored["coverage_dates"])
     return SavedTimeline(
         **_known(SavedTimeline, stored) | {"options": json.loads(stored["options"])},
-        coverage=tuple(map(Coverage, stored["coverage_dates"], stored["coverage_articles"])),
+        coverage=tuple(map(Coverage, covered, stored["coverage_articles"])),
         entries=tuple(_entry(entry, items) for entry in entries),
         choices=choices_of([*entries, *row["left_out"]]),
     )

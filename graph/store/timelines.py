@@ -44,7 +44,6 @@ def write_timeline(
     name, key = timeline.name, timeline_key(story, timeline.name)
     header = {field: getattr(timeline, field) for field in _HEADER} | {
         "options": json.dumps(timeline.options),
-        "coverage_dates": [day.date for day in timeline.coverage],
         "coverage_articles": [day.articles for day in timeline.coverage],
     }
     entries = timeline.entries
@@ -56,6 +55,7 @@ def write_timeline(
         story_key=keys.key(story, "story"),
         key=key,
         timeline=header,
+        covered=[day.date.isoformat() for day in timeline.coverage],
         entries=[_entry_row(story, name, e, targets[e.date]) for e in entries if e.date in targets],
         order=[_order_row(story, name, entry) for entry in entries],
     )

@@ -14,6 +14,8 @@ from neo4j.vector import Vector
 def plain_value(value: Any) -> Any:
     """Nodes and relationships become their properties, a path a list of those, bytes Base64."""
     match value:
+        case str() | int() | float() | None:
+            return value
         case Date() | DateTime() | Time():
             return value.to_native()
         case Duration():
