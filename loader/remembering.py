@@ -9,7 +9,6 @@ import os
 import platform
 import secrets
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -23,9 +22,10 @@ from tlgraph.graph.store.inputs import Input, read_inputs, write_inputs
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.loader.formats.characters import scrub
 from tlgraph.loader.options import ReadOptions
+from tlgraph.loader.pipeline.read import Reading
 from tlgraph.loader.sources import layout
+from tlgraph.loader.sources.file_states import FileStates, file_states
 from tlgraph.loader.sources.redaction import redact
-from tlgraph.loader.sources.stories import keyword_files
 from tlgraph.loader.sources.validators import Validators
 
 _ID_BYTES = 5
@@ -40,8 +40,8 @@ class OwnInput:
     options: dict[str, Any]
     is_given_here: bool = True
     validators: Validators = field(default_factory=Validators)
-    fingerprint: str | None = None
-    """Of a path's files as they were last read, if nothing else went into that reading."""
+    files: FileStates | None = None
+    """A path's files as they were last read, if nothing else went into that reading."""
 
     @property
     def place(self) -> Path | str:
@@ -72,30 +72,12 @@ class OwnInputs:
         write_private(self._file, msgspec.json.encode(wanted))
 
 
-def fingerprint(place: Path | str) -> str | None:
-    """Changes when any file at a path does. An address has none."""
-    if isinstance(place, Path):
-        with suppress(OSError):
-            files = _files_in(place) if place.is_dir() else [place]
-            states = [
-                (str(f), (s := f.stat()).st_size, s.st_mtime_ns, s.st_ctime_ns) for f in files
-            ]
-            return keys.digest(states)
-    return None
-
-
-def _files_in(folder: Path) -> list[Path]:
-    pictures = (f for f in folder.rglob("*") if f.suffix.lower() in layout.PICTURE_SUFFIXES)
-    keywords = (Path(str(file)) for file in keyword_files(folder))
-    return [*layout.walk(folder), *sorted(pictures), *keywords]
-
-
 def own_input(place: Path | str, options: ReadOptions) -> OwnInput:
     """Take it before reading, so that a file which changes meanwhile is read again."""
     place = place if isinstance(place, str) else place.absolute()
     usual = asdict(ReadOptions())
     chosen = {name: value for name, value in asdict(options).items() if value != usual[name]}
-    return OwnInput(os.fsencode(place), chosen, fingerprint=fingerprint(place))
+    return OwnInput(os.fsencode(place), chosen, files=file_states(place))
 
 
 def remember(story: LockedStory, home: Path, given: Iterable[OwnInput], afresh: bool) -> None:
@@ -142,11 +124,13 @@ def readable_here(one: Input, known: Mapping[str, OwnInput]) -> OwnInput | None:
     return OwnInput(one.location.encode(), options, is_given_here=False)
 
 
-def as_read(own: OwnInput, validators: Mapping[str, Validators], has_fetched: bool) -> OwnInput:
+def as_read(own: OwnInput, reading: Reading) -> OwnInput:
     """The source after a reading that was stored. A file that names addresses is never done."""
     if isinstance(own.place, str):
-        return replace(own, validators=validators.get(own.place, own.validators))
-    return replace(own, fingerprint=None) if has_fetched else own
+        return replace(own, validators=reading.validators.get(own.place, own.validators))
+    if own.files is None or reading.has_fetched():
+        return replace(own, files=None)
+    return replace(own, files=replace(own.files, interdependent=reading.shares_a_date_order()))
 
 
 def _identity(own: OwnInput) -> tuple[str, object]:

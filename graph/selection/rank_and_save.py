@@ -84,7 +84,7 @@ def update_and_save(story: LockedStory, before: SavedTimeline) -> None:
     reader = open_reader(story, options, before.choices, before.kept)
     ranked = rank_story(reader, before.name, [entry.date.toordinal() for entry in before.entries])
     own = {"title": before.title, "intro": before.intro, "choices": before.choices}
-    after = replace(steadied(ranked, before), **cast(Any, own))
+    after = replace(steadied(ranked, before, options.dates), **cast(Any, own))
     _save(story, reader, ranked, before, after, "Update")
 
 

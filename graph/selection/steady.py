@@ -16,7 +16,7 @@ _DEVELOPING = timedelta(3)
 """Reports of so recent a day were still coming in, so its entry was only a first one."""
 
 
-def steadied(ranked: Ranked, before: SavedTimeline) -> SavedTimeline:
+def steadied(ranked: Ranked, before: SavedTimeline, wanted: int) -> SavedTimeline:
     """The new timeline, with the earlier words and pictures of the days that it keeps."""
     after, held = ranked.saved, list[SavedEntry]()
     newest = max((day.date for day in before.coverage), default=date.max)
@@ -29,7 +29,14 @@ def steadied(ranked: Ranked, before: SavedTimeline) -> SavedTimeline:
                 held.append(
                     replace(old, score=new.score, references=new.references, reports=reports)
                 )
+    held += _no_longer_offered(before, after)[: max(wanted - len(after.entries), 0)]
     return _without_repeated_pictures(after.with_entries(held), held)
+
+
+def _no_longer_offered(before: SavedTimeline, after: SavedTimeline) -> list[SavedEntry]:
+    """The biggest first. They stay while there is room, since nothing has taken their place."""
+    gone = [old for old in before.entries if not after.entry_on(old.date) and _is_whole(old)]
+    return [replace(old, score=0.0) for old in sorted(gone, key=lambda old: old.rank)]
 
 
 def _is_whole(entry: SavedEntry) -> bool:

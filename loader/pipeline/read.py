@@ -1,6 +1,6 @@
 """Read a story's articles. Every record is either yielded or counted as skipped."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from datetime import date
@@ -26,7 +26,7 @@ from tlgraph.loader.records.typed_dates import has_two_orders, record_day, settl
 from tlgraph.loader.report import UNMATCHED, LoadReport
 from tlgraph.loader.sources import limits
 from tlgraph.loader.sources.attachments import Attachments
-from tlgraph.loader.sources.documents import Opener
+from tlgraph.loader.sources.documents import Opener, Seen
 from tlgraph.loader.sources.fetch_errors import TemporaryError
 from tlgraph.loader.sources.stories import StorySource
 from tlgraph.loader.sources.validators import Validators
@@ -51,6 +51,8 @@ class Reading:
     """For each of its other addresses, what to give as seen once this load has succeeded."""
     has_fetched: Callable[[], bool]
     """Whether anything has been downloaded for it so far."""
+    shares_a_date_order: Callable[[], bool]
+    """Whether any file so far needed the others, to tell if its date puts the day first."""
 
 
 @contextmanager
@@ -59,14 +61,14 @@ def read_source(
     options: ReadOptions,
     home: Path,
     progress: Progress = no_progress,
-    seen: Mapping[str, Validators] | None = None,
+    seen: Seen | None = None,
     report: LoadReport | None = None,
     is_typed: bool = True,
 ) -> Iterator[Reading]:
     """Do the downloading, which needs no lock. Pictures are read later, so they never pile up."""
-    report = report or LoadReport(source.name)
+    report, seen = report or LoadReport(source.name), seen or Seen()
     with ExitStack() as cleanup:
-        opener = Opener(options, report, cleanup, seen or {}, is_typed)
+        opener = Opener(options, report, cleanup, seen, is_typed)
         reader = _Reader(source.name, options, report, opener)
         entries: Iterable[_Entry] = reader.entries(source.locations)
         if options.fetch_articles:
@@ -76,7 +78,13 @@ def read_source(
             entries = list(entries)
         articles = reader.articles(entries)
         yield Reading(
-            source, articles, report, opener.not_modified, opener.validators, opener.has_fetched
+            source,
+            articles,
+            report,
+            opener.not_modified,
+            opener.validators,
+            opener.has_fetched,
+            lambda: bool(reader.waiting),
         )
 
 
@@ -109,21 +117,22 @@ class _Reader:
         self._match = None if options.match is None else Match(options.match)
         self._attachments = Attachments(opener, report, options.fetch_images)
         self._undated_files = 0
+        self.waiting: list[_Entry] = []
+        """One file's 01/02/2011 settles nothing, so all such files make one column."""
 
     def entries(self, locations: Iterable[Path | str]) -> Iterator[_Entry]:
         """The records that are well formed and match."""
-        # One file's 01/02/2011 settles nothing, so all such files make one column.
-        waiting: list[_Entry] = []
         for location in locations:
             for kind, document in self._opener.open(location):
                 records, emptied = self._records(kind, document), replace(document, data=b"")
                 column = [_Entry(record, emptied, kind, location) for record in records]
                 if len(column) == 1 and has_two_orders(records[0].date or ""):
-                    waiting += column
+                    self.waiting += column
                 else:
                     yield from self._column(column)
-        yield from self._column(waiting)
-        self._columns.check_all_found()
+        yield from self._column(self.waiting)
+        if not self._opener.seen.files:  # or the column may be in a file that was passed over
+            self._columns.check_all_found()
 
     def fetch_pages(self, entries: Sequence[_Entry], folder: Path, progress: Progress) -> None:
         from tlgraph.loader.pipeline.linked import failure_warnings, fill_from_pages

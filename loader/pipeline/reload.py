@@ -16,8 +16,10 @@ from tlgraph.loader.pipeline.read import Reading, read_source
 from tlgraph.loader.pipeline.rebuild import rebuild_if_outdated
 from tlgraph.loader.pipeline.workers import Workers
 from tlgraph.loader.progress import Progress
-from tlgraph.loader.remembering import OwnInput, OwnInputs, as_read, fingerprint, readable_here
+from tlgraph.loader.remembering import OwnInput, OwnInputs, as_read, readable_here
 from tlgraph.loader.report import LoadReport
+from tlgraph.loader.sources.documents import Seen
+from tlgraph.loader.sources.file_states import FileStates, file_states
 from tlgraph.loader.sources.stories import find_stories
 
 
@@ -39,12 +41,12 @@ def reload_story(store: Store, story: str, home: Path, progress: Progress) -> Re
         for one in store.read(story, read_inputs):
             if (own := readable_here(one, known)) is None:
                 outcome.elsewhere.append(one)
-            elif (now := fingerprint(own.place)) and now == own.fingerprint:
+            elif (now := file_states(own.place)) and now == own.files:
                 outcome.read.append(one)
             else:
                 try:
-                    reading = _open(own, outcome.report, home, progress, cleanup)
-                    opened.append((one, replace(own, fingerprint=now), reading))
+                    reading = _open(own, now, outcome.report, home, progress, cleanup)
+                    opened.append((one, replace(own, files=now), reading))
                 except InputError as error:
                     outcome.failed.append((one, str(error)))
         outcome.read += [one for one, _, reading in opened if reading.not_modified]
@@ -59,10 +61,16 @@ def reload_story(store: Store, story: str, home: Path, progress: Progress) -> Re
 
 
 def _open(
-    own: OwnInput, report: LoadReport, home: Path, progress: Progress, cleanup: ExitStack
+    own: OwnInput,
+    now: FileStates | None,
+    report: LoadReport,
+    home: Path,
+    progress: Progress,
+    cleanup: ExitStack,
 ) -> Reading:
     [source] = find_stories([own.place], report.story)
-    options, seen = ReadOptions(**own.options), {str(own.place): own.validators}
+    files = own.files.still_read(now) if own.files and now else frozenset()
+    options, seen = ReadOptions(**own.options), Seen({str(own.place): own.validators}, files)
     reading = read_source(source, options, home, progress, seen, report, own.is_given_here)
     return cleanup.enter_context(reading)
 
@@ -84,7 +92,7 @@ def _load(
                 outcome.failed.append((one, str(error)))
             else:
                 outcome.read.append(one)
-                whole[one.id] = as_read(own, reading.validators, reading.has_fetched())
+                whole[one.id] = as_read(own, reading)
 
     keywords = [word for _, _, reading in opened for word in reading.source.keywords]
     with store.existing(outcome.report.story) as story:

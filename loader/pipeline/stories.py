@@ -49,8 +49,6 @@ class StoryLoader:
             store.writing(source.name) as locked,
         ):
             report = load_source(locked, reading, self.afresh, pool, self.progress)
-            read = [
-                remembering.as_read(g, reading.validators, reading.has_fetched()) for g in given
-            ]
+            read = [remembering.as_read(own, reading) for own in given]
             remembering.remember(locked, self.home, read, self.afresh)
         return report

@@ -1,9 +1,9 @@
 """Opens folders, archives and addresses, down to the documents that hold articles."""
 
 import stat
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,6 +19,7 @@ from tlgraph.loader.report import LoadReport
 from tlgraph.loader.sources import layout, limits
 from tlgraph.loader.sources.archives import Allowance, check_zip, decompress, extract, too_large
 from tlgraph.loader.sources.dumps import open_dump
+from tlgraph.loader.sources.file_states import state_of
 from tlgraph.loader.sources.redaction import Secrets, redact
 from tlgraph.loader.sources.validators import Validators
 
@@ -29,13 +30,22 @@ Found = Iterator[tuple[str, Document]]
 """Documents, each after the name of its format."""
 
 
+@dataclass(frozen=True)
+class Seen:
+    """What an earlier reading of the same source has stored."""
+
+    addresses: Mapping[str, Validators] = field(default_factory=dict)
+    files: Container[str] = ()
+    """By their `state_of`."""
+
+
 class Opener:
     def __init__(
         self,
         options: ReadOptions,
         report: LoadReport,
         cleanup: ExitStack,
-        seen: Mapping[str, Validators],
+        seen: Seen,
         is_typed: bool = True,
     ) -> None:
         """Only an address that this machine's user typed may lead to a private network."""
@@ -43,7 +53,7 @@ class Opener:
         self.secrets = Secrets()
         self.validators: dict[str, Validators] = {}
         self.not_modified: set[str] = set()
-        self._seen = seen
+        self.seen = seen
         self._options = options
         self._report = report
         self._cleanup = cleanup
@@ -87,7 +97,7 @@ class Opener:
 
     def _typed_address(self, address: str) -> Found:
         self.secrets.learn(address)
-        seen = self._seen.get(address, Validators())
+        seen = self.seen.addresses.get(address, Validators())
         if changed := self.fetcher.get_typed(address, seen, self._is_typed):
             document, self.validators[address] = changed
             yield from self._unwrap(document, None, 0)
@@ -100,6 +110,8 @@ class Opener:
             origin = scrub(f"{label}/{str(path)[start:]}")
             with self.skipping_failure(origin):
                 _check_plain_file(path, root)
+                if self.seen.files and state_of(path) in self.seen.files:
+                    continue
                 check_name(path.name, path.parent, root)
                 document = Document(path.name, origin, b"", path.parent, root)
                 yield from self._file(path, document, allowance, depth)

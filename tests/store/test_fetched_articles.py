@@ -14,6 +14,7 @@ from tlgraph.loader.pipeline.load import load_source
 from tlgraph.loader.pipeline.read import read_source
 from tlgraph.loader.pipeline.workers import Workers
 from tlgraph.loader.progress import no_progress
+from tlgraph.loader.sources.documents import Seen
 from tlgraph.loader.sources.stories import StorySource
 from tlgraph.loader.sources.validators import Validators
 
@@ -80,7 +81,7 @@ def test_a_killed_load_resumes_and_held_no_lock(graph, story, server):
 
 def test_an_unmodified_feed_changes_nothing(graph, flood, server, home):
     address = server.serve("/feed", status=304)
-    source, seen = StorySource(flood, (address,)), {address: Validators("1")}
+    source, seen = StorySource(flood, (address,)), Seen({address: Validators("1")})
     with (
         read_source(source, FETCH, home, seen=seen) as reading,
         graph._store.writing(flood) as held,

@@ -201,6 +201,30 @@ def test_a_day_that_an_editor_added_pushes_no_other_out(graph, story, tmp_path):
     assert len(graph.show(story).entries) == len(before.entries) == 4
 
 
+def test_a_story_of_photos_keeps_its_entries_when_text_comes(graph, story, tmp_path):
+    photo(3).save(tmp_path / "old.png")
+    picture = {"path": "old.png", "caption": "Sandbags line the river on February 20, 2021."}
+    write_articles(tmp_path / "photos.jsonl", [{"date": "2021-02-27", "images": [picture]}])
+    graph.load(tmp_path, story=story)
+    before = days(graph.rank(story, RankOptions(dates=5)))
+    assert before == ["2021-02-20"]
+    write_articles(tmp_path / "news.jsonl", flood()[:2])
+    graph.update(story)
+    assert days(graph.show(story)) == [*before, RIVER, BRIDGE]
+
+
+def test_only_a_folders_new_files_are_read_unless_they_share_a_date_order(graph, story, tmp_path):
+    write_articles(tmp_path / "news.jsonl", flood()[:3])
+    graph.load(tmp_path, story=story)
+    (tmp_path / "a.csv").write_text("date,text\n25/03/2021,The water fell at last.")
+    [report] = graph.update(story)
+    assert (report.loaded.added, report.loaded.unchanged) == (1, 0)
+    (tmp_path / "b.csv").write_text("date,text\n02/04/2021,The roads are open again.")
+    [report] = graph.update(story)
+    assert report.problems == []
+    assert str(graph.search(story, "roads open")[0].published) == "2021-04-02"
+
+
 def test_new_keywords_and_pictures_in_a_folder_are_noticed(graph, story, tmp_path):
     write_articles(tmp_path / "news.jsonl", flood({RIVER: [{"path": "late.png"}]}))
     graph.load(tmp_path, story=story)

@@ -13,6 +13,7 @@ from tlgraph import ReadOptions
 from tlgraph.graph.model.errors import InputError
 from tlgraph.loader.pipeline.read import read_source
 from tlgraph.loader.sources import fetch, guard, limits
+from tlgraph.loader.sources.documents import Seen
 from tlgraph.loader.sources.pace import LONGEST_REST_SECONDS, retry_after
 from tlgraph.loader.sources.stories import StorySource
 from tlgraph.loader.sources.validators import Validators
@@ -86,7 +87,7 @@ def test_a_site_that_keeps_failing_is_left_alone(server, tmp_path):
 def test_an_address_is_asked_for_only_if_it_changed(server, tmp_path):
     def reading(seen):
         source = StorySource("ferry", (address,))
-        with read_source(source, ReadOptions(), tmp_path, seen=seen) as found:
+        with read_source(source, ReadOptions(), tmp_path, seen=Seen(seen)) as found:
             return len(list(found.articles)), found.not_modified, found.validators
 
     stamp = "Fri, 11 Feb 2011 10:00:00 GMT"

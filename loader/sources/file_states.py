@@ -1,0 +1,46 @@
+"""Tell which files at a path have changed since they were read, without opening them."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tlgraph.graph.model import keys
+from tlgraph.loader.sources import layout
+from tlgraph.loader.sources.stories import keyword_files
+
+
+@dataclass(frozen=True)
+class FileStates:
+    documents: frozenset[str]
+    """The `state_of` each file that may hold articles."""
+    companions: str
+    """One digest of the pictures and keyword files, on which any document may depend."""
+    interdependent: bool = field(default=False, compare=False)
+    """The documents were read together, to tell whether their dates put the day first."""
+
+    def still_read(self, now: "FileStates") -> frozenset[str]:
+        """The documents that need not be read again."""
+        may_skip = self.companions == now.companions and not self.interdependent
+        return self.documents & now.documents if may_skip else frozenset()
+
+
+def file_states(place: Path | str) -> FileStates | None:
+    """An address has none, and neither has a path that cannot be read."""
+    if isinstance(place, Path):
+        with suppress(OSError):
+            documents = layout.walk(place.resolve()) if place.is_dir() else [place]
+            companions = sorted(map(state_of, _companions(place) if place.is_dir() else ()))
+            return FileStates(frozenset(map(state_of, documents)), keys.digest(companions))
+    return None
+
+
+def state_of(file: Path) -> str:
+    """A digest that changes when the file does."""
+    status = file.stat()
+    return keys.digest(str(file), status.st_size, status.st_mtime_ns, status.st_ctime_ns)
+
+
+def _companions(folder: Path) -> Iterable[Path]:
+    pictures = (f for f in folder.rglob("*") if f.suffix.lower() in layout.PICTURE_SUFFIXES)
+    return [*pictures, *(Path(str(file)) for file in keyword_files(folder))]
