@@ -4,9 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from tlgraph.graph.model.errors import InputError
-from tlgraph.graph.model.option_names import option
-from tlgraph.graph.model.option_values import as_language
+from tlgraph.graph.model.option_values import as_language, refusal
 
 
 @dataclass(frozen=True)
@@ -42,13 +40,13 @@ class ReadOptions:
 
 
 def _columns(given: Any) -> dict[str, str]:
-    refusal = _wrong_type("columns", given, "a mapping such as {'date': 'When'}")
+    wrong = refusal("columns", given, "a mapping such as {'date': 'When'}")
     try:
         columns = {} if given is None else dict(given)
     except (TypeError, ValueError):
-        raise refusal from None
+        raise wrong from None
     if not all(isinstance(name, str) for pair in columns.items() for name in pair):
-        raise refusal
+        raise wrong
     return columns
 
 
@@ -57,16 +55,12 @@ def _terms(given: object) -> str | None:
         return given
     terms: list[Any] = list(given) if isinstance(given, Iterable) else [given]
     if not all(isinstance(term, str) for term in terms):
-        raise _wrong_type("match", given, "words such as 'egypt,cairo', or a list of them")
+        raise refusal("match", given, "words such as 'egypt,cairo', or a list of them")
     return ",".join(terms)
 
 
 def _switch(name: str, given: object) -> bool:
     # By its truth alone, the string "false" would switch an option on.
     if given is not None and (hasattr(given, "__len__") or given not in (True, False)):
-        raise _wrong_type(name, given, "True or False")
+        raise refusal(name, given, "True or False")
     return bool(given)
-
-
-def _wrong_type(name: str, given: object, wanted: str) -> InputError:
-    return InputError(f"{option(name)} cannot take this {type(given).__name__}. Give {wanted}.")

@@ -9,9 +9,10 @@ from typer import Argument, Option
 
 from tlgraph.arguments import as_day
 from tlgraph.cli.console import open_in_browser, opened, tell
-from tlgraph.cli.exploring import ROW_FORMATS, RowFormat
+from tlgraph.cli.exploring import RowFormat
 from tlgraph.cli.options import Story, TimelineName, one_of
 from tlgraph.output import formats
+from tlgraph.output.formats import ROW_FORMATS
 from tlgraph.output.safety import safe_text
 
 

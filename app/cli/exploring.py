@@ -11,9 +11,9 @@ from tlgraph.cli.console import open_in_browser, opened
 from tlgraph.cli.options import one_of, pairs
 from tlgraph.cypher import named_queries
 from tlgraph.graph.model.errors import InputError
+from tlgraph.output.formats import ROW_FORMATS
 from tlgraph.output.safety import safe_text
 
-ROW_FORMATS = ("table", "json", "csv")
 _ALWAYS_TEXT = ("story", "name", "words", "id")
 _LISTED_KEYWORDS = 5
 

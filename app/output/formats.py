@@ -20,6 +20,8 @@ _MODULES = {
     "timelinejs": "timelinejs",
 }
 FORMATS = tuple(_MODULES)
+ROW_FORMATS = ("table", "json", "csv")
+"""For rows, such as a query's, rather than a timeline."""
 _LINK_TO_PICTURES = ("markdown", "timelinejs")
 _EXTENSIONS = {
     ".html": "html",

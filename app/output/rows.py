@@ -15,9 +15,9 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from tlgraph.graph.model.errors import InputError
+from tlgraph.output.formats import ROW_FORMATS
 from tlgraph.output.safety import safe_cell, safe_json, safe_text
 
-ROW_FORMATS = ("table", "json", "csv")
 _GAP = "  "
 _NARROWEST_COLUMN = 13  # Room for a date and the gap after it.
 

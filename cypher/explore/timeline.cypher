@@ -5,9 +5,9 @@ MATCH (timeline:TLGraph:Timeline {story: $story, name: coalesce($name, 'main')})
   (timeline)-[:HAS_ENTRY]->(entry:TLGraph)
 WHERE timeline.pending IS NULL
 CALL (entry) {
-  UNWIND [['headline', entry.headline, -2], ['sentence', entry.text, -0.5]] AS own
-  WITH own WHERE own[1] IS NOT NULL
-  RETURN own[0] AS kind, own[1] AS text, 'The editors' AS source, null AS article, own[2] AS position
+  UNWIND [{kind: 'headline', text: entry.headline}, {kind: 'sentence', text: entry.text}] AS own
+  WITH own WHERE own.text IS NOT NULL
+  RETURN own.kind AS kind, own.text AS text, 'The editors' AS source, null AS article, null AS position
   UNION ALL
   MATCH (entry)-[shows:SHOWS]->(item:TLGraph)
   OPTIONAL MATCH (item)<-[:CONTAINS]-(article:TLGraph:Article)
@@ -19,7 +19,9 @@ CALL (entry) {
   RETURN CASE WHEN shows.cited_by IS NULL THEN kind ELSE 'citation' END AS kind,
     coalesce(shows.caption, shows.original, item.text, item.caption, nullIf(item.path, ''), item.original) AS text,
     coalesce(article.source, item.source) AS source, coalesce(article.identity, item.article) AS article,
-    CASE WHEN kind = 'headline' AND shows.position = 0 AND shows.cited_by IS NULL THEN -1 ELSE shows.position END AS position
+    shows.position AS position
 }
+// The headline comes first, then the editors' own words, then the rest as the entry shows it.
+WITH *, kind = 'headline' AND coalesce(position, 0) = 0 AS is_headline, position IS NULL AS is_own
 RETURN toString(entry.date) AS day, kind, text, source, article
-ORDER BY day, position
+ORDER BY day, is_headline DESC, is_own DESC, position

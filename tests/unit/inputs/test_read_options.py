@@ -17,5 +17,5 @@ def test_natural_values_are_accepted():
     ],
 )
 def test_wrong_types_are_refused(name, value):
-    with pytest.raises(InputError, match=f"`{name}` cannot take this"):
+    with pytest.raises(InputError, match=f"`{name}` is .*; it must be "):
         ReadOptions(**{name: value})
