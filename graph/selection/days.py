@@ -22,6 +22,8 @@ _STANDING_LOG_ODDS = 0.7
 """A newcomer needs twice the odds."""
 _SETTLED_DAYS, _SETTLED_TIMES = 14, 3
 """Readers come to rely on an entry, so by this age its head start has grown that many times."""
+_MAJOR_SHARE = 1 / 3
+"""The story's biggest days, up to this share of the timeline, compete as if they were in it."""
 _STANDING_PLACES = 0.5
 """Where a ranker gives only an order, it must lead by this share of the timeline's length."""
 _LAST_RESORT = -1e9
@@ -80,7 +82,8 @@ class DaySelector:
         head_start = _STANDING_LOG_ODDS if self._weighs else self._wanted * _STANDING_PLACES
         ages = span(reader.date_task)[1] - self._days
         head_starts = head_start * np.interp(ages, [0, _SETTLED_DAYS], [1, _SETTLED_TIMES])
-        self._head_starts = head_starts * np.isin(self._days, list(standing))
+        is_major = (np.arange(len(order)) < self._wanted * _MAJOR_SHARE) & bool(standing)
+        self._head_starts = head_starts * (np.isin(self._days, list(standing)) | is_major)
 
     def drafts(self) -> list[DraftEntry]:
         """Draft the entries, biggest day first. A day with nothing fit to say comes last of all."""
