@@ -20,14 +20,14 @@ WITH article, item, text, kind, [(item)-[:MENTIONS]->(day) | day.date] AS named,
 WITH article, item, text, kind, coalesce(event.articles, 0) AS reports,
   coalesce(event.date, CASE size(named) WHEN 1 THEN named[0] END, article.published) AS date
 WHERE coalesce($start, date) <= date <= coalesce($end, date)
-WITH article, item, text, kind, reports, date
-ORDER BY reports DESC, coalesce(item.position, 0), article.published, item.key
+WITH article, item, text, kind, reports, date, all(pattern IN $whole WHERE text =~ pattern) AS whole
+ORDER BY whole DESC, reports DESC, coalesce(item.position, 0), article.published, item.key
 LIMIT $limit * 20
-WITH kind, date, coalesce(item.digest, text) AS content, article, item, text, reports
+WITH kind, date, coalesce(item.digest, text) AS content, article, item, text, reports, whole
 ORDER BY article.published, item.key
 WITH kind, date, content, collect(article)[0] AS article, collect(text)[0] AS text,
-  max(reports) AS reports, min(coalesce(item.position, 0)) AS position
+  max(whole) AS whole, max(reports) AS reports, min(coalesce(item.position, 0)) AS position
 RETURN kind, date, content, text, article.published AS published, article.source AS source,
   article.url AS url
-ORDER BY reports DESC, position, published, kind DESC, content
+ORDER BY whole DESC, reports DESC, position, published, kind DESC, content
 LIMIT $limit

@@ -27,9 +27,10 @@ def search(
     limit: int,
     kinds: str = "shp",
 ) -> list[SearchResult]:
-    """The items that hold every word, those of the most reported events first."""
+    """The items that hold every word: whole words first, then the most reported events."""
     bounds = {"start": start, "end": end, "limit": limit, "kinds": list(kinds)}
-    rows = story.read("read/search", patterns=patterns(words), **_sieve(words), **bounds)
+    matching = {"patterns": patterns(words), "whole": patterns(words, whole=True), **_sieve(words)}
+    rows = story.read("read/search", **matching, **bounds)
     return [
         SearchResult(
             id=item_id(row["kind"], row["date"].toordinal(), row["content"]),
@@ -40,10 +41,11 @@ def search(
     ]
 
 
-def patterns(words: str) -> list[str]:
+def patterns(words: str, whole: bool = False) -> list[str]:
     """A Java pattern for each word or quoted phrase, the longest and so likely the rarest first.
 
     A word matches at the start of a word, in any letter case, and with or without accents.
+    A `whole` one must end there too, but for a plural's s.
     """
     found = _TERM.findall(unicodedata.normalize("NFC", words))
     terms = [term for phrase, word in found if (term := _words(phrase or word))]
@@ -51,7 +53,7 @@ def patterns(words: str) -> list[str]:
         raise InputError("Give at least one word to search for.")
     if len(terms) > _MOST_TERMS or len(words) > _LONGEST_QUERY:
         raise InputError(f"Search for at most {_MOST_TERMS} words, in {_LONGEST_QUERY} characters.")
-    return [_pattern(term) for term in sorted(terms, key=lambda term: -len("".join(term)))]
+    return [_pattern(term, whole) for term in sorted(terms, key=lambda term: -len("".join(term)))]
 
 
 def _sieve(words: str) -> dict[str, object]:
@@ -74,11 +76,12 @@ def _words(text: str) -> list[str]:
     return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
 
 
-def _pattern(phrase: list[str]) -> str:
+def _pattern(phrase: list[str], whole: bool) -> str:
     first, *rest = (_character(character) for character in " ".join(phrase))
     # Testing the letter before its neighbour is what keeps a scan of every sentence quick.
     starts_a_word = "" if is_unspaced(phrase[0][0]) else r"(?<![\p{L}\p{N}].)"
-    return f"(?s).*?{first}{starts_a_word}{''.join(rest)}.*"
+    ends_a_word = r"s?(?![\p{L}\p{N}])" if whole and not is_unspaced(phrase[-1][-1]) else ""
+    return f"(?s).*?{first}{starts_a_word}{''.join(rest)}{ends_a_word}.*"
 
 
 def _character(character: str) -> str:
