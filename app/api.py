@@ -211,13 +211,19 @@ class TLGraph:
         return self.show(story, name)
 
     def describe(
-        self, story: str, name: str = "main", *, title: str | None = None, intro: str | None = None
+        self,
+        story: str,
+        name: str = "main",
+        *,
+        title: str | None = None,
+        intro: str | None = None,
+        hidden: Iterable[str] | None = None,
     ) -> Timeline:
-        """Set a timeline's title or introduction without ranking again. "" takes one away."""
+        """Set the title, introduction or hidden extras, without ranking. "" takes one away."""
         from tlgraph.edits import as_heading
         from tlgraph.graph.editing.timelines import set_heading
 
-        heading = as_heading(title, intro)
+        heading = as_heading(title, intro, hidden)
         with self._store.existing(story) as locked:
             set_heading(locked, self._store.saved(locked, name), heading)
         return self.show(story, name)
@@ -247,7 +253,7 @@ class TLGraph:
         end: str | date | None = None,
         limit: int = 50,
     ) -> list[SearchResult]:
-        """The sentences, headlines and captions that hold all the words, biggest events first."""
+        """The sentences, headlines and captions that hold all the words, best matches first."""
         from tlgraph.graph.store.search import search
 
         if not isinstance(words, str):
@@ -261,6 +267,7 @@ class TLGraph:
         from tlgraph.web.server import Editor
 
         self._check_timeline(story, name)
+        self.stories()  # so that the address works once it is known, or the fault is told here
         own = partial(TLGraph, self.home, driver=self._driver, database=self._database)
         return Editor(own, int(as_number("port", port, 0, 65_535, whole=True)), story, name)
 

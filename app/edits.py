@@ -4,14 +4,15 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from tlgraph.arguments import as_day
 from tlgraph.graph.model.choices import is_item_id
 from tlgraph.graph.model.edit import Edit, Upload
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_names import option
-from tlgraph.graph.model.option_values import as_list, as_path, refusal
+from tlgraph.graph.model.option_values import as_list, as_path, as_words, refusal
+from tlgraph.graph.model.timeline import Extra
 from tlgraph.output.safety import safe_url
 
 LONGEST = {"text": 5000, "intro": 10_000, "headline": 500, "title": 500, "caption": 2000}
@@ -46,10 +47,18 @@ def as_edit(given: Mapping[str, Any]) -> Edit:
     return Edit(**checked)
 
 
-def as_heading(title: str | None, intro: str | None) -> dict[str, str | None]:
-    """Those of the two that were given. An empty one is taken away."""
+def as_heading(title: str | None, intro: str | None, hidden: object = None) -> dict[str, Any]:
+    """Those of the three that were given. An empty one is taken away."""
     given = {"title": title, "intro": intro}
-    return {name: as_text(name, text) or None for name, text in given.items() if text is not None}
+    words = {name: as_text(name, text) or None for name, text in given.items() if text is not None}
+    return words if hidden is None else {**words, "hidden": _extras(hidden)}
+
+
+def _extras(given: object) -> tuple[Extra, ...]:
+    named, known = as_words("hidden", given), get_args(Extra)
+    if not {*named} <= {*known}:
+        raise refusal("hidden", given, f"a list of any of: {', '.join(known)}")
+    return tuple(extra for extra in known if extra in named)
 
 
 def as_text(name: str, value: object) -> str:

@@ -149,4 +149,4 @@ def _upload(data: bytes) -> Upload:
 
 
 def _outline(timeline: SavedTimeline) -> list[object]:
-    return [timeline.title, timeline.intro, *((e.date, e.version) for e in timeline.entries)]
+    return [timeline.heading, *((e.date, e.version) for e in timeline.entries)]

@@ -47,6 +47,12 @@ def attribution(item: Item, entry: Entry, language: str = "en") -> Attribution:
     return Attribution((source,) if source.words else ())
 
 
+def credit(image: Image) -> str | None:
+    """A picture's credit, unless it is only the outlet that is named beside it."""
+    is_outlet = (image.credit or "").casefold() == (source_name(image) or "").casefold()
+    return None if is_outlet else image.credit
+
+
 def _cited(cites: tuple[Citation, ...]) -> tuple[Source, ...]:
     """Each article once. An outlet's later ones are numbered, so that their links differ."""
     articles = dict.fromkeys((source_name(c) or c.title, safe_url(c.url)) for c in cites)

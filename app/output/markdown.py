@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tlgraph.graph.model.timeline import Entry, Item, Timeline
 from tlgraph.output import labels, pictures
-from tlgraph.output.attribution import Source, attribution
+from tlgraph.output.attribution import Source, attribution, credit
 from tlgraph.output.safety import safe_text
 from tlgraph.output.translation import say
 
@@ -23,6 +23,8 @@ def render(timeline: Timeline, folder: Path | None) -> str:
         blocks.append(f"> {say(labels.SAMPLE_NOTE, language)}")
     for entry in timeline.entries:
         blocks.extend(_entry_blocks(entry, folder, language))
+        if entry.reports and "counts" not in timeline.hidden:
+            blocks.append(f"*{escaped(labels.reported(entry.reports, language))}.*")
     return "\n\n".join(blocks) + "\n"
 
 
@@ -33,15 +35,13 @@ def _entry_blocks(entry: Entry, folder: Path | None, language: str) -> Iterator[
     for image in entry.images:
         alt = escaped(labels.alt_text(image, entry, language))
         yield f"![{alt}]({pictures.linked(image, folder)})"
-        words = escaped(" — ".join(filter(None, (image.caption, image.credit))))
+        words = escaped(" — ".join(filter(None, (image.caption, credit(image)))))
         if caption := (f"*{words}*" if words else "") + citation(image, entry, language):
             yield caption.strip()
     if entry.sentences:
         yield "\n".join(
             f"- {escaped(s.text)}{citation(s, entry, language)}" for s in entry.sentences
         )
-    if entry.reports:
-        yield f"*{escaped(labels.reported(entry.reports, language))}.*"
 
 
 def citation(item: Item, entry: Entry, language: str = "en") -> str:

@@ -8,16 +8,15 @@ from markupsafe import Markup
 
 from tlgraph.graph.model.timeline import Timeline
 from tlgraph.output.chart import Chart
-from tlgraph.output.templating import earlier_days, environment
+from tlgraph.output.templating import environment, timeline_values
 
 
 def render(timeline: Timeline) -> str:
     style, script = _joined("page.css", "chart.css"), _joined("chart.js", "filter.js", "page.js")
     page = environment(timeline.language).get_template("page.html")
     return page.render(
-        timeline=timeline,
+        timeline_values(timeline),
         chart=Chart(timeline, timeline.language) if timeline.entries else None,
-        earlier_days=earlier_days(timeline),
         style=style,
         script=script,
         policy=(

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from tlgraph.graph.model.timeline import Timeline
 from tlgraph.output import labels, pictures
-from tlgraph.output.attribution import attribution
+from tlgraph.output.attribution import attribution, credit
 from tlgraph.output.chart import back_references
 from tlgraph.output.safety import safe_text, safe_url
 from tlgraph.output.translation import direction, say
@@ -37,12 +37,18 @@ def environment(language: str = "en") -> Environment:
         "attribution": attribution,
         "safe_url": safe_url,
         "inlined": pictures.inlined,
-        "biggest": BIGGEST_DAYS,
+        "credit": credit,
     }
     return jinja
 
 
-def earlier_days(timeline: Timeline) -> dict[dt.date, list[dt.date]]:
+def timeline_values(timeline: Timeline) -> dict[str, object]:
+    """What the templates of the chart and the days take."""
+    biggest = len(timeline.entries) if "biggest" in timeline.hidden else BIGGEST_DAYS
+    return {"timeline": timeline, "biggest": biggest, "earlier_days": _earlier_days(timeline)}
+
+
+def _earlier_days(timeline: Timeline) -> dict[dt.date, list[dt.date]]:
     """For each day, the earlier days that its articles name most."""
     named = defaultdict(list)
     for reference in back_references(timeline):

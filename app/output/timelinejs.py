@@ -9,7 +9,7 @@ from typing import Any
 
 from tlgraph.graph.model.timeline import Entry, Image, Timeline
 from tlgraph.output import labels, pictures
-from tlgraph.output.attribution import Source, attribution
+from tlgraph.output.attribution import Source, attribution, credit
 from tlgraph.output.safety import safe_json, safe_text
 from tlgraph.output.translation import say
 
@@ -54,7 +54,7 @@ def _paragraphs(entry: Entry, language: str) -> Iterator[str]:
 
 
 def _media(image: Image, entry: Entry, folder: Path | None, language: str) -> dict[str, str]:
-    credits = (_escaped(image.credit or ""), attribution(image, entry, language).text(_link))
+    credits = (_escaped(credit(image) or ""), attribution(image, entry, language).text(_link))
     alt = safe_text(labels.alt_text(image, entry, language))
     return {
         "url": _as_picture(pictures.linked(image, folder)),

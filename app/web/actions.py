@@ -59,6 +59,16 @@ def change_heading(session: Session, asked: HeadingChange) -> Answer:
     return {"seen": heading[asked.field] or ""}
 
 
+class Extras(Struct):
+    hidden: list[str]
+
+
+def choose_extras(session: Session, asked: Extras) -> Answer:
+    with session.changing() as (story, saved):
+        set_heading(story, saved, as_heading(None, None, asked.hidden))
+    return {}
+
+
 class Undo(Struct):
     redo: bool = False
     step: int | None = None
@@ -137,6 +147,7 @@ def delete(session: Session, asked: Deletion) -> Answer:
 _ACTIONS: dict[str, tuple[type[Struct], Callable[[Session, Any], Answer]]] = {
     "entry": (EntryChange, change_entry),
     "heading": (HeadingChange, change_heading),
+    "extras": (Extras, choose_extras),
     "undo": (Undo, undo),
     "rank": (Controls, rank),
     "outlets": (Outlets, choose_outlets),

@@ -2,8 +2,10 @@
 
 import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
+from tlgraph.graph.model.timeline import Timeline
 from tlgraph.output.formats import format_for, write
 from tlgraph.web.workspace import Session
 
@@ -38,6 +40,18 @@ def write_download(session: Session, format: str, scratch: Path) -> Path:
         stem, format = file_stem(session.story, session.name), format_for(None, format)
         folder.mkdir()
         timeline = session.graph.show(session.story, session.name)
+        if format in ("csv", "json"):
+            timeline = _without_folders(timeline)
         write(timeline, folder / f"{stem}{_ENDINGS[format]}", format)
+        stem = f"{stem}-{format}"
     first, *others = folder.iterdir()
     return Path(shutil.make_archive(str(scratch / stem), "zip", folder)) if others else first
+
+
+def _without_folders(timeline: Timeline) -> Timeline:
+    """A download is passed on, and this machine's folders mean nothing elsewhere."""
+    entries = (
+        replace(entry, images=tuple(replace(i, path=Path(i.path).name) for i in entry.images))
+        for entry in timeline.entries
+    )
+    return replace(timeline, entries=tuple(entries))

@@ -15,7 +15,7 @@ from tlgraph.graph.store.history import read_history
 from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.output.chart import Chart
-from tlgraph.output.templating import earlier_days
+from tlgraph.output.templating import timeline_values
 from tlgraph.web.rendering import render
 from tlgraph.web.workspace import Session
 
@@ -52,11 +52,10 @@ def _desk(session: Session) -> dict[str, Any]:
         printed = replace(printed, entries=tuple(map(drawable, printed.entries)))
         return {
             "saved": saved,
-            "timeline": printed,
+            **timeline_values(printed),
             "history": read_history(story, saved.name),
             "changes": len(open_changes(story, saved)),
             "chart": _chart(session, printed) if printed.entries else "",
-            "earlier_days": earlier_days(printed),
         }
 
     return session.read(read)
@@ -65,9 +64,9 @@ def _desk(session: Session) -> dict[str, Any]:
 def _chart(session: Session, timeline: Timeline) -> Markup:
     """It is slow to draw, and most edits leave it as it is."""
     days = [(e.date, e.until, e.rank, e.headline and e.headline.text) for e in timeline.entries]
-    shown = days, timeline.coverage, timeline.references
+    shown = days, timeline.coverage, timeline.references, timeline.hidden
     last_shown, drawing = session.workspace.last_chart
     if shown != last_shown:
-        drawing = render(session, "chart.html", timeline=timeline, chart=Chart(timeline))
+        drawing = render(session, "chart.html", chart=Chart(timeline), **timeline_values(timeline))
         session.workspace.last_chart = shown, drawing
     return Markup(drawing)

@@ -1,9 +1,10 @@
 """The panels that open beside a timeline. Each takes the query of its address."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 from tlgraph.arguments import as_day, as_range
+from tlgraph.graph.batches import batches
 from tlgraph.graph.editing.proposals import alternatives_to, further_entries
 from tlgraph.graph.model.choices import is_item_id
 from tlgraph.graph.model.errors import NotFoundError
@@ -16,6 +17,8 @@ from tlgraph.graph.store.finding import find_items, read_article
 from tlgraph.graph.store.outlets import read_outlets
 from tlgraph.graph.store.search import search
 from tlgraph.graph.store.stored_story import StoredStory
+from tlgraph.graph.text.language import Language
+from tlgraph.graph.text.languages import language_of
 from tlgraph.web.downloads import file_stem
 from tlgraph.web.following import changes
 from tlgraph.web.rendering import render
@@ -23,8 +26,9 @@ from tlgraph.web.workspace import Session
 
 Query: TypeAlias = Mapping[str, str]
 
-_SUGGESTIONS = 8
+_SUGGESTIONS = 16
 _RESULTS = 40
+_USUAL_PARAGRAPH, _LONGEST_PARAGRAPH = 400, 1200
 
 
 def swap(session: Session, query: Query) -> str:
@@ -87,7 +91,9 @@ def article(session: Session, query: Query) -> str:
 
     def read(story: StoredStory, saved: SavedTimeline) -> dict[str, Any]:
         item = item_named(story, saved, query.get("item", ""))
-        return {"article": read_article(story, item.article), "words": item.original}
+        found = read_article(story, item.article)
+        paragraphs = [*_paragraphs(found.text or "", language_of(saved.language))]
+        return {"article": found, "paragraphs": paragraphs, "item": item}
 
     return render(session, "panels/article.html", **session.read(read))
 
@@ -144,6 +150,15 @@ def item_named(story: StoredStory, saved: SavedTimeline | None, id_: str) -> Sto
     if item := own.get(id_) or (is_item_id(id_) and find_items(story, [id_]).get(id_)):
         return item
     raise NotFoundError(f"That passage or picture is no longer in '{story.name}'.")
+
+
+def _paragraphs(text: str, language: Language) -> Iterator[str]:
+    """An article that has lost its line breaks gets one every few sentences."""
+    for line in filter(None, (" ".join(line.split()) for line in text.splitlines())):
+        if len(line) <= _LONGEST_PARAGRAPH:
+            yield line
+        else:
+            yield from map(" ".join, batches(language.sentences(line), _USUAL_PARAGRAPH, len))
 
 
 def _entry(saved: SavedTimeline, query: Query) -> SavedEntry:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from tlgraph.graph.editing.contents import under_day, with_contents
-from tlgraph.graph.model.choices import is_item_id
+from tlgraph.graph.model.choices import day_of, is_item_id
 from tlgraph.graph.model.edit import Edit
 from tlgraph.graph.model.errors import ConflictError, InputError, NotFoundError
 from tlgraph.graph.model.option_names import option
@@ -68,6 +68,8 @@ def _with_edit(story: LockedStory, timeline: SavedTimeline, day: date, edit: Edi
     old = timeline.entry_on(day)
     entry = old or SavedEntry(date=day, score=day_score(story, day))
     if edit.tell or not (old or edit.text or edit.cite or edit.add):
+        if edit.tell and day_of(edit.tell) == day.toordinal():
+            entry = replace(entry, moved_from=None)
         draft = under_day(
             _draft(story, timeline, entry.source_day, edit.tell, day), day, timeline.language
         )

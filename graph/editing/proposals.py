@@ -8,7 +8,13 @@ from tlgraph.graph.model.errors import NotFoundError, NothingToShowError
 from tlgraph.graph.model.explanation import OtherEvent, RunnerUp, Telling
 from tlgraph.graph.model.options import DAY_OPTIONS, RankOptions
 from tlgraph.graph.model.saved import SavedEntry, SavedTimeline
-from tlgraph.graph.selection.alternatives import other_events, runners_up, showing, tellings
+from tlgraph.graph.selection.alternatives import (
+    other_events,
+    runners_up,
+    showing,
+    tellings,
+    widely_graded,
+)
 from tlgraph.graph.selection.drafts import DraftEntry, draft_entries
 from tlgraph.graph.selection.entries import build_entries
 from tlgraph.graph.selection.rank import rank_story
@@ -40,11 +46,19 @@ def draft_of(story: StoredStory, others: SavedTimeline, day: date, lead: str | N
 
 
 def alternatives_to(story: StoredStory, timeline: SavedTimeline, entry: SavedEntry) -> Alternatives:
+    """A moved entry is offered what its new day has, and then what its old one has."""
     others = timeline.with_entries((), without=[entry.date])
-    reader, draft = _draft(story, others, entry.source_day, [])
-    draft = showing(draft, entry)
-    items = [*runners_up(reader, draft, _ALTERNATIVES)]
-    return Alternatives([*other_events(draft)], items, tellings(reader, draft))
+    events, items = list[OtherEvent](), list[RunnerUp]()
+    told: tuple[Telling, ...] = ()
+    for day in dict.fromkeys((entry.date, entry.source_day)):
+        reader, draft = _draft(story, others, day, [])
+        draft = showing(
+            widely_graded(draft) if reader.method.summarizer.tells_events else draft, entry
+        )
+        events += other_events(draft)
+        items += runners_up(reader, draft, _ALTERNATIVES)
+        told = told or tellings(reader, draft)
+    return Alternatives(events, items, told)
 
 
 def further_entries(story: StoredStory, timeline: SavedTimeline, count: int) -> list[SavedEntry]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any
 
 from tlgraph.graph.model.errors import ConflictError
 from tlgraph.graph.model.saved import SavedTimeline
@@ -11,23 +11,23 @@ from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.restoring import restore_timeline
 from tlgraph.graph.store.saved_timeline import read_saved
 
-_NAMES = {"title": "title", "intro": "introduction"}
+_NAMES = {"title": "title", "intro": "introduction", "hidden": "page's extras"}
 
 
 def set_heading(
     story: LockedStory,
     timeline: SavedTimeline,
-    heading: Mapping[str, str | None],
+    heading: Mapping[str, Any],
     seen: str | None = None,
 ) -> None:
-    """Save a timeline's title or introduction.
+    """Save a timeline's title, introduction or hidden extras.
 
     `seen` is the title, or the intro, as the editor last saw it.
     """
     names = " and ".join(_NAMES[field] for field in heading)
     if any(seen not in (None, getattr(timeline, field) or "") for field in heading):
         raise ConflictError(f"The {names} was changed elsewhere meanwhile, so yours was not saved.")
-    save_change(story, timeline, replace(timeline, **cast(Any, heading)), f"Edit the {names}")
+    save_change(story, timeline, replace(timeline, **heading), f"Edit the {names}")
 
 
 def copy_timeline(story: LockedStory, timeline: SavedTimeline, name: str) -> None:

@@ -11,7 +11,7 @@ from typing import Any, Literal, TypeAlias
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.choices import Choices, item_id
 from tlgraph.graph.model.stored_item import StoredItem
-from tlgraph.graph.model.timeline import Coverage, Reports
+from tlgraph.graph.model.timeline import Coverage, Extra, Reports
 
 Words: TypeAlias = Literal["text", "headline"]
 
@@ -111,6 +111,7 @@ class SavedTimeline:
     language: str = "en"
     title: str | None = None
     intro: str | None = None
+    hidden: tuple[Extra, ...] = ()
     coverage: tuple[Coverage, ...] = ()
     picture_fit: float | None = None
     entries: tuple[SavedEntry, ...] = ()
@@ -123,7 +124,12 @@ class SavedTimeline:
 
     @property
     def has_editors_work(self) -> bool:
-        return bool(self.kept or self.title or self.intro)
+        return bool(self.kept or any(self.heading.values()))
+
+    @property
+    def heading(self) -> dict[str, Any]:
+        """What the editor has set for the timeline as a whole, which every ranking keeps."""
+        return {"title": self.title, "intro": self.intro, "hidden": self.hidden}
 
     def entry_on(self, day: dt.date) -> SavedEntry | None:
         return next((entry for entry in self.entries if entry.date == day), None)

@@ -3,7 +3,10 @@
 import datetime as dt
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal, TypeAlias
+
+Extra: TypeAlias = Literal["context", "counts", "biggest"]
+"""What a page adds to the entries: the sources' passages, report counts, and its biggest days."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -138,6 +141,8 @@ class Timeline:
     name: str = "main"
     title: str | None = None
     intro: str | None = None
+    hidden: tuple[Extra, ...] = ()
+    """The extras that the editor keeps from readers."""
     language: str = "en"
     """The two-letter code of its entries, and of the dates and labels that it is published with."""
     created: dt.datetime

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tlgraph.graph.arrays import Floats, Ints, scaled
+from tlgraph.graph.arrays import Floats, Ints, best_first, scaled
 from tlgraph.graph.model.choices import ItemKind, item_id
 from tlgraph.graph.model.day_nodes import Objects
 from tlgraph.graph.model.explanation import OtherEvent, RunnerUp, Telling
@@ -23,6 +23,7 @@ from tlgraph.graph.store.outlets import read_tellings
 from tlgraph.graph.text.printable import unprintable
 
 _LISTED = 5
+_MOST_GRADED = 80
 
 
 class _Items(NamedTuple):
@@ -42,7 +43,17 @@ def showing(draft: DraftEntry, entry: SavedEntry) -> DraftEntry:
     sentences, headlines, pictures = (
         np.flatnonzero(np.isin(items.contents, shown)).tolist() for items in _kinds(draft)
     )
-    return replace(draft, sentences=sentences, headlines=headlines, pictures=pictures)
+    return replace(
+        draft, sentences=sentences, headlines=headlines, pictures=pictures, is_ranked=False
+    )
+
+
+def widely_graded(draft: DraftEntry) -> DraftEntry:
+    """The draft with more of its day's sentences graded than a ranking has time for."""
+    scorer = scorer_of(draft.day)
+    ranks = (draft.scores.coranked or [scorer.prior])[0]
+    rows = np.union1d(scorer.shortlist, best_first(ranks)[:_MOST_GRADED])
+    return replace(draft, scores=replace(draft.scores, sentences=scorer.openings(ranks, rows)))
 
 
 def other_events(draft: DraftEntry) -> Iterator[OtherEvent]:
@@ -85,14 +96,18 @@ def _reason(reader: StoryReader, draft: DraftEntry, items: _Items, row: int) -> 
         return found
     if items.kind == "h" and day.headlines.informing[row] < reader.options.informing:
         return "reports no event"
-    if by_event and draft.events and items.events[row] not in draft.events:
-        return "tells another event" if items.events[row] >= 0 else "tells no event of this day"
+    # A caption says too little for an editor to be told that its photo is of something else.
+    is_told = by_event and (draft.is_ranked or items.kind != "p")
+    if is_told and draft.events and items.events[row] not in draft.events:
+        return "may tell another event" if items.events[row] >= 0 else "tells no event of this day"
     if by_event and items.kind == "s":
         [chances] = scorer_of(day).chances(np.array([row]))
         if chances[0] < SURE:
             return likeliest_fault(chances)
     if items.shown and items.scores[row] <= items.scores[items.shown].max():
         return "scored lower"
+    if not draft.is_ranked:
+        return "not chosen"
     return "not about this entry, or a repeat" if items.kind == "h" else "repeats the timeline"
 
 

@@ -27,6 +27,8 @@ class DraftEntry:
     headlines: list[int]
     headline_scores: Floats
     pictures: list[int]
+    is_ranked: bool = True
+    """False if these are a saved entry's items, which an editor may have chosen."""
 
     @property
     def is_empty(self) -> bool:

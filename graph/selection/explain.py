@@ -48,7 +48,7 @@ def explain_day(
     return replace(
         _explain(reader, asked, own),
         selected=True,
-        verdict=f"Chosen: the editor {'edited' if own.edited else 'approved'} it.",
+        verdict=f"Chosen, and kept because the editor {'edited' if own.edited else 'approved'} it.",
         entry=printed_entry(own, choices.pinned),
     )
 

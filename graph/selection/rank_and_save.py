@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any
 
 from tlgraph.graph.model.changes import changes_between
 from tlgraph.graph.model.choices import Choices, day_of, is_item_id, item_id
@@ -35,7 +35,7 @@ def rank_and_save(
     drop: Collection[str],
     unpin: Collection[str],
     clear: bool,
-    heading: Mapping[str, str | None],
+    heading: Mapping[str, Any],
 ) -> Timeline:
     """Rank with the stored pins and drops and these new ones, and save the result.
 
@@ -70,10 +70,11 @@ def rank_and_save(
             raise NotFoundError(f"{problem}. `tlgraph explain` shows what a day holds.")
         if day_of(choice) not in reader.choices.dropped_days:
             log.warning(f"{problem}; {option('unpin', choice)} forgets it")
-    words = {"title": before and before.title, "intro": before and before.intro, **heading}
-    saved = replace(ranked.saved, choices=choices, **cast(Any, words))
+    saved = replace(
+        ranked.saved, choices=choices, **{**(before or ranked.saved).heading, **heading}
+    )
     _save(story, reader, ranked, before, saved, "Rank again")
-    return replace(timeline, title=saved.title, intro=saved.intro)
+    return replace(timeline, **saved.heading)
 
 
 def update_and_save(story: LockedStory, before: SavedTimeline) -> None:
@@ -83,8 +84,9 @@ def update_and_save(story: LockedStory, before: SavedTimeline) -> None:
     options = replace(options, dates=max(options.dates, len(before.entries)))
     reader = open_reader(story, options, before.choices, before.kept)
     ranked = rank_story(reader, before.name, [entry.date.toordinal() for entry in before.entries])
-    own = {"title": before.title, "intro": before.intro, "choices": before.choices}
-    after = replace(steadied(ranked, before, options.dates), **cast(Any, own))
+    after = replace(
+        steadied(ranked, before, options.dates), choices=before.choices, **before.heading
+    )
     _save(story, reader, ranked, before, after, "Update")
 
 

@@ -19,7 +19,7 @@ from tlgraph.graph.store.packing import pack_features
 from tlgraph.graph.store.saved_timeline import timeline_key
 from tlgraph.graph.store.scores import replace_scores
 
-_HEADER = ("name", "method", "created", "revision", "language", "title", "intro", "picture_fit")
+_HEADER = ("name", "method", "created", "revision", "language", "picture_fit")
 _OWN = ("date", "score", "doubts", "text", "headline", "until", "moved_from", "edited", "approved")
 
 
@@ -43,6 +43,7 @@ def write_timeline(
     """Write the entries that have `targets`, leave its others as they are, and delete the rest."""
     name, key = timeline.name, timeline_key(story, timeline.name)
     header = {field: getattr(timeline, field) for field in _HEADER} | {
+        **timeline.heading,
         "options": json.dumps(timeline.options),
         "coverage_articles": [day.articles for day in timeline.coverage],
     }

@@ -125,6 +125,8 @@ def test_a_title_and_an_introduction_stay_through_later_ranks(graph, floods, nam
     later = graph.rank(floods, RankOptions(dates=2), name=name)
     assert (later.title, later.intro) == ("The flood", "One.\n\nTwo.")
     assert graph.describe(floods, name, intro="").intro is None
+    with pytest.raises(InputError, match="any of: context, counts, biggest"):
+        graph.describe(floods, name, hidden=["photos"])
 
 
 def test_edits_and_rankings_are_undone_and_redone_in_order(graph, floods, name, edit):
@@ -177,6 +179,12 @@ def test_a_bad_edit_changes_nothing(graph, floods, keywords, cause):
 )
 def test_search_matches_the_starts_of_words_in_any_case(graph, floods, words, count):
     assert len(graph.search(floods, words)) == count
+
+
+def test_search_puts_whole_words_first(graph, story, tmp_path):
+    texts = ["Banners hung from the bridge.", "A ban on boats began.", "The banks gave way."]
+    load(graph, tmp_path, story, [{"date": BRIDGE, "text": " ".join(texts)}])
+    assert [found.text for found in graph.search(story, "ban")] == [texts[1], texts[0], texts[2]]
 
 
 def test_search_takes_cypher_and_patterns_as_text(graph, floods):

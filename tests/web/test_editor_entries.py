@@ -141,6 +141,28 @@ def test_an_entry_gets_a_range_and_moves_only_with_consent(page, coup, panel, st
     assert (stored(), stored(ELECTION).headline.text) == (None, words)
 
 
+def test_a_moved_entry_is_offered_its_new_day_first(graph, name, page, panel, stored):
+    graph.entry(STORY, COUP, name=name, move=ELECTION, replace=True)
+    page.reload()
+    press(page.locator(f"#day-{ELECTION}"), "Other events")
+    expect(panel.locator(".offers li").last).to_contain_text("of 3 Jul 2013")
+    offered = panel.locator(".offers .quoted").first.inner_text()
+    press(panel, "Tell this instead")
+    told = stored(ELECTION).sentences[0]
+    assert told.original == offered and told.published.year == 2012
+
+
+def test_words_typed_before_a_reload_are_shown_or_still_in_their_panel(page, coup, panel):
+    press(coup, "+ Sentence")
+    panel.get_by_label("Your own words").fill("Half a thought")
+    coup.locator("h3").fill("Morsi is out")
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.reload()
+    expect(coup.locator("h3")).to_have_text("Morsi is out")
+    press(coup, "+ Sentence")
+    expect(panel.get_by_label("Your own words")).to_have_value("Half a thought")
+
+
 def test_a_removal_is_undone_after_a_reload(page, coup, stored):
     press(coup, "Remove")
     assert stored() is None
@@ -167,6 +189,9 @@ def test_an_entry_is_edited_by_keyboard_alone(page, coup, panel, stored):
                 return page.keyboard.press("Enter")
         pytest.fail(f"Tab never reached {label}")
 
+    coup.focus()
+    page.keyboard.press("k")
+    expect(page.locator(".day:has(+ .day:last-child) [data-key=approve]")).to_be_focused()
     coup.focus()
     tab_to("Swap")
     expect(panel.locator(".offers")).to_be_visible()

@@ -7,6 +7,8 @@ from editor_fixtures import COUP, STORY, press, reword, shown_days, wait_until_s
 from playwright.sync_api import expect
 from ranking_helpers import days, entry_on, load, photo, saved
 
+from tlgraph import RankOptions, render
+
 
 @pytest.fixture
 def panel(page):
@@ -79,7 +81,7 @@ def test_a_removed_day_is_put_back(page, panel):
 
 def test_doubts_and_uncredited_photos_stand_out_until_seen_to(graph, tab, story, tmp_path):
     picture = saved(tmp_path, "pier.jpg", photo(1), "The pier burns.") | {"credit": None}
-    load(graph, tmp_path, story, [{"date": "2021-06-16", "images": [picture]}])
+    load(graph, tmp_path, story, [{"date": "2021-06-16", "source": "Gazette", "images": [picture]}])
     [entry] = graph.rank(story).entries
     page = tab({"story": story})
     expect(page.locator(".doubts")).to_have_text(entry.doubts[0])
@@ -88,8 +90,26 @@ def test_doubts_and_uncredited_photos_stand_out_until_seen_to(graph, tab, story,
     press(page, "Publish")
     expect(page.locator(".checks li")).to_contain_text(["no title", entry.doubts[0], "no credit"])
     press(page, "Approve")
-    expect(page.locator(".checks li")).to_have_count(2)
+    expect(page.locator(".checks li")).to_contain_text(["no title", "no words", "no credit"])
     expect(page.locator(".doubts, #next-doubt")).to_have_count(0)
+    press(page, "Credit Gazette")
+    expect(page.locator("figure .origin")).to_have_text("Picture from Gazette")
+
+
+def test_the_editor_chooses_the_extras_that_readers_get(graph, page, name, panel):
+    extras = page.locator("#days details, #days .reports, .day-key")
+    graph.rank(STORY, RankOptions(dates=7), name=name)
+    page.reload()
+    assert extras.count() > 7
+    press(page, "Publish")
+    for words in ("In context", "How many", "five biggest"):
+        panel.get_by_label(words).uncheck()
+        wait_until_saved(page)
+    expect(extras).to_have_count(0)
+    timeline = graph.rank(STORY, RankOptions(dates=7), name=name)
+    assert timeline.hidden == ("context", "counts", "biggest")
+    published = render(timeline, "html") + render(timeline, "markdown")
+    assert not any(words in published for words in ("<details", "Reported in", "5 biggest"))
 
 
 def test_the_page_is_previewed_and_every_export_downloads(page, name, panel):
@@ -111,7 +131,9 @@ def test_the_page_is_previewed_and_every_export_downloads(page, name, panel):
         files[link.inner_text()] = started.value
     endings = [file.suggested_filename.rpartition(".")[2] for file in files.values()]
     assert endings == ["html", "zip", "csv", "zip", "json", "txt", "zip"]
-    assert "Army ousts Morsi" in files["Spreadsheet"].path().read_text("utf-8-sig")
+    assert len({file.suggested_filename for file in files.values()}) == len(files)
+    rows = files["Spreadsheet"].path().read_text("utf-8-sig")
+    assert "Army ousts Morsi" in rows and "/pictures/" not in rows
     with zipfile.ZipFile(files["Markdown"].path()) as archive:
         assert any(member.endswith(".jpg") for member in archive.namelist())
 

@@ -4,6 +4,7 @@ import { ask, clearNotes, tell } from "./notices.js";
 import { act, view } from "./server.js";
 import { dayElement, drawnIn, show } from "./sheet.js";
 
+const LATE_SAVE_MILLISECONDS = [300, 1000, 3000, 10000];
 const query = new URLSearchParams(location.search);
 export const timeline = { story: query.get("story"), name: query.get("name") || "main" };
 
@@ -88,7 +89,16 @@ export function undo(redo) {
 }
 
 // Another tab, or a command, may have changed the timeline meanwhile.
-addEventListener("focus", () => (queue = queue.then(reload)));
+const refresh = () => (queue = queue.then(reload));
+addEventListener("focus", refresh);
 addEventListener("beforeunload", (event) => {
-  if (waiting || document.querySelector(".unsaved")) event.preventDefault();
+  if (!waiting && !document.querySelector(".unsaved")) return;
+  event.preventDefault();
+  sessionStorage.setItem("left while saving", "yes");
 });
+
+// What the last page was saving as it closed may have arrived after this one was drawn.
+if (sessionStorage.getItem("left while saving")) {
+  sessionStorage.removeItem("left while saving");
+  for (const delay of LATE_SAVE_MILLISECONDS) setTimeout(refresh, delay);
+}

@@ -1,6 +1,7 @@
 // What the desk's buttons, forms and keys do.
 
 import { change, changeEntry, undo } from "./changes.js";
+import { forgetDrafts } from "./drafts.js";
 import { ask, tell } from "./notices.js";
 import { closePanel, openPanel, search } from "./panel.js";
 import { upload } from "./server.js";
@@ -19,7 +20,7 @@ async function pressed(button) {
   if (!worked(answer)) return;
   if (removed) tell(`Removed ${removed}`, { button: { label: "Undo", act: () => undo(false) } });
   if (button.matches(".closes")) closePanel();
-  else if (button.closest("#panel")) goTo(day);
+  else if (button.matches("#panel :not(.credits)")) goTo(day);
 }
 
 async function reviewed(button) {
@@ -61,7 +62,9 @@ async function submitted(form) {
   if (form.dataset.append) edit.text = `${textOf(dayElement(day))} ${edit.text}`;
   if (edit.move && dayElement(edit.move) && !(edit.replace = await mayReplace(edit.move))) return;
   const answer = await changeEntry(day, edit, { own: edit.text ?? edit.headline ?? edit.caption });
-  if (!worked(answer) || form.matches(".stays")) return;
+  if (!worked(answer)) return;
+  forgetDrafts(form);
+  if (form.matches(".stays")) return;
   closePanel();
   if (edit.move || !form.dataset.edit) goTo(answer.day)?.focus({ preventScroll: true });
 }
@@ -87,6 +90,13 @@ function nextDoubt() {
   goTo(day.dataset.day).focus({ preventScroll: true });
 }
 
+/** Go to the next or the previous entry, ready to approve it. */
+function stepTo(isForward) {
+  const here = document.activeElement.closest(".day");
+  const day = here ? here[isForward ? "nextElementSibling" : "previousElementSibling"] : document.querySelector(".day");
+  if (day) goTo(day.dataset.day).querySelector("[data-key=approve]").focus({ preventScroll: true });
+}
+
 async function copy(id) {
   const field = document.getElementById(id);
   field.select();
@@ -102,6 +112,7 @@ document.addEventListener("click", (event) => {
   else if (button.id === "update") update(button);
   else if (button.dataset.panel) openPanel(button);
   else if (button.dataset.copy) copy(button.dataset.copy);
+  else if (button.id === "credit-all") document.querySelectorAll("#panel .credits").forEach(pressed);
   else if (button.id === "next-doubt") nextDoubt();
   else if (button.id === "undo" || button.id === "redo") undo(button.id === "redo");
 });
@@ -116,14 +127,21 @@ document.addEventListener("submit", (event) => {
   else submitted(form);
 });
 
-document.addEventListener("change", (event) => event.target.dataset.photo && uploadPhoto(event.target));
+document.addEventListener("change", ({ target }) => {
+  if (target.dataset.photo) uploadPhoto(target);
+  const unticked = target.closest("#extras")?.querySelectorAll("input:not(:checked)");
+  if (unticked) change("extras", { hidden: [...unticked].map((box) => box.value) });
+});
 
 document.addEventListener("keydown", (event) => {
   const isTyping = event.target.isContentEditable || event.target.matches("input, textarea");
   const key = event.key?.toLowerCase();
-  if (isTyping || !(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+  const isCommand = event.ctrlKey || event.metaKey;
+  if (isTyping || document.querySelector("dialog[open]")) return;
+  if (isCommand && ["z", "y"].includes(key)) undo(event.shiftKey || key === "y");
+  else if (!isCommand && !event.altKey && ["j", "k"].includes(key)) stepTo(key === "j");
+  else return;
   event.preventDefault();
-  undo(event.shiftKey || key === "y");
 });
 
 // A file dropped by mistake would take the browser away from the page.

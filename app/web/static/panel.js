@@ -1,6 +1,7 @@
 // The panel beside the timeline: opening it, going back in it, and searching from it.
 
 import { timeline } from "./changes.js";
+import { restoreDrafts } from "./drafts.js";
 import { element } from "./notices.js";
 import { view } from "./server.js";
 
@@ -17,8 +18,11 @@ async function fill(target, part, query) {
   target.refill = () => fill(target, part, query);
   const answer = await view(part, { ...timeline, ...query });
   if (target.asked !== asked) return;
+  const focused = target.contains(document.activeElement) && document.activeElement.dataset.key;
   if (answer.problem) target.replaceChildren(element("p", "flag", answer.problem));
   else target.innerHTML = answer.html;
+  restoreDrafts(target);
+  if (focused) target.querySelector(`input[data-key="${CSS.escape(focused)}"]`)?.focus();
   for (const inner of target.querySelectorAll("[data-fill]")) fill(inner, inner.dataset.fill, {});
 }
 

@@ -15,7 +15,7 @@ from tlgraph.graph.model.timeline import Citation
 from tlgraph.output import labels
 from tlgraph.output.attribution import attribution
 from tlgraph.output.formats import render
-from tlgraph.output.templating import environment
+from tlgraph.output.templating import environment, timeline_values
 
 
 @pytest.mark.parametrize(
@@ -111,11 +111,12 @@ def test_json(tmp_path):
 
 def test_tools_come_last_in_each_item_and_in_the_day(tmp_path):
     template = environment().from_string(
-        '{% from "entry.html" import day %}'
+        '{% from "entry.html" import day with context %}'
         "{% macro tools(entry, item) %}<b>{{ item.id if item else entry.date }}</b>{% endmacro %}"
         "{{ day(entry, none, tools) }}"
     )
-    day = lxml.html.fromstring(template.render(entry=flood(tmp_path).entries[0]))
+    whole = flood(tmp_path)
+    day = lxml.html.fromstring(template.render(timeline_values(whole), entry=whole.entries[0]))
     items = day.find_class("item")
     assert [element[-1].text for element in (*items, day)] == ["h1", "s1", "s2", "i1", str(DAY)]
     assert [len(item.find_class("text")) for item in items] == [1] * 4
