@@ -109,10 +109,11 @@ def hostile(folder, text, edited=False):
     origin = {"source": text, "url": text}
     cites = (Citation(text=text, title=text, **origin),) * edited
     words = origin | {"edited": edited, "cites": cites}
+    labels = {"caption": text, "credit": f"© {text}", "alt": text}
     day = entry(
         headline=headline(text, **words),
         sentences=(sentence(text, before=text, after=text, title=text, **words),),
-        images=(image(folder, caption=text, credit=text, alt=text, edited=edited, **origin),),
+        images=(image(folder, edited=edited, **labels, **origin),),
     )
     return timeline(day, story=text, name=text, title=text, intro=text if edited else None)
 
