@@ -28,8 +28,9 @@ def timings(home: Path, story: str, runs: int) -> Iterator[tuple[str, float]]:
                 "an edit": lambda run: do("entry", day=day, edit={"text": f"Take {run}."}),
                 "a search for a rare phrase": lambda run: search('"relief well" cement'),
                 "a search for a common word": lambda run: search("official"),
-                "a ranking of 30 days": lambda run: do("rank", dates=30 - run % 2),
+                "a further ranking": lambda run: do("rank", dates=30 - run % 2),
             }
+            yield "a first ranking of 30 days", _seconds(lambda run: do("rank", dates=30), 0)
             for work, request in requests.items():
                 yield work, median(_seconds(request, run) for run in range(runs))
 
