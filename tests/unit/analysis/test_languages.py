@@ -104,6 +104,8 @@ def test_every_language_has_all_the_pages_labels(code):
         ("es", "Málaga (Europa Press).- "),
         ("it", "(ANSA) - GENOVA, 03 FEB - "),
         ("de", "Kiel (dpa) - "),
+        ("it", "Il Cairo (Agenzia/Altra) - "),
+        ("it", "Bari, 5 aprile 2011 - "),
         ("de", "Lübeck, 3. Feb (Reuters) - "),
     ],
 )
