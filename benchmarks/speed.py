@@ -23,6 +23,7 @@ import neo4j
 import psutil
 
 from tlgraph.graph.server.local import LocalServer
+from tlgraph.loader.analysis.detection import detect_language
 
 DATA = Path(sys.argv[1])
 BARE = (
@@ -129,6 +130,7 @@ def text() -> None:
 def _on_a_loaded_story(bench: Bench, records: list[corpora.Record], load: float) -> None:
     again = median(bench.load(bench.folder / "story.jsonl").seconds for _ in range(LOAD_RUNS))
     report("load, unchanged", again, "the load", load)
+    report("detecting languages", _detecting(records), "the load", load)
     for command in (
         "rank --story big --dates 30",
         "show --story big",
@@ -146,6 +148,13 @@ def _on_a_loaded_story(bench: Bench, records: list[corpora.Record], load: float)
     more = bench.load(corpora.write(corpora.one_more_day(records), bench.folder / "more.jsonl"))
     report("load, one more day", more.seconds, "the load", load, more.gigabytes)
     report("delete", bench.tlgraph("delete --story big", runs=1), "the load", load)
+
+
+def _detecting(records: list[corpora.Record]) -> float:
+    began = time.perf_counter()
+    for record in records:
+        detect_language(str(record["text"]))
+    return time.perf_counter() - began
 
 
 def desk() -> None:
