@@ -22,7 +22,7 @@ demo-stop: $(VENV)/installed
 	$(BIN)/tlgraph db stop
 
 test: $(VENV)/installed-dev
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 test-unit: $(VENV)/installed-dev
 	$(BIN)/pytest tests/unit
