@@ -9,7 +9,7 @@ from tlgraph.graph.model import keys
 from tlgraph.graph.model.articles import Article
 from tlgraph.graph.model.story import ArticleVersion, GivenArticle, StoredPicture
 from tlgraph.loader.records.addresses import address_of, page_of
-from tlgraph.loader.records.versions import version_groups
+from tlgraph.loader.records.versions import corrections, version_groups
 
 TextReader: TypeAlias = Callable[[Sequence[ArticleVersion]], Iterable[GivenArticle]]
 
@@ -89,7 +89,7 @@ def shared_identities(
 
     unseen = [g for old, new in by_address.values() if not new for g in old]
     unmatched = [given for given in incoming if id(given) not in identities]
-    identities.update(_read_differently(unseen, unmatched, read_texts))
+    identities.update(_without_a_url(unseen, unmatched, read_texts))
     return [identities.get(id(given), given.version.identity) for given in incoming]
 
 
@@ -105,21 +105,24 @@ def _of_one_address(
         yield from ((id(given), identity) for given in group)
 
 
-def _read_differently(
+def _without_a_url(
     stored: Sequence[GivenArticle], incoming: Sequence[GivenArticle], read_texts: TextReader
 ) -> Iterator[tuple[int, str]]:
-    """Match the same text, day and source, whose title or id another release read differently."""
+    """Match stored articles that have no URL to their new versions, of the same day and source."""
 
     def mark(given: GivenArticle) -> tuple[object, ...]:
         return given.version.published, given.article.source, (given.article.text or "").strip()
 
-    fresh = {mark(g): g for g in incoming if len(g.article.text or "") >= _DISTINCTIVE_LENGTH}
-    places = {found[:2] for found in fresh}
+    places = {mark(given)[:2] for given in incoming}
     wanted = [
         g.version for g in stored if mark(g)[:2] in places and not page_of(g.article.url or "")
     ]
-    for old in read_texts(wanted):
-        if new := fresh.get(mark(old)):
+    earlier = list(read_texts(wanted))
+    yield from ((id(new), old.version.identity) for old, new in corrections(earlier, incoming))
+    # The same text under a title or id that was corrected, or that another release read otherwise.
+    texts = {mark(g): g for g in earlier if len(g.article.text or "") >= _DISTINCTIVE_LENGTH}
+    for new in incoming:
+        if old := texts.pop(mark(new), None):
             yield id(new), old.version.identity
 
 

@@ -5,13 +5,13 @@ only says where to look. The words decide.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import cached_property
 from itertools import pairwise
 
 from tlgraph.graph.model.story import GivenArticle
 from tlgraph.graph.text.terms import words
-from tlgraph.loader.records.addresses import page_of
+from tlgraph.loader.records.addresses import address_of, page_of
 
 _REVISED = 0.5
 """The share of the shorter text's word pairs that a revision keeps."""
@@ -69,6 +69,44 @@ def version_groups(
         exact[new.given.version.content] = group
     _join_rewrites(groups, {given.version.key for given in stored})
     return [[wording.given for wording in group] for group in groups if group]
+
+
+def corrections(
+    stored: Iterable[GivenArticle], incoming: Iterable[GivenArticle]
+) -> Iterator[tuple[GivenArticle, GivenArticle]]:
+    """Pair stored articles without an address with the records that seem to correct them."""
+    earlier = _by_title(stored)
+    later = _by_title(incoming) if earlier else {}
+    for title, olds in earlier.items():
+        news = later.get(title, [])
+        if len(olds) * len(news) > _MOST_COMPARED**2:
+            continue
+        for old in olds:
+            shares = [_kept_share(old, new) for new in news]
+            if max(shares, default=0) >= _REVISED:
+                yield old.given, news.pop(shares.index(max(shares))).given
+
+
+def _by_title(articles: Iterable[GivenArticle]) -> dict[object, list[_Wording]]:
+    """Those without an address, by their day, source and title."""
+    found: defaultdict[object, list[_Wording]] = defaultdict(list)
+    for given in articles:
+        if not address_of(given):
+            title = words(given.article.title or "")
+            found[given.version.published, given.article.source, *title].append(_Wording(given))
+    return found
+
+
+def _kept_share(old: _Wording, new: _Wording) -> float:
+    """Of the longer text's word pairs, since no address vouches that the two are one."""
+    before, after = ({picture.digest for picture in one.given.pictures} for one in (old, new))
+    if before and after and before.isdisjoint(after):
+        return 0
+    if not (old.pairs and new.pairs):
+        return bool(old.title and (old.pairs or new.pairs))
+    if not old.title and len(old.pairs) < _FEWEST_TELLING_PAIRS:
+        return 0
+    return len(old.pairs & new.pairs) / max(len(old.pairs), len(new.pairs))
 
 
 def _likeness(old: _Wording, new: _Wording) -> float:

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tlgraph.graph.model.articles import Article
+from tlgraph.graph.model.story import StoredPicture
 from tlgraph.graph.model.story_state import Deletion
 from tlgraph.loader.records.addresses import page_of
 from tlgraph.loader.records.deletions import deletion_of, not_deleted
@@ -44,6 +45,37 @@ def loaded(*loads, stored=(), deleted=()):
 
 def texts(*loads, **before):
     return sorted(one.article.text or one.article.title for one in loaded(*loads, **before)[0])
+
+
+@pytest.mark.parametrize(
+    ("title", "before", "after"),
+    [
+        ("Crush", "Twelve people were hurt on the quay.", "Ten people were hurt on the quay."),
+        ("Crews walk out", None, LEAD),
+        (None, f"{LEAD} {POSTS[2][1]}", f"{LEAD} {POSTS[2][1]} Talks are due."),
+    ],
+    ids=["corrected", "text found", "untitled"],
+)
+def test_a_row_without_an_address_is_corrected_by_a_later_load(title, before, after):
+    other = record(1, title, POSTS[1][1], None)
+    first, second = ([other, record(1, title, text, None)] for text in (before, after))
+    assert texts(first, second) == texts(first, second, second) == sorted([after, POSTS[1][1]])
+    assert len(loaded(first, second)[1].replaced) == 1
+
+
+def test_rows_without_an_address_that_only_look_alike_all_stay():
+    def photo(digest):
+        article = Article(date(2021, 3, 1), title="The strike", text="Day one in pictures.")
+        return identified(article, [StoredPicture("a.jpg", digest, None, None)], "ferry", 0)
+
+    records = [
+        *(record(1, "Live", text, None) for _, text in POSTS),
+        *(record(1, None, f"Police held {n} people on the quay.", None) for n in (2, 3)),
+        *(record(1, "Boats stop", "Every boat stopped.", None, source=name) for name in "AB"),
+        photo("1"),
+        photo("2"),
+    ]
+    assert len(loaded(*([one] for one in records))[0]) == len(records)
 
 
 @pytest.mark.parametrize(
