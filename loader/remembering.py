@@ -5,6 +5,7 @@ in the home of the machine that gave them, so nothing in a shared graph can make
 read its own disk or its private network.
 """
 
+import logging
 import os
 import platform
 import secrets
@@ -18,6 +19,7 @@ import msgspec
 from tlgraph.graph.files import write_private
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.errors import InputError, NotFoundError
+from tlgraph.graph.model.option_names import option
 from tlgraph.graph.store.inputs import Input, read_inputs, write_inputs
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.loader.formats.characters import scrub
@@ -29,6 +31,8 @@ from tlgraph.loader.sources.redaction import redact
 from tlgraph.loader.sources.validators import Validators
 
 _ID_BYTES = 5
+
+log = logging.getLogger("tlgraph")
 
 
 @dataclass(frozen=True)
@@ -89,6 +93,12 @@ def remember(story: LockedStory, home: Path, given: Iterable[OwnInput], afresh: 
     saved = {ids.get(_identity(own)) or secrets.token_hex(_ID_BYTES): own for own in given}
     for id_, own in saved.items():
         shown = _identity(own)[0]
+        earlier = inputs[id_].options if id_ in inputs else {}
+        if lost := [option(name, earlier[name]) for name in earlier if name not in own.options]:
+            log.warning(
+                f"{shown} was last loaded with {' '.join(lost)}, and updates will now read it "
+                "without. If that is a mistake, load it again as before."
+            )
         portable = isinstance(own.place, str) and shown == own.place
         inputs[id_] = Input(id_, story.name, shown, own.options, platform.node(), portable)
     file.change(saved, forgotten=[one.id for one in before if one.id not in inputs])

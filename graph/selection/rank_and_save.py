@@ -21,7 +21,7 @@ from tlgraph.graph.selection.steady import steadied
 from tlgraph.graph.selection.write_back import ranking_of
 from tlgraph.graph.store.choices import read_choices
 from tlgraph.graph.store.lock import LockedStory
-from tlgraph.graph.store.rankings import save_ranking
+from tlgraph.graph.store.rankings import RANK, UPDATE, save_ranking
 from tlgraph.graph.store.saved_timeline import read_saved
 
 log = logging.getLogger("tlgraph")
@@ -73,7 +73,7 @@ def rank_and_save(
     saved = replace(
         ranked.saved, choices=choices, **{**(before or ranked.saved).heading, **heading}
     )
-    _save(story, reader, ranked, before, saved, "Rank again")
+    _save(story, reader, ranked, before, saved, RANK)
     return replace(timeline, **saved.heading)
 
 
@@ -87,7 +87,7 @@ def update_and_save(story: LockedStory, before: SavedTimeline) -> None:
     after = replace(
         steadied(ranked, before, options.dates), choices=before.choices, **before.heading
     )
-    _save(story, reader, ranked, before, after, "Update")
+    _save(story, reader, ranked, before, after, UPDATE)
 
 
 def _save(

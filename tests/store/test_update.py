@@ -142,6 +142,12 @@ def test_an_entry_gives_way_only_to_a_clearly_bigger_event(graph, story, tmp_pat
     changes = changed_days(graph, story)
     assert changes["added"] == [MAYOR] and len(changes["removed"]) == 1
 
+    graph.undo(story)
+    assert graph.update(story)[0].timelines == []
+    assert days(graph.show(story)) == days(before)
+    graph.undo(story, redo=True)
+    assert MAYOR in days(graph.show(story))
+
 
 def test_sources_are_listed_without_secrets_and_forgotten(graph, story, sites, tmp_path):
     daily = Newsroom(sites[0])
@@ -189,6 +195,19 @@ def test_a_corrected_sentence_is_redrafted_or_doubted(graph, story, tmp_path):
     assert changed_days(graph, story)["changed"] == [RIVER]
     assert words(bridge) == words(approved) and "no longer" in bridge.doubts[0]
     assert not any("no longer" in doubt for entry in (river, *others) for doubt in entry.doubts)
+
+
+def test_a_table_is_corrected_without_links_and_keeps_its_text(graph, story, tmp_path, caplog):
+    table, mapped = tmp_path / "news.csv", ReadOptions(columns={"text": "Tale"})
+    table.write_text("date,title,Tale\n2021-03-09,Sunk,A ferry sank with 12 people aboard.\n")
+    graph.load(table, story=story)
+    graph.load(table, story=story, options=mapped)
+    graph.rank(story)
+    table.write_text(table.read_text().replace("12", "21"))
+    assert graph.update(story)[0].loaded.totals["articles"] == 1
+    assert words(graph.show(story).entries[0]) == ["A ferry sank with 21 people aboard."]
+    [report] = graph.load(table, story=story)
+    assert report.totals["sentences"] == 1 and "last loaded with `columns=" in caplog.text
 
 
 def test_a_day_that_an_editor_added_pushes_no_other_out(graph, story, tmp_path):
