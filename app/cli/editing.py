@@ -1,7 +1,7 @@
 """Commands for an editor's own work on a timeline."""
 
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -105,13 +105,13 @@ def entry(
             remove=remove,
             reset=reset,
         )
-    own = tuple(entry for entry in timeline.entries if entry.date == as_day(move or day))
+    own = next((entry for entry in timeline.entries if entry.date == as_day(move or day)), None)
     if format == "json":
         print(formats.render(timeline, format), end="")
     elif own:
-        from tlgraph.output.terminal import print_timeline
+        from tlgraph.output.terminal import print_entry
 
-        print_timeline(replace(timeline, entries=own, intro=None))
+        print_entry(own)
     else:
         print(safe_text(f"'{name}' now has no entry for {as_day(day)}"))
 

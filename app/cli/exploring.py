@@ -52,7 +52,8 @@ def query(
         parameters |= {"story": story} if story else {}
         with opened() as graph:
             rows = graph.query(cypher, parameters, write=write)
-        print_rows(rows, format)
+        if rows or format == "json" or not write:  # a write has told its counts instead
+            print_rows(rows, format)
 
 
 def stories(format: RowFormat = "table") -> None:

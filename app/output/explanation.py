@@ -17,7 +17,7 @@ def explanation_text(why: Explanation) -> str:
     naming = sum(day.sentences for day in why.referring_days)
     lines = [safe_text(f"{why.date} in {why.story}{place}"), why.verdict]
     if why.selected and why.entry and why.entry.rank != why.rank:
-        lines.append(f"Among the timeline's own days, its rank is {why.entry.rank}.")
+        lines.append(f"The timeline counts only its own days, so it shows rank {why.entry.rank}.")
     if why.score is not None:
         lines.append(
             f"Articles published that day: {why.articles}. "
@@ -49,7 +49,8 @@ def explanation_text(why: Explanation) -> str:
             f"{r.id}  {r.kind}, {r.score:.2f}, {r.reason}: {r.text}" for r in why.runners_up
         ),
         "The best days left out": (
-            f"{day.date}  rank {day.rank}, score {day.score:.2f}" for day in why.next_days
+            f"{day.date}  rank {day.rank} of {why.ranked_days}, score {day.score:.2f}"
+            for day in why.next_days
         ),
     }
     for title, items in sections.items():

@@ -1,7 +1,7 @@
 """The timeline as a list to read: wrapped and coloured in a terminal, plain when piped."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tlgraph.graph.model.timeline import Entry, Image, Item, Timeline
@@ -22,18 +22,30 @@ class StyledLine:
 
 
 def render(timeline: Timeline) -> str:
-    return "".join(f"{line.margin}{safe_text(line.text)}\n" for line in _lines(timeline))
+    return _plain(_lines(timeline))
 
 
 def print_timeline(timeline: Timeline) -> None:
+    _print(_lines(timeline))
+
+
+def print_entry(entry: Entry) -> None:
+    _print(_entry_lines(entry))
+
+
+def _plain(lines: Iterable[StyledLine]) -> str:
+    return "".join(f"{line.margin}{safe_text(line.text)}\n" for line in lines)
+
+
+def _print(lines: Iterable[StyledLine]) -> None:
     if not sys.stdout.isatty():
-        sys.stdout.write(render(timeline))
+        sys.stdout.write(_plain(lines))
         return
     from rich.console import Console
     from rich.text import Text
 
     console = Console()
-    for line in _lines(timeline):
+    for line in lines:
         text, margin = Text(safe_text(line.text), line.style), line.margin
         width = max(min(console.width, _WIDEST) - len(margin), 10)
         for part in text.wrap(console, width) if line.wraps else [text]:

@@ -1,5 +1,6 @@
 """The stories in one Neo4j database."""
 
+import logging
 import uuid
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -23,6 +24,10 @@ from tlgraph.graph.store.values import plain_value
 
 LONGEST_NAME = 200
 _NOTHING_LOADED = "Nothing is loaded yet; start with `tlgraph load PATH`."
+_COUNTED = """nodes_created nodes_deleted relationships_created relationships_deleted
+    properties_set labels_added labels_removed"""
+
+log = logging.getLogger("tlgraph")
 
 
 class Store:
@@ -122,7 +127,16 @@ class Store:
                 result = session.run(cypher, dict(parameters))
             except (OverflowError, TypeError, ValueError) as error:
                 raise InputError(f"Neo4j cannot take that query or parameter: {error}.") from error
-            return [plain_value(dict(zip(row.keys(), row, strict=True))) for row in result]
+            rows = [plain_value(dict(zip(row.keys(), row, strict=True))) for row in result]
+            if write:
+                log.info(_written(result.consume().counters))
+            return rows
+
+
+def _written(counters: neo4j.SummaryCounters) -> str:
+    counts = {name.replace("_", " "): getattr(counters, name) for name in _COUNTED.split()}
+    changes = ", ".join(f"{name}: {count:,}" for name, count in counts.items() if count)
+    return changes.capitalize() or "No node or relationship was changed."
 
 
 def check_name(name: str, kind: str) -> None:

@@ -87,6 +87,11 @@ def test_the_command_line_names_its_own_flags(flood):
     assert "Add --param story=NAME." in error_line(run("query", "top-days"))
 
 
+def test_a_write_says_what_it_changed(graph):
+    done = run("query", "--write", "CREATE (note:Note) DELETE note")
+    assert done.stderr == "Nodes created: 1, nodes deleted: 1, labels added: 1\n"
+
+
 def test_a_home_that_cannot_be_made_is_one_line(tmp_path):
     (tmp_path / "file").touch()
     assert str(tmp_path) in error_line(run("stories", TLGRAPH_HOME=str(tmp_path / "file")))
