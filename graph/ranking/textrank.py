@@ -30,11 +30,11 @@ def textrank(sequences: TermSequences) -> Floats:
 
 def story_keywords(text: StoryText, language: Language) -> list[str]:
     """The keywords of a story's articles in one language."""
-    texts, sequences = [*text.texts, *text.headlines], text.terms
-    if len(text.language_counts) > 1:
-        texts = [t for t, own in zip(texts, text.text_languages, strict=True) if own is language]
-        sequences = TermSequences.of(texts, repeat(language))
-    return keywords(sequences, texts, language)
+    texts = [*text.texts, *text.headlines]
+    if len(text.language_counts) == 1:
+        return keywords(text.terms, texts, language)
+    texts = [t for t, own in zip(texts, text.text_languages, strict=True) if own is language]
+    return keywords(TermSequences.of(texts, repeat(language)), texts, language)
 
 
 def keywords(

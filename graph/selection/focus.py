@@ -1,6 +1,7 @@
 """Find the sentences, articles and captions that are about the words of a focus."""
 
 import logging
+import re
 from collections.abc import Iterable, Sequence
 from itertools import repeat
 
@@ -54,16 +55,21 @@ class Focus:
         return np.array([*map(self._matches, texts, languages or repeat(self._language))], bool)
 
     def _matching_sentences(self, text: StoryText) -> Flags:
-        """As `matches`, from the terms that have been counted already."""
+        """As `matches`, but quick for a whole story."""
         found, positions = np.zeros(len(text.texts), bool), text.lexicon.positions
-        holds = with_values(text.counts, np.ones(text.counts.nnz))
         for language, phrases in self._phrases.items():
             is_in_language = np.array([own is language for own in text.languages])[text.article]
+            starts = {language.sure_start(term) for phrase in phrases for term in phrase}
+            sieve = re.compile("|".join(map(re.escape, starts))).search
+            rows = np.flatnonzero(is_in_language)
+            rows = rows[[bool(sieve(text.texts[row].lower())) for row in rows.tolist()]]
+            counts = text.counts(rows)
+            holds = with_values(counts, np.ones(counts.nnz))
             for phrase in phrases:
                 shares = np.zeros(len(positions))
                 for term in phrase.keys() & positions.keys():
                     shares[positions[term]] = phrase[term]
-                found |= is_in_language & (holds @ shares >= _ENOUGH)
+                found[rows] |= holds @ shares >= _ENOUGH
         return found
 
     def _matches(self, text: str, language: Language) -> bool:

@@ -72,14 +72,14 @@ class StoryReader:
         self.vocabularies = vocabularies = read_vocabularies(story)
         given = options.keywords or (options.focus.split(",") if options.focus else state.keywords)
         self.language = timeline_language(story.name, state, options)
+        self._lexicon = replace(vocabularies.lexicon, language=self.language)
         # The stored keywords are those of the commonest language.
         is_commonest = self.language.code == state.languages[0]
         found = state.textrank if is_commonest else story_keywords(self._text, self.language)
         keywords = Keywords.choose(given, found)
-        lexicon = replace(vocabularies.lexicon, language=self.language)
         translation = vocabularies.translation
         self._recent = recent_days(
-            RankingContext(options, weights, lexicon, translation, keywords, grades)
+            RankingContext(options, weights, self._lexicon, translation, keywords, grades)
         )
         self.context = self._recent.context
 
@@ -267,7 +267,7 @@ class StoryReader:
 
     @cached_property
     def _text(self) -> StoryText:
-        return StoryText(read_analysed(self.story, read_versions(self.story)))
+        return StoryText(read_analysed(self.story, read_versions(self.story)), self._lexicon)
 
 
 def open_reader(

@@ -1,5 +1,6 @@
 """Count, from a story's text, the signals of its days and of the references between them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -28,8 +29,9 @@ def build_date_graph(
     `spread` has a value an article.
     """
     counted, articles = mask or (np.ones(len(text.texts), bool), np.ones(len(spread), bool))
+    rows = np.flatnonzero(counted)
     counted, articles = counted & ~text.misdated[text.article], articles & ~text.misdated
-    topic = _Topic(text, keywords, counted)
+    topic = _Topic(text, keywords, rows, counted)
     pairs, edge_signals = _edges(text, topic, text.mentions[counted[text.mentions[:, 0]]])
     sources, targets = np.searchsorted(days, pairs.T)
     day_signals = _day_signals(text, topic, days, spread, articles)
@@ -39,13 +41,17 @@ def build_date_graph(
 class _Topic:
     """How much each sentence and article is about the story."""
 
-    def __init__(self, text: StoryText, keywords: Keywords, counted: Flags) -> None:
+    def __init__(self, text: StoryText, keywords: Keywords, rows: Ints, counted: Flags) -> None:
+        """BM25 compares the `rows` with each other. Only the `counted` of them keep a score."""
+
         def by_article(values: Flags) -> Floats:
             return np.bincount(text.article, values, len(text.articles)).astype(float)
 
-        lexicon = text.lexicon
-        self.relevance = lexicon.bm25(text.counts, keywords.query) * counted
-        self.keyword = (lexicon.bm25(text.counts, keywords.core) > 0) & counted
+        def bm25(words: Sequence[str]) -> Floats:
+            return np.bincount(rows, lexicon.bm25(counts, words), len(counted)) * 1.0 * counted
+
+        lexicon, counts = text.lexicon, text.counts(rows)
+        self.relevance, self.keyword = bm25(keywords.query), bm25(keywords.core) > 0
         self.sentences = by_article(counted)
         self.share = by_article(self.keyword) / np.maximum(text.lengths, _SHORTEST_ARTICLE)
         self.leads = by_article(self.keyword & (text.position < 2)) > 0

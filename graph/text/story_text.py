@@ -7,7 +7,7 @@ from itertools import chain, count
 
 import numpy as np
 
-from tlgraph.graph.arrays import Flags, Ints
+from tlgraph.graph.arrays import Flags, Ints, Matrix
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.story import AnalysedArticle, Wording
 from tlgraph.graph.text.crawl_dates import crawl_dated
@@ -20,7 +20,9 @@ _BOILERPLATE_DAYS = 5
 
 
 class StoryText:
-    def __init__(self, articles: Iterable[AnalysedArticle]) -> None:
+    def __init__(self, articles: Iterable[AnalysedArticle], known: Lexicon | None = None) -> None:
+        """With the story's `known` lexicon, only the sentences asked for are split into terms."""
+        self._known = known
         self.articles = sorted(articles, key=lambda article: article.version.order)
         self.article_days = _ints(article.version.published for article in self.articles)
         self.lengths = _ints(len(article.sentences) for article in self.articles)
@@ -39,13 +41,28 @@ class StoryText:
         self.languages = [language_of(article.language or main) for article in self.articles]
         """One for each article."""
 
-        self.terms = TermSequences.of(chain(self.texts, self.headlines), self.text_languages)
-        self.counts = self.terms.counts()
-        frequencies = row_frequencies(self.counts)
-        self.lexicon = Lexicon(
-            self.terms.vocabulary, frequencies, self.counts.shape[0], language_of(main)
-        )
-        self.counts.resize(len(self.texts), len(frequencies))
+    @cached_property
+    def terms(self) -> TermSequences:
+        """Of each sentence, and then of each headline."""
+        return TermSequences.of(chain(self.texts, self.headlines), self.text_languages)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        if self._known is not None:
+            return self._known
+        main, counts = language_of(next(iter(self.language_counts))), self._counts
+        return Lexicon(self.terms.vocabulary, row_frequencies(counts), counts.shape[0], main)
+
+    def counts(self, rows: Ints) -> Matrix:
+        """How often these sentences hold each term of the lexicon."""
+        if self._known is None:
+            return self._counts[rows]
+        texts = map(self.texts.__getitem__, rows)
+        return self._known.counts(texts, map(self.text_languages.__getitem__, rows))
+
+    @cached_property
+    def _counts(self) -> Matrix:
+        return self.terms.counts()
 
     @cached_property
     def boilerplate(self) -> Flags:

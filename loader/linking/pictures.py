@@ -75,7 +75,7 @@ def _depicts(
 ) -> Edges:
     """Each picture's best candidates by `weight`, and its day's best sentences by equation 11."""
     sentences = np.union1d(candidates, published)
-    counts, idf, visual = text.counts[sentences], text.lexicon.idf, gallery.counts[rows]
+    counts, idf, visual = text.counts(sentences), text.lexicon.idf, gallery.counts[rows]
     paper_weight = gallery.translation.affinity(counts, visual, idf).T
 
     captions = tfidf(2 * gallery.caption_counts[rows] + gallery.title_counts[rows], idf)

@@ -50,7 +50,7 @@ class LinkJob:
     @classmethod
     def of(cls, plan: SubgraphPlan, text: StoryText) -> "LinkJob":
         rows = np.concatenate([plan.rows, plan.earlier_rows])
-        return cls(plan.subgraph, text.counts[rows], text.keys[rows], text.published[rows])
+        return cls(plan.subgraph, text.counts(rows), text.keys[rows], text.published[rows])
 
 
 def plan_subgraphs(text: StoryText, days: Ints) -> Iterator[SubgraphPlan]:

@@ -105,4 +105,4 @@ def _groups(labels: Sequence[int]) -> list[list[int]]:
 def _article_counts(text: StoryText) -> Matrix:
     size = len(text.texts)
     contains = Matrix((np.ones(size), (text.article, np.arange(size))), (len(text.articles), size))
-    return Matrix(contains @ text.counts)
+    return Matrix(contains @ text.counts(np.arange(len(text.texts))))

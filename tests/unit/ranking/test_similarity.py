@@ -6,7 +6,7 @@ from math import log
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
@@ -14,6 +14,7 @@ from tlgraph.graph.arrays import Matrix
 from tlgraph.graph.ranking import nearest as nearest_module
 from tlgraph.graph.ranking.nearest import nearest, similar_pairs
 from tlgraph.graph.ranking.textrank import keywords, textrank
+from tlgraph.graph.text.languages.english import LANGUAGE as ENGLISH
 from tlgraph.graph.text.lexicon import Lexicon, TermSequences, count_matrix, row_frequencies, tfidf
 from tlgraph.graph.text.terms import words
 from tlgraph.graph.text.visual_translation import UNTRANSLATED, Translation
@@ -25,6 +26,16 @@ word_lists = st.lists(st.lists(st.sampled_from(WORDS), max_size=6), min_size=1, 
 
 def counts(rows, columns):
     return arrays(float, (rows, columns), elements=st.integers(0, 3), fill=st.nothing())
+
+
+@given(
+    st.sampled_from(["d", "l", "sk", "hop", "happ", "sensib", "analog", "gener", "ugl", "relat"]),
+    st.lists(st.sampled_from(["y", "e", "ies", "ing", "ility", "ational", "ly"]), max_size=3),
+)
+@example("d", ["y", "ing"])
+def test_a_word_has_the_sure_start_of_its_term(start, endings):
+    word = start + "".join(endings)
+    assert word.startswith(ENGLISH.sure_start(ENGLISH.stem(word)))
 
 
 def lexicon_of(texts):
