@@ -5,6 +5,7 @@ Research corpora come in two styles, both with one sentence a line: Penn Treeban
 """
 
 import re
+from functools import lru_cache
 
 _SAMPLE_CHARS = 3000
 # A loose semicolon is no sign: French prints it so.
@@ -68,6 +69,7 @@ _AFTER_A_DASH = re.compile(
 )
 
 
+@lru_cache(1)  # two steps in a row ask it of each article
 def is_tokenized(text: str) -> bool:
     """Whether punctuation stands apart from its words more often than not."""
     sample = text[:_SAMPLE_CHARS].replace(_DOTTED_ELLIPSIS, "…")
