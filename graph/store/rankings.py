@@ -1,7 +1,7 @@
 """Save a ranking: its timeline, and the scores and edges that it leaves in the graph."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
 from tlgraph.graph.model.changes import Change
@@ -12,9 +12,6 @@ from tlgraph.graph.store.history import record_step
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.scores import DateScore, ItemScores, replace_scores
 from tlgraph.graph.store.timelines import Target, find_targets, write_neighbours, write_timeline
-
-RANK, UPDATE = "Rank again", "Update"
-"""The two ways to save a ranking, as undo names them."""
 
 
 @dataclass(frozen=True)
@@ -48,8 +45,6 @@ def save_ranking(
             mark_articles_seen(transaction, story.name, timeline.name)
         write_neighbours(transaction, timeline.name, ranking.neighbours)
         if before:
-            # An update that is undone must not look due again, or the next run would redo it.
-            undone = replace(before, revision=timeline.revision) if label == UPDATE else before
-            record_step(transaction, story.name, undone, timeline, label)
+            record_step(transaction, story.name, before, timeline, label)
 
     story.change(write)

@@ -95,12 +95,11 @@ _AT_THE_FRONT = re.compile(
 )
 _PLACE = r"[A-ZÀ-Þ][\w'’.-]{0,24}(?: (?:de |del )?[A-ZÀ-Þ][\w'’.-]{0,24}){0,3}(?: \([^()]{1,30}\))?"
 # In other languages the day comes first, and the word after it is the month.
-_ANY_MONTH_DAY, _ANY_YEAR = r"\d\d?(?:er|\.)? (?:de )?[^\W\d]{3,10}\.?", r"(?: (?:de )?\d{4})"
-_ANY_DAY = rf"{_ANY_MONTH_DAY}{_ANY_YEAR}?"
-_ANY_AGENCY = rf"\((?:dpa|{_WORD}(?:[ /]{_WORD})?)\)"
+_ANY_DAY = r"\d\d?(?:er|\.)? (?:de )?[^\W\d]{3,10}\.?(?: (?:de )?\d{4})?"
+_ANY_AGENCY = rf"\((?:dpa|{_WORD}(?: {_WORD})?)\)"
 _FOREIGN_DATELINE = re.compile(
     rf"(?:{_PLACE}, {_ANY_DAY} {_ANY_AGENCY}\.?|{_ANY_AGENCY} - {_PLACE}, {_ANY_DAY}"
-    rf"|{_PLACE}, {_ANY_MONTH_DAY}{_ANY_YEAR} |{_PLACE} {_ANY_AGENCY}[. ]) ?[-–—]{{1,2}} ?(?![a-z])"
+    rf"|{_PLACE} (?:\(dpa\)|{_ANY_AGENCY}\.)) ?[-–—]{{1,2}} ?(?![a-z])"
 )
 # Capitals before a dash may be a speaker, or with up to four letters a subject (NATO), not a city.
 _BARE_DATELINE = re.compile(

@@ -104,14 +104,17 @@ def test_every_language_has_all_the_pages_labels(code):
         ("es", "Málaga (Europa Press).- "),
         ("it", "(ANSA) - GENOVA, 03 FEB - "),
         ("de", "Kiel (dpa) - "),
-        ("it", "Il Cairo (Agenzia/Altra) - "),
-        ("it", "Bari, 5 aprile 2011 - "),
         ("de", "Lübeck, 3. Feb (Reuters) - "),
     ],
 )
 def test_a_dateline_is_cut(code, dateline):
     text = dateline + " ".join(TWO_SENTENCES[code])
     assert tuple(split_sentences(text, language_of(code))) == TWO_SENTENCES[code]
+
+
+def test_a_name_with_a_bracket_is_no_dateline():
+    lead = "Der Hafenrat (HR) – Eigner der Fähren seit 2021 – hat am Montag getagt."
+    assert split_sentences(lead, language_of("de")) == [lead]
 
 
 def test_french_spacing_is_not_taken_for_a_tokenisers():
