@@ -62,7 +62,7 @@ def load_articles(
     stored, deleted = [given.version for given in outlines], base.deleted if base else []
     read_texts = partial(read_originals, job.story, sample=sample)
     incoming = list(without_summaries(outlines, incoming, read_texts, report))
-    identities = shared_identities(outlines, incoming, read_texts)
+    identities = shared_identities(outlines, incoming, read_texts, report)
     incoming = [
         with_identity(given, identity, job.story.name, epoch)
         for given, identity in zip(incoming, identities, strict=True)

@@ -9,7 +9,8 @@ from tlgraph.graph.model import keys
 from tlgraph.graph.model.articles import Article
 from tlgraph.graph.model.story import ArticleVersion, GivenArticle, StoredPicture
 from tlgraph.loader.records.addresses import address_of, page_of
-from tlgraph.loader.records.versions import corrections, version_groups
+from tlgraph.loader.records.versions import lookalikes, version_groups
+from tlgraph.loader.report import LoadReport
 
 TextReader: TypeAlias = Callable[[Sequence[ArticleVersion]], Iterable[GivenArticle]]
 
@@ -61,7 +62,10 @@ def identified(
 
 
 def shared_identities(
-    stored: Sequence[GivenArticle], incoming: Sequence[GivenArticle], read_texts: TextReader
+    stored: Sequence[GivenArticle],
+    incoming: Sequence[GivenArticle],
+    read_texts: TextReader,
+    report: LoadReport,
 ) -> list[str]:
     """For each incoming article, the identity of the article that it is a version of.
 
@@ -89,7 +93,7 @@ def shared_identities(
 
     unseen = [g for old, new in by_address.values() if not new for g in old]
     unmatched = [given for given in incoming if id(given) not in identities]
-    identities.update(_without_a_url(unseen, unmatched, read_texts))
+    identities.update(_without_a_url(unseen, unmatched, read_texts, report))
     return [identities.get(id(given), given.version.identity) for given in incoming]
 
 
@@ -106,7 +110,10 @@ def _of_one_address(
 
 
 def _without_a_url(
-    stored: Sequence[GivenArticle], incoming: Sequence[GivenArticle], read_texts: TextReader
+    stored: Sequence[GivenArticle],
+    incoming: Sequence[GivenArticle],
+    read_texts: TextReader,
+    report: LoadReport,
 ) -> Iterator[tuple[int, str]]:
     """Match stored articles that have no URL to their new versions, of the same day and source."""
 
@@ -118,12 +125,21 @@ def _without_a_url(
         g.version for g in stored if mark(g)[:2] in places and not page_of(g.article.url or "")
     ]
     earlier = list(read_texts(wanted))
-    yield from ((id(new), old.version.identity) for old, new in corrections(earlier, incoming))
     # The same text under a title or id that was corrected, or that another release read otherwise.
     texts = {mark(g): g for g in earlier if len(g.article.text or "") >= _DISTINCTIVE_LENGTH}
     for new in incoming:
         if old := texts.pop(mark(new), None):
             yield id(new), old.version.identity
+    for old, new in lookalikes(earlier, incoming):
+        if old.version.has_text != new.version.has_text:
+            yield id(new), old.version.identity
+        elif old.version.fingerprint != new.version.fingerprint:
+            # Two notices that differ in a number read just like a correction, so neither may go.
+            report.warn(
+                f"{new.article.origin} reads like a correction of a stored article, but has no URL "
+                "or id to say so, and both stay. If it is one, take the old one out with "
+                f"`tlgraph delete --article {old.version.short_id}`."
+            )
 
 
 def with_identity(given: GivenArticle, identity: str, story: str, epoch: int) -> GivenArticle:

@@ -71,10 +71,10 @@ def version_groups(
     return [[wording.given for wording in group] for group in groups if group]
 
 
-def corrections(
+def lookalikes(
     stored: Iterable[GivenArticle], incoming: Iterable[GivenArticle]
 ) -> Iterator[tuple[GivenArticle, GivenArticle]]:
-    """Pair stored articles without an address with the records that seem to correct them."""
+    """Pair stored articles without an address with records that may be versions of them."""
     earlier = _by_title(stored)
     later = _by_title(incoming) if earlier else {}
     for title, olds in earlier.items():
@@ -99,8 +99,8 @@ def _by_title(articles: Iterable[GivenArticle]) -> dict[object, list[_Wording]]:
 
 def _kept_share(old: _Wording, new: _Wording) -> float:
     """Of the longer text's word pairs, since no address vouches that the two are one."""
-    before, after = ({picture.digest for picture in one.given.pictures} for one in (old, new))
-    if before and after and before.isdisjoint(after):
+    before, after = ([picture.digest for picture in one.given.pictures] for one in (old, new))
+    if before != after:
         return 0
     if not (old.pairs and new.pairs):
         return bool(old.title and (old.pairs or new.pairs))

@@ -35,7 +35,9 @@ def loaded(*loads, stored=(), deleted=()):
     """The articles that a story holds after these loads, and the last load's report."""
     for records in loads:
         report, by_key = LoadReport("ferry"), {one.version.key: one for one in stored}
-        found = shared_identities(stored, records, lambda vs, k=by_key: [k[v.key] for v in vs])
+        found = shared_identities(
+            stored, records, lambda vs, k=by_key: [k[v.key] for v in vs], report
+        )
         records = [with_identity(*pair, "ferry", 0) for pair in zip(records, found, strict=True)]
         versions = [one.version for one in stored]
         kept, added = reconcile(versions, not_deleted(records, deleted, report), report)
@@ -47,20 +49,19 @@ def texts(*loads, **before):
     return sorted(one.article.text or one.article.title for one in loaded(*loads, **before)[0])
 
 
-@pytest.mark.parametrize(
-    ("title", "before", "after"),
-    [
-        ("Crush", "Twelve people were hurt on the quay.", "Ten people were hurt on the quay."),
-        ("Crews walk out", None, LEAD),
-        (None, f"{LEAD} {POSTS[2][1]}", f"{LEAD} {POSTS[2][1]} Talks are due."),
-    ],
-    ids=["corrected", "text found", "untitled"],
-)
-def test_a_row_without_an_address_is_corrected_by_a_later_load(title, before, after):
-    other = record(1, title, POSTS[1][1], None)
-    first, second = ([other, record(1, title, text, None)] for text in (before, after))
-    assert texts(first, second) == texts(first, second, second) == sorted([after, POSTS[1][1]])
-    assert len(loaded(first, second)[1].replaced) == 1
+@pytest.mark.parametrize("title", ["Crews walk out", None])
+def test_what_may_correct_a_row_without_an_address_is_named_and_replaces_nothing(title):
+    text = f"{LEAD} {POSTS[2][1]}"
+    old, new = (record(1, title, words, None) for words in (text, text.replace("pay", "new")))
+    stored, report = loaded([old], [new])
+    assert len(stored) == 2 and f"--article {old.version.short_id}`" in report.warnings[0]
+    assert loaded([old], [new], [new])[1].warnings == []
+
+
+def test_a_headline_without_an_address_gives_way_to_its_article():
+    headline, whole = (record(1, "Crews walk out", text, None) for text in (None, LEAD))
+    assert texts([headline], [whole]) == texts([whole], [headline]) == [LEAD]
+    assert texts([headline], [whole], [whole, headline]) == [LEAD]
 
 
 def test_rows_without_an_address_that_only_look_alike_all_stay():
@@ -75,7 +76,9 @@ def test_rows_without_an_address_that_only_look_alike_all_stay():
         photo("1"),
         photo("2"),
     ]
-    assert len(loaded(*([one] for one in records))[0]) == len(records)
+    for count in range(1, len(records)):
+        stored, report = loaded(records[:count], [records[count]])
+        assert (len(stored), report.warnings) == (count + 1, [])
 
 
 @pytest.mark.parametrize(
