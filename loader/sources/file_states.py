@@ -20,9 +20,12 @@ class FileStates:
     """The documents were read together, to tell whether their dates put the day first."""
 
     def still_read(self, now: "FileStates") -> frozenset[str]:
-        """The documents that need not be read again."""
-        may_skip = self.companions == now.companions and not self.interdependent
-        return self.documents & now.documents if may_skip else frozenset()
+        """The documents that need not be read again, which is all of them if files only came.
+
+        A changed file is not read alone, since another may hold later versions of its articles.
+        """
+        is_only_longer = self.documents <= now.documents and self.companions == now.companions
+        return self.documents if is_only_longer and not self.interdependent else frozenset()
 
 
 def file_states(place: Path | str) -> FileStates | None:
