@@ -10,9 +10,8 @@ from tlgraph.graph.model.changes import CHANGE_KINDS, Changes
 from tlgraph.graph.model.errors import InputError, NotFoundError
 from tlgraph.graph.model.option_names import option
 from tlgraph.graph.model.printing import printed_entry
-from tlgraph.graph.store.changes import read_changes
+from tlgraph.graph.store.changes import is_update_due, read_changes
 from tlgraph.graph.store.saved_timeline import read_all_saved
-from tlgraph.graph.store.state import state_of
 from tlgraph.local_pictures import localised
 
 if TYPE_CHECKING:
@@ -51,7 +50,7 @@ def update_story(store: Store, story: str, home: Path, progress: Progress) -> Up
         f"{cause} If it is gone for good, use {option('forget', one.id)}."
         for one, cause in outcome.failed
     ]
-    for name in store.read(story, _stale_timelines):
+    for name in store.read(story, _due_timelines):
         try:
             _update_timeline(store, story, name, progress)
             report.timelines.append(changes_of(store, story, name, home))
@@ -83,9 +82,8 @@ def changes_of(store: Store, story: str, name: str, home: Path) -> Changes:
     return store.read(story, read)
 
 
-def _stale_timelines(story: StoredStory) -> list[str]:
-    revision = state_of(story).revision
-    return [saved.name for saved in read_all_saved(story) if saved.revision != revision]
+def _due_timelines(story: StoredStory) -> list[str]:
+    return [saved.name for saved in read_all_saved(story) if is_update_due(story, saved)]
 
 
 def _update_timeline(store: Store, story: str, name: str, progress: Progress) -> None:
@@ -98,5 +96,5 @@ def _update_timeline(store: Store, story: str, name: str, progress: Progress) ->
         rebuild_if_outdated(locked, Workers(), progress)
         saved = store.saved(locked, name)
         # An update that this one waited for may have done it, and its changes must not be lost.
-        if saved.revision != state_of(locked).revision:
+        if is_update_due(locked, saved):
             update_and_save(locked, saved)

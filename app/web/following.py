@@ -22,6 +22,8 @@ def update(session: Session, asked: object) -> dict[str, Any]:
         articles = report.loaded.added + len(report.loaded.replaced)
         news = f"{counted(articles, 'new article')}: " if articles else "Updated: "
         return {"note": news + summary(found), "has_changes": bool(found.counts)}
+    if report.succeeded and session.graph.show(session.story, session.name).stale:
+        return {"note": "This update was undone. “Redo” or “Rank again” takes the articles in."}
     if report.sources_read or report.problems:
         return {"note": "Nothing is new"}
     return {"note": "The story has no feed to read. Add its address, or files, under “Stories”."}

@@ -21,7 +21,7 @@ from tlgraph.graph.selection.steady import steadied
 from tlgraph.graph.selection.write_back import ranking_of
 from tlgraph.graph.store.choices import read_choices
 from tlgraph.graph.store.lock import LockedStory
-from tlgraph.graph.store.rankings import RANK, UPDATE, save_ranking
+from tlgraph.graph.store.rankings import save_ranking
 from tlgraph.graph.store.saved_timeline import read_saved
 
 log = logging.getLogger("tlgraph")
@@ -73,7 +73,7 @@ def rank_and_save(
     saved = replace(
         ranked.saved, choices=choices, **{**(before or ranked.saved).heading, **heading}
     )
-    _save(story, reader, ranked, before, saved, RANK)
+    _save(story, reader, ranked, before, saved, is_update=False)
     return replace(timeline, **saved.heading)
 
 
@@ -87,7 +87,7 @@ def update_and_save(story: LockedStory, before: SavedTimeline) -> None:
     after = replace(
         steadied(ranked, before, options.dates), choices=before.choices, **before.heading
     )
-    _save(story, reader, ranked, before, after, UPDATE)
+    _save(story, reader, ranked, before, after, is_update=True)
 
 
 def _save(
@@ -96,13 +96,13 @@ def _save(
     ranked: Ranked,
     before: SavedTimeline | None,
     after: SavedTimeline,
-    label: str,
+    is_update: bool,
 ) -> None:
     suggested = []
     if before and before.revision != after.revision:
         suggested = new_events(reader, ranked.days, before, after)
     changes = changes_between(before, after, suggested)
-    save_ranking(story, ranking_of(reader, ranked, after), before, label, changes)
+    save_ranking(story, ranking_of(reader, ranked, after), before, changes, is_update)
 
 
 def _check_not_the_editors(

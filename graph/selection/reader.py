@@ -147,7 +147,7 @@ class StoryReader:
             told = self._outlets.recounted(events[day]) if self._outlets else events[day]
             near = neighbours.only(np.isin(neighbours.keys, np.r_[pool.keys, photos.keys]))
             whole = Day(self.context, day, pool, evidence, titles, photos, near, told)
-            return self._recent.scored(self._with_quotas(self._with_fitting_pictures(whole)))
+            return self._recent.known_as(self._with_quotas(self._with_fitting_pictures(whole)))
 
         return [assemble(day) for day in ordinals]
 

@@ -21,7 +21,7 @@ class RecentDays:
         self.context = context
         self._days: dict[str, Day] = {}
 
-    def scored(self, day: Day) -> Day:
+    def known_as(self, day: Day) -> Day:
         """An earlier day with the same contents, or else this one."""
         contents = [getattr(day, field.name) for field in fields(day) if field.name != "context"]
         if sum(len(known.sentences) for known in [*self._days.values()]) > _MOST_SENTENCES:

@@ -7,7 +7,9 @@ import msgspec
 
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.changes import Change
+from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.store.connection import Transaction
+from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.stored_story import StoredStory
 
 
@@ -35,8 +37,21 @@ def write_changes(
     transaction.run("write/changes", story=story, key=changes_key(story, name), found=found)
 
 
-def mark_articles_seen(transaction: Transaction, story: str, name: str) -> None:
-    transaction.run("write/articles_seen", story=story, key=changes_key(story, name))
+def mark_articles_seen(
+    transaction: Transaction, story: str, name: str, updated: str | None = None
+) -> None:
+    """`updated` is the story's revision, if it was an update that saw them."""
+    key = changes_key(story, name)
+    transaction.run("write/articles_seen", story=story, key=key, updated=updated)
+
+
+def is_update_due(story: StoredStory, timeline: SavedTimeline) -> bool:
+    """Whether it is older than the articles. An update that was undone is not due again."""
+    revision = state_of(story).revision
+    if timeline.revision == revision:
+        return False
+    rows = story.read("read/updated", key=changes_key(story.name, timeline.name))
+    return all(row["updated"] != revision for row in rows)
 
 
 def read_new_reporting(story: StoredStory, name: str) -> NewReporting:

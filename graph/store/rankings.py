@@ -29,10 +29,11 @@ def save_ranking(
     story: LockedStory,
     ranking: Ranking,
     before: SavedTimeline | None,
-    label: str,
     changes: Sequence[Change],
+    is_update: bool,
 ) -> None:
     timeline = ranking.timeline
+    label, updated = ("Update", timeline.revision) if is_update else ("Rank again", None)
     targets = {day: [Target(key, {}) for key in keys] for day, keys in ranking.shown.items()}
 
     def write(transaction: Transaction) -> None:
@@ -42,7 +43,7 @@ def save_ranking(
         write_timeline(transaction, story.name, timeline, {**targets, **found})
         write_changes(transaction, story.name, timeline.name, changes)
         if not before or before.revision != timeline.revision:
-            mark_articles_seen(transaction, story.name, timeline.name)
+            mark_articles_seen(transaction, story.name, timeline.name, updated)
         write_neighbours(transaction, timeline.name, ranking.neighbours)
         if before:
             record_step(transaction, story.name, before, timeline, label)

@@ -1,6 +1,7 @@
 """Following a running story: remembered sources, steady updates, and what they changed."""
 
 import json
+import re
 import shutil
 import subprocess
 
@@ -137,16 +138,17 @@ def test_an_entry_gives_way_only_to_a_clearly_bigger_event(graph, story, tmp_pat
         }
         for number, wording in enumerate(wordings * 2)
     ]
+    graph.describe(story, title="The flood")
     write_articles(source, [*flood()[:4], *later])
     graph.update(story)
     changes = changed_days(graph, story)
     assert changes["added"] == [MAYOR] and len(changes["removed"]) == 1
 
-    graph.undo(story)
-    assert graph.update(story)[0].timelines == []
-    assert days(graph.show(story)) == days(before)
-    graph.undo(story, redo=True)
-    assert MAYOR in days(graph.show(story))
+    for _ in ("the update", "the title"):
+        graph.undo(story)
+        assert graph.update(story)[0].timelines == []
+    undone = graph.show(story)
+    assert undone.stale and days(undone) == days(before)
 
 
 def test_sources_are_listed_without_secrets_and_forgotten(graph, story, sites, tmp_path):
@@ -204,7 +206,9 @@ def test_a_table_is_corrected_without_links_and_keeps_its_text(graph, story, tmp
     graph.load(table, story=story, options=mapped)
     graph.rank(story)
     table.write_text(table.read_text().replace("12", "21"))
-    assert graph.update(story)[0].loaded.totals["articles"] == 1
+    [warning] = graph.update(story)[0].loaded.warnings
+    graph.delete(story, articles=re.findall(r"--article (\w+)", warning))
+    graph.update(story)
     assert words(graph.show(story).entries[0]) == ["A ferry sank with 21 people aboard."]
     [report] = graph.load(table, story=story)
     assert report.totals["sentences"] == 1 and "last loaded with `columns=" in caplog.text
@@ -242,6 +246,15 @@ def test_only_a_folders_new_files_are_read_unless_they_share_a_date_order(graph,
     [report] = graph.update(story)
     assert report.problems == []
     assert str(graph.search(story, "roads open")[0].published) == "2021-04-02"
+
+
+def test_a_touched_file_does_not_bring_back_an_earlier_version(graph, story, tmp_path):
+    for name, count in (("1.jsonl", 50), ("2.jsonl", 5)):
+        text = f"The ferry sank with {count} people aboard."
+        write_articles(tmp_path / name, [{"date": RIVER, "url": "a.example/1", "text": text}])
+    graph.load(tmp_path, story=story)
+    (tmp_path / "1.jsonl").touch()
+    assert graph.update(story)[0].loaded.replaced == []
 
 
 def test_new_keywords_and_pictures_in_a_folder_are_noticed(graph, story, tmp_path):

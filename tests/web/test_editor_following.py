@@ -43,6 +43,15 @@ def test_an_updates_changes_are_accepted_or_dismissed(graph, story, desk, tmp_pa
     assert shown_days(page) == days(graph.show(story))
 
 
+def test_an_undone_update_says_how_to_have_it_after_all(graph, story, desk, tmp_path):
+    page = desk(flood()[:2], 3)
+    graph.load(write_articles(tmp_path / "news.jsonl", flood()), story=story)
+    graph.update(story)
+    graph.undo(story)
+    press(page, "Update")
+    expect(page.locator("#notes")).to_contain_text("This update was undone")
+
+
 def test_outlets_are_compared_and_left_out(graph, story, desk):
     page = desk(RIVAL_REPORTS, 2)
     panel = page.locator("#panel")

@@ -1,0 +1,2 @@
+MATCH (changes:TLGraph {key: $key})
+RETURN changes.updated AS updated
