@@ -109,7 +109,7 @@ def hostile(folder, text, edited=False):
     origin = {"source": text, "url": text}
     cites = (Citation(text=text, title=text, **origin),) * edited
     words = origin | {"edited": edited, "cites": cites}
-    labels = {"caption": text, "credit": f"© {text}", "alt": text}
+    labels = {"caption": text, "credit": f"{text} ©", "alt": text}
     day = entry(
         headline=headline(text, **words),
         sentences=(sentence(text, before=text, after=text, title=text, **words),),

@@ -126,7 +126,7 @@ def test_hostile_text_stays_text(visit, tmp_path):
     page = visit(hostile(tmp_path, text))
     for part in ("h3", ".text", ".caption", ".source", "cite", "mark"):
         assert page.locator(part).first.text_content() == safe_text(text)
-    assert page.locator(".credit").text_content() == f"© {safe_text(text)}"
+    assert page.locator(".credit").text_content() == f"{safe_text(text)} ©"
     assert page.locator("h1").text_content() == safe_text(text)
     assert page.locator("script").count() == page.locator("img").count() == 1
     assert page.locator('a:not([href^="#"])').count() == 0
