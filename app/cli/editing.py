@@ -111,7 +111,7 @@ def entry(
     elif own:
         from tlgraph.output.terminal import print_entry
 
-        print_entry(own)
+        print_entry(own, timeline)
     else:
         print(safe_text(f"'{name}' now has no entry for {as_day(day)}"))
 

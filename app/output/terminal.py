@@ -29,8 +29,8 @@ def print_timeline(timeline: Timeline) -> None:
     _print(_lines(timeline))
 
 
-def print_entry(entry: Entry) -> None:
-    _print(_entry_lines(entry))
+def print_entry(entry: Entry, timeline: Timeline) -> None:
+    _print([*_notes(timeline), *_entry_lines(entry)])
 
 
 def _plain(lines: Iterable[StyledLine]) -> str:
@@ -60,13 +60,17 @@ def _lines(timeline: Timeline) -> Iterator[StyledLine]:
         yield StyledLine(timeline.title, "bold")
     yield from map(StyledLine, labels.intro(timeline))
     yield StyledLine(labels.summary(timeline), "dim")
+    yield from _notes(timeline)
+    for entry in timeline.entries:
+        yield StyledLine()
+        yield from _entry_lines(entry)
+
+
+def _notes(timeline: Timeline) -> Iterator[StyledLine]:
     if timeline.sample:
         yield StyledLine(labels.SAMPLE_NOTE, "yellow")
     if timeline.stale:
         yield StyledLine(_STALE_NOTE, "yellow")
-    for entry in timeline.entries:
-        yield StyledLine()
-        yield from _entry_lines(entry)
 
 
 def _entry_lines(entry: Entry) -> Iterator[StyledLine]:

@@ -16,6 +16,7 @@ from tlgraph.output import labels
 from tlgraph.output.attribution import attribution
 from tlgraph.output.formats import render
 from tlgraph.output.templating import environment, timeline_values
+from tlgraph.output.terminal import print_entry
 
 
 @pytest.mark.parametrize(
@@ -107,6 +108,14 @@ def test_timeline17_has_the_editors_text_and_stays_in_its_format(tmp_path):
 
 def test_json(tmp_path):
     assert msgspec.json.decode(render(edited(tmp_path), "json"), type=Timeline) == edited(tmp_path)
+
+
+def test_an_entry_printed_alone_keeps_the_timelines_warnings(tmp_path, capsys):
+    whole = replace(flood(tmp_path), sample=True, stale=True)
+    print_entry(whole.entries[0], whole)
+    printed = capsys.readouterr().out
+    assert labels.SAMPLE_NOTE in printed and "have changed" in printed and str(DAY) in printed
+    assert "key day" not in printed
 
 
 def test_tools_come_last_in_each_item_and_in_the_day(tmp_path):
