@@ -266,10 +266,11 @@ class TLGraph:
         """Start the web editor on this machine. Open its `url`, and `close` it when done."""
         from tlgraph.web.server import Editor
 
+        number = int(as_number("port", port, 0, 65_535, whole=True))
         self._check_timeline(story, name)
         self.stories()  # so that the address works once it is known, or the fault is told here
         own = partial(TLGraph, self.home, driver=self._driver, database=self._database)
-        return Editor(own, int(as_number("port", port, 0, 65_535, whole=True)), story, name)
+        return Editor(own, number, story, name)
 
     def query(
         self, cypher: str, parameters: Mapping[str, Any] | None = None, *, write: bool = False

@@ -70,9 +70,8 @@ def rank_and_save(
             raise NotFoundError(f"{problem}. `tlgraph explain` shows what a day holds.")
         if day_of(choice) not in reader.choices.dropped_days:
             log.warning(f"{problem}; {option('unpin', choice)} forgets it")
-    saved = replace(
-        ranked.saved, choices=choices, **{**(before or ranked.saved).heading, **heading}
-    )
+    earlier = before.heading if before else {}
+    saved = replace(ranked.saved, choices=choices, **{**earlier, **heading})
     _save(story, reader, ranked, before, saved, is_update=False)
     return replace(timeline, **saved.heading)
 
