@@ -1,0 +1,271 @@
+"""Merge a story's ways of naming each person and organisation, and apply an editor's decisions."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from tlgraph.graph.arrays import Ints
+from tlgraph.text.names import ArticleNames, Named, NameKind, with_full_name
+from tlgraph.text.names.article import Name, initials
+from tlgraph.text.names.model import shipped_model
+from tlgraph.text.names.spelling import are_alike, name_parts, sound
+from tlgraph.text.names.words import COMPANIES, WORDS
+
+__all__ = ["Cast", "NameKind", "Named", "identify", "merged", "split_off", "with_full_name"]
+
+_LEAST_CHANCE, _CHANCE_IF_ONCE = 40, 75
+_MOST = 0.9
+"""A short form means the one who has this share of its uses."""
+_WELL_KNOWN = 5
+"""So many articles must give a full name before it is printed for one that does not."""
+_MOST_NAMESAKES = 20
+_HEADS = frozenset().union(*(words.heads for words in WORDS.values()))
+
+Uses = dict[str, list[tuple[int, Name]]]
+"""For each form, the articles that have it as someone's fullest."""
+
+
+class Cast(NamedTuple):
+    named: Sequence[Named]
+    """The most named first."""
+    names: Ints
+    """Rows of article, sentence position (-1 for the headline), index into `named`, and whether
+    the sentence has a bare surname for which the full name can be printed."""
+    quotes: Ints
+    """Rows of article, sentence position and index into `named`."""
+
+
+def identify(articles: Sequence[ArticleNames], renames: Mapping[str, str]) -> Cast:
+    """Everyone whom the articles name. `renames` gives forms the names that an editor chose."""
+    uses: Uses = defaultdict(list)
+    doubts = Counter[str]()
+    for index, article in enumerate(articles):
+        doubts.update(article.others)
+        for name in article.names:
+            uses[name.form].append((index, name))
+    kinds = {
+        form: kind
+        for form in sorted(uses, key=lambda form: (-len(uses[form]), form))
+        if (kind := _kind(form, uses[form], doubts[form], form in renames))
+    }
+    people = [form for form, kind in kinds.items() if kind is NameKind.PERSON]
+    bodies = [form for form, kind in kinds.items() if kind is NameKind.ORGANIZATION]
+    owners = _merge_people([form for form in people if len(name_parts(form)) > 1], renames)
+    bearers = _bearers(owners, uses)
+    for form in uses:
+        if form in renames:
+            owners[form] = renames[form]
+        elif form not in owners and len(parts := name_parts(form)) == 1:
+            known = bearers.get(sound(parts[0]))
+            owner = _main(known) if known else None
+            is_used = known and owner and known[owner] > len(uses[form]) + doubts[form]
+            if owner and (kinds.get(form) is NameKind.PERSON or is_used):
+                owners[form] = owner
+            elif not known and kinds.get(form) is NameKind.PERSON and len(uses[form]) > 2:
+                owners[form] = form
+    owners |= _merge_bodies([f for f in bodies if f not in owners or f in renames], uses, renames)
+    return _cast(owners, uses, bearers, set(renames.values()))
+
+
+def merged(renames: Mapping[str, str], people: Sequence[Named], name: str) -> dict[str, str]:
+    """The decisions after which all these are one, called `name`.
+
+    >>> merged({}, [Named("Anna Berg", NameKind.PERSON, ("Berg",))], "Anna Lund")
+    {'Anna Berg': 'Anna Lund', 'Anna Lund': 'Anna Lund'}
+    """
+    old = {person.name for person in people}
+    kept = {form: name if owner in old else owner for form, owner in renames.items()}
+    forms = [form for person in people for form in _own_forms(person)]
+    return kept | dict.fromkeys([*forms, name], name)
+
+
+def split_off(renames: Mapping[str, str], person: Named, alias: str, name: str) -> dict[str, str]:
+    """The decisions after which this alias is someone of their own, called `name`."""
+    return {**renames, **dict.fromkeys(_own_forms(person), person.name), name: name, alias: name}
+
+
+def _own_forms(person: Named) -> list[str]:
+    """A surname is left out, since a later article may bring another who bears it."""
+    is_person = person.kind == NameKind.PERSON
+    return [person.name, *(f for f in person.aliases if not is_person or len(name_parts(f)) > 1)]
+
+
+def _kind(
+    form: str, found: list[tuple[int, Name]], doubts: int, is_chosen: bool
+) -> NameKind | None:
+    """What the articles take it for on average."""
+    person = organization = 0
+    for _, name in found:
+        person += name.person
+        organization += name.organization
+    lower = form.lower()
+    is_generic = lower in _HEADS or shipped_model().classes.get(lower) in ("common", "opener")
+    is_likely = max(person, organization) >= _LEAST_CHANCE * (len(found) + 0.7 * doubts)
+    if not is_chosen and (
+        not is_likely
+        or (is_generic and organization > person and not form.isupper() and lower in _HEADS)
+    ):
+        return None
+    return NameKind.PERSON if person > organization else NameKind.ORGANIZATION
+
+
+def _merge_people(forms: Sequence[str], renames: Mapping[str, str]) -> dict[str, str]:
+    """Each full name's owner: the commonest form that it agrees with, or the editor's choice."""
+    owners: dict[str, str] = {}
+    index: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for form in dict.fromkeys([*sorted(renames), *forms]):
+        parts = name_parts(form)
+        if len(parts) < 2:
+            continue
+        pairs = [(parts[0], parts[-1]), (parts[0], parts[1]), (parts[-2], parts[-1])]
+        keys = dict.fromkeys((sound(first)[:1], sound(last)) for first, last in pairs)
+        rivals = (other for key in keys for other in index[key][:_MOST_NAMESAKES])
+        same = next((other for other in rivals if _is_same(parts, name_parts(other))), None)
+        owners[form] = renames.get(form) or (owners[same] if same else form)
+        if not same or form in renames or len(name_parts(same)) == len(parts):
+            for key in keys:
+                index[key].append(form)
+    return owners
+
+
+def _is_same(one: Sequence[str], other: Sequence[str]) -> bool:
+    """Whether they differ only by spelling, a shortened given name, or names left out."""
+    short, long = sorted((one, other), key=len)
+    if len(short) == len(long):
+        clipped, whole = sorted((short[0], long[0]), key=len)
+        is_clipped = 2 < len(clipped) < len(whole) - 2 and whole.startswith(clipped)
+        return all(map(are_alike, short[is_clipped:], long[is_clipped:]))
+    if long[-1] in ("jr", "sr"):
+        return False
+    size = len(short)
+    ways = (long[:size], long[-size:], [*long[: size - 1], long[-1]])
+    return any(all(map(are_alike, short, way)) for way in ways)
+
+
+def _bearers(owners: Mapping[str, str], uses: Uses) -> dict[str, Counter[str]]:
+    """For each surname's sound, how many articles name each person who bears it."""
+    bearers: dict[str, Counter[str]] = defaultdict(Counter)
+    for form, owner in owners.items():
+        last = sound(name_parts(form)[-1])
+        for _, name in uses.get(form, ()):
+            bearers[last][owner] += 1
+            for short in name.short_forms if name.surnamed else ():
+                if (other := sound(name_parts(short)[-1])) != last:
+                    bearers[other][owner] += 1
+    return bearers
+
+
+def _main(counts: Counter[str], share: float = _MOST) -> str | None:
+    owner, count = max(counts.items(), key=lambda item: item[1])
+    return owner if count >= share * counts.total() else None
+
+
+def _merge_bodies(forms: Sequence[str], uses: Uses, renames: Mapping[str, str]) -> dict[str, str]:
+    """Each organisation's owner, by spelling and then by acronym."""
+    by_key: dict[str, str] = {}
+    owners = {}
+    for form in dict.fromkeys([*sorted(renames), *forms]):
+        owner = by_key.setdefault(_body_key(form), renames.get(form, form))
+        owners[form] = renames.get(form, owner)
+    spelt: dict[str, Counter[str]] = defaultdict(Counter)
+    for form in forms:
+        for acronym in sorted(initials(form)):
+            # An article that uses both is better evidence than initials that happen to fit.
+            weight = sum(1 + 4 * (acronym in name.short_forms) for _, name in uses[form])
+            spelt[acronym][owners[form]] += weight
+    for form in forms:
+        known = spelt.get(form.replace(".", "").upper())
+        owner = _main(known, 0.75) if known and form not in renames else None
+        if known and owner and known[owner] >= (3 if len(form) > 2 else 6):
+            owners[form] = owner
+    return {form: owners[form] for form in forms}
+
+
+def _body_key(form: str) -> str:
+    parts = name_parts(form.replace(".", "").replace("-", " "))
+    if len(parts) > 1 and parts[-1] in COMPANIES:
+        parts = parts[:-1]
+    plain = "".join(parts).replace("z", "s").replace("ence", "ense").replace("tre", "ter")
+    return sound(plain) if len(parts) == 1 and len(plain) > 6 else plain.replace("q", "k")
+
+
+def _cast(
+    owners: Mapping[str, str], uses: Uses, bearers: Mapping[str, Counter[str]], chosen: set[str]
+) -> Cast:
+    groups: dict[str, list[tuple[int, Name]]] = defaultdict(list)
+    for form, owner in owners.items():
+        groups[owner] += uses.get(form, ())
+    sizes = {
+        owner: sum(len(name.positions) for _, name in found) for owner, found in groups.items()
+    }
+    named, names, sure, quotes = list[Named](), list[int](), list[int](), list[int]()
+    for owner in sorted(groups, key=lambda owner: (-sizes[owner], owner)):
+        found = groups[owner]
+        if not found or (len(found) == 1 and owner not in chosen and _is_noise(found[0][1])):
+            continue
+        one, index = _named(owner, [name for _, name in found]), len(named)
+        named.append(one)
+        safe: dict[tuple[str, ...], bool] = {}
+        for article, name in found:
+            for position in name.positions:
+                names += (article, position, index)
+            for position in name.quoted:
+                quotes += (article, position, index)
+            if name.surnamed and one.kind is NameKind.PERSON:
+                forms = (name.form, *name.short_forms)
+                if forms not in safe:
+                    safe[forms] = _is_safe(name, owner, bearers)
+                for position in name.surnamed if safe[forms] else ():
+                    sure += (article, position, index)
+    rows, marked, spoken = (
+        np.array(flat, np.int64).reshape(-1, 3) for flat in (names, sure, quotes)
+    )
+    shape = np.vstack([rows, [0, 0, 0]]).max(axis=0) + 2
+    shape[1] = max(shape[1], spoken[:, 1].max(initial=0) + 2)
+    keys = [np.ravel_multi_index((table + [0, 1, 0]).T, shape) for table in (rows, marked, spoken)]
+    unique, first = np.unique(keys[0], return_index=True)
+    return Cast(
+        named, np.column_stack([rows[first], np.isin(unique, keys[1])]), spoken[np.argsort(keys[2])]
+    )
+
+
+def _is_noise(name: Name) -> bool:
+    """Whether one article's word for it is too little."""
+    is_doubtful = max(name.person, name.organization) < _CHANCE_IF_ONCE
+    return is_doubtful and not name.quoted and len(name.positions) < 3
+
+
+def _is_safe(name: Name, owner: str, bearers: Mapping[str, Counter[str]]) -> bool:
+    """Whether the rest of the story has nobody whom this article's bare surname might mean."""
+    for short in name.short_forms or [name.form]:
+        known = bearers.get(sound(name_parts(short)[-1]))
+        if len(name_parts(name.form)) == 1:
+            return bool(known and known[owner] >= _WELL_KNOWN and _main(known, 0.97) == owner)
+        if known and 0 < known[owner] < max(known.values()) > 2:
+            return False
+    return True
+
+
+def _named(owner: str, found: Sequence[Name]) -> Named:
+    forms = Counter(form for name in found for form in (name.form, *name.short_forms))
+    is_person = sum(name.person - name.organization for name in found) > 0
+    kind = NameKind.PERSON if is_person else NameKind.ORGANIZATION
+    aliases = tuple(form for form, _ in forms.most_common() if form != owner)
+    return Named(owner, kind, aliases, _role(name.role for name in found) if is_person else None)
+
+
+def _role(given: Iterable[str | None]) -> str | None:
+    """The commonest, but "Dutch Prime Minister" also counts a share of each "Prime Minister"."""
+    roles = Counter(filter(None, given))
+    counts = Counter[str]()
+    for role, count in roles.items():
+        counts[role.lower()] += count
+
+    def support(role: str) -> int:
+        words = role.lower().split()
+        own = counts[" ".join(words)]
+        return own + min(2 * own, sum(counts[" ".join(words[n:])] for n in range(1, len(words))))
+
+    return max(roles, key=lambda role: (support(role), roles[role]), default=None)

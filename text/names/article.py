@@ -1,0 +1,235 @@
+"""Decide which of an article's forms are names, and which of them mean the same one."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+import msgspec
+
+from tlgraph.text.language import Language
+from tlgraph.text.names.model import chances
+from tlgraph.text.names.runs import Mention, Piece, Reader, reader_of
+from tlgraph.text.names.speech import Mentioned, role_of, speakers
+from tlgraph.text.names.words import PARTICLES, WIVES
+
+HEADLINE = -1
+LIKELY = 0.4
+_SUFFIXES = ("jr", "sr", "ii", "iii")
+_WORD = re.compile(r"[\w-]+")
+
+
+class NameKind(StrEnum):
+    PERSON = "Person"
+    ORGANIZATION = "Organization"
+
+
+class NameSpan(NamedTuple):
+    start: int
+    end: int
+    kind: NameKind
+
+
+class Name(msgspec.Struct, array_like=True, gc=False):
+    """One person or organisation, as one article has them."""
+
+    form: str
+    """The fullest."""
+    person: int
+    organization: int
+    """These two are chances, in per cent."""
+    positions: list[int] = []
+    """Of the sentences that name them."""
+    short_forms: list[str] = []
+    surnamed: list[int] = []
+    """Those sentences that give only a surname, which here can mean nobody else."""
+    quoted: list[int] = []
+    role: str | None = None
+
+
+class ArticleNames(msgspec.Struct, array_like=True, gc=False):
+    names: list[Name] = []
+    others: list[str] = []
+    """Forms that seem to be places or things, and so outvote another article's mistake."""
+
+
+Places = dict[str, list[tuple[int, Mention]]]
+"""Each form's mentions, with their sentences' positions."""
+
+
+def read_names(headline: str | None, sentences: Sequence[str], language: Language) -> ArticleNames:
+    """Who an article names and quotes. A language without word lists names nobody."""
+    reader = reader_of(language)
+    if reader is None:
+        return ArticleNames()
+    places = forms_in(sentences, reader)
+    is_title_case = not any(word.islower() and len(word) > 4 for word in (headline or "").split())
+    for mention in reader.mentions(headline) if headline and not is_title_case else ():
+        places[mention[2].form].append((HEADLINE, mention))
+    names, others, named = _resolve(places, sentences, reader)
+    if headline and is_title_case:
+        _find_in_title_case(headline, names)
+    for position, who in speakers(sentences, named, language.code):
+        names[who].quoted.append(position)
+    return ArticleNames(names, others)
+
+
+def find_names(text: str, language: Language) -> list[NameSpan]:
+    """The names in a text, without their titles.
+
+    >>> from tlgraph.text.languages import language_of
+    >>> text = "Mayor Anna Berg told the Harbour Authority in Oslo."
+    >>> [(text[start:end], kind.value) for start, end, kind in find_names(text, language_of("en"))]
+    [('Anna Berg', 'Person'), ('Harbour Authority', 'Organization')]
+    """
+    reader = reader_of(language)
+    named = _resolve(forms_in([text], reader), [text], reader)[2].get(0, []) if reader else []
+    kinds = {True: NameKind.PERSON, False: NameKind.ORGANIZATION}
+    return [NameSpan(one.start, one.end, kinds[one.is_person]) for one in named]
+
+
+def forms_in(sentences: Sequence[str], reader: Reader) -> Places:
+    places: Places = defaultdict(list)
+    for position, sentence in enumerate(sentences):
+        for mention in reader.mentions(sentence):
+            places[mention[2].form].append((position, mention))
+    return places
+
+
+def short_forms(name: str) -> list[str]:
+    """The ways in which a person's name may be shortened.
+
+    >>> short_forms("Rima bin Adel al-Amin")
+    ['Rima', 'Adel', 'al-Amin', 'Amin', 'Al-Amin', 'Rima bin Adel', 'Adel al-Amin']
+    """
+    parts = name.split()
+    forms = [
+        part
+        for part in parts
+        if len(part) > 1 and part[-1] != "." and part.lower() not in (*PARTICLES, *_SUFFIXES)
+    ]
+    if parts[-1][:3].lower() in ("al-", "el-"):
+        forms += [parts[-1][3:], parts[-1][0].swapcase() + parts[-1][1:]]
+    if len(parts) > 2:
+        forms += [" ".join(parts[:-1]), " ".join(parts[-2:]), f"{parts[0]} {parts[-1]}"][
+            : 2 + (len(parts) == 3)
+        ]
+        forms += [f"{parts[-2].title()} {parts[-1]}"] * (parts[-2] in PARTICLES)
+    return list(dict.fromkeys(forms))
+
+
+def initials(name: str) -> set[str]:
+    """An organisation's likely acronyms: with and without its small words."""
+    parts = name.replace("-", " ").split()
+    every = "".join(part[0] for part in parts)
+    return {every.upper(), "".join(filter(str.isupper, every))} if len(parts) > 1 else set()
+
+
+def _chances(form: str, found: list[tuple[int, Mention]], reader: Reader) -> tuple[float, float]:
+    before, after = reader.neighbours[" " in form]
+    odds = 0j
+    for _, mention in found:
+        odds += before.get(mention[3], 0j) + after.get(mention[4], 0j)
+    if reader.code != "en" and not reader.may_be_name(form, [mention for _, mention in found]):
+        return 0, 0
+    return chances(found[0][1][2].odds + odds / len(found) ** 0.75)
+
+
+def _resolve(
+    places: Places, sentences: Sequence[str], reader: Reader
+) -> tuple[list[Name], list[str], dict[int, list[Mentioned]]]:
+    """The names, the other forms, and who is named where in each sentence."""
+    names, others = list[Name](), list[str]()
+    named: dict[int, list[Mentioned]] = defaultdict(list)
+    bearers: dict[str, list[int]] = {}
+    # The longest come first, so that a short form finds every name that it could stand for.
+    for form in sorted(places, key=lambda form: (-form.count(" "), -len(form))):
+        found = places[form]
+        person, organization = _chances(form, found, reader)
+        owners = bearers.get(form, ())
+        if owners and names[owners[0]].person > names[owners[0]].organization:
+            is_place = any(mention[3] == "in" for _, mention in found) and person < LIKELY
+            links = list(_link_surname(form, found, owners, names, places, reader, is_place))
+        elif len(owners) == 1:
+            links = [(position, mention, owners[0]) for position, mention in found]
+        elif max(person, organization) < LIKELY:
+            others += [form] * (reader.model.classes.get(form.lower()) != "opener")
+            continue
+        else:
+            links = [(position, mention, None) for position, mention in found]
+        own = None
+        for position, (start, end, piece, before, after), who in links:
+            if who is None:
+                if own is None:
+                    own = len(names)
+                    names.append(Name(form, round(100 * person), round(100 * organization)))
+                    if " " in form:
+                        for short in short_forms(form) if person > organization else initials(form):
+                            bearers.setdefault(short, []).append(own)
+                who = own
+                if " " not in form and person > 0.8 and _is_bare(before, after, piece):
+                    names[who].surnamed.append(position)
+            name = names[who]
+            is_person = who < 0 or name.person > name.organization
+            named[position].append(Mentioned(start, end, who, is_person))
+            if who < 0:
+                continue
+            name.positions.append(position)
+            if form != name.form and form not in name.short_forms:
+                name.short_forms.append(form)
+            if is_person and not name.role and position >= 0 and (" " in form or before == "TITLE"):
+                name.role = role_of(sentences[position], start, end, reader)
+    for here in named.values():
+        here.sort()
+    return names, others, named
+
+
+def _is_bare(before: str, after: str, piece: Piece) -> bool:
+    return (
+        before not in ("the", "RUN", "-")
+        and after not in ("RUN", "family")
+        and piece.title not in WIVES
+    )
+
+
+def _link_surname(
+    form: str,
+    found: list[tuple[int, Mention]],
+    owners: Sequence[int],
+    names: list[Name],
+    places: Places,
+    reader: Reader,
+    is_place: bool,
+) -> Iterator[tuple[int, Mention, int | None]]:
+    """Who each use of part of a person's name means: -1 if ambiguous, and None if someone else."""
+    if is_place:
+        return
+    name = names[owners[0]]
+    titles = {mention[2].title for _, mention in found}
+    is_couple = not WIVES.isdisjoint(titles) and not titles.isdisjoint(
+        reader.words.courtesies - WIVES - {"ms"}
+    )
+    introduced = min((position for position, _ in places[name.form] if position >= 0), default=0)
+    is_given = name.form.startswith(form) and (
+        " " in form or reader.model.classes.get(form.lower()) == "given"
+    )
+    is_sure = not is_given and WIVES.isdisjoint(titles) and name.person >= 70
+    for position, mention in found:
+        if len(owners) > 1 or is_couple:
+            yield position, mention, -1
+        elif 0 <= position < introduced - 2 and " " not in form:
+            # A report gives the full name first, so this may be a better-known namesake.
+            yield position, mention, None
+        else:
+            if is_sure and _is_bare(mention[3], mention[4], mention[2]):
+                name.surnamed.append(position)
+            yield position, mention, owners[0]
+
+
+def _find_in_title_case(headline: str, names: list[Name]) -> None:
+    """Capitals tell nothing in such a headline, so only the text's own names are sought."""
+    words = f" {' '.join(_WORD.findall(headline[:300]))} "
+    for name in names:
+        if any(f" {form} " in words for form in (name.form, *name.short_forms)):
+            name.positions.append(HEADLINE)
