@@ -46,10 +46,10 @@ def _as_printed(tokens: Sequence[str], tags: Sequence[str]) -> Annotated:
             or (len(token) == 1 and re.search(r"\b[A-Z]\.$", text[-3:]))
         )
         text += "" if is_glued or not token else " "
-        if tag.startswith("B-"):
+        if tag[:2] == "B-" or (tag[:2] == "I-" and not (spans and spans[-1][1] >= len(text) - 1)):
             spans.append([len(text), 0, tag[2:]])
         text += token or "\n"
-        if tag != "O" and spans:
+        if tag[:2] in ("B-", "I-"):
             spans[-1][1] = len(text)
     return Annotated(text, {(start, end): tag for start, end, tag in spans})
 

@@ -20,7 +20,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import Pipeline, make_pipeline
 
 from tlgraph.text.names.article import forms_in
-from tlgraph.text.names.model import Model, form_features
+from tlgraph.text.names.model import DAMPING, Model, form_features
 from tlgraph.text.names.runs import Reader
 from tlgraph.text.names.words import PARTICLES, WORDS
 
@@ -34,15 +34,15 @@ CLASSES = {
     "Location": "place",
     "NORP": "nation",
 }
-ROUNDS = 2
 
 
-def features(form: str, found: list, reader: Reader, power: float = 0.75) -> dict[str, float]:
+
+def features(form: str, found: list, reader: Reader) -> dict[str, float]:
     row = Counter(form_features(form, reader.words, reader.model.classes))
     size = "several" if " " in form else "one"
     for _, (*_, before, after) in found:
-        row[f"{size} before={before}"] += len(found) ** -power
-        row[f"{size} after={after}"] += len(found) ** -power
+        row[f"{size} before={before}"] += len(found) ** -DAMPING
+        row[f"{size} after={after}"] += len(found) ** -DAMPING
     return row
 
 
@@ -87,30 +87,34 @@ def learn_classes(
 ) -> dict[str, str]:
     places = forms_in(events, reader)
     rows = [
-        features(form, found[:: len(found) // 30 + 1], reader) for form, found in places.items()
+        features(form, found[:: len(found) // 100 + 1], reader) for form, found in places.items()
     ]
-    votes = defaultdict(Counter)
-    for (form, found), chances in zip(places.items(), model.predict_proba(rows), strict=True):
-        kind, parts = model.classes_[chances.argmax()], form.lower().split()
-        if chances.max() < 0.5:
-            continue
-        if kind == "person" and len(parts) > 1:
-            votes[parts[0]]["given"] += 1 + len(found) ** 0.5
-            votes[parts[-1]]["family"] += 1 + len(found) ** 0.5
-        elif len(found) >= 3 and kind != "other":
-            votes[form.lower()]["family" if kind == "person" else kind] += 2 * len(found) ** 0.5
+    guesses = [dict(zip(model.classes_.tolist(), row, strict=True)) for row in model.predict_proba(rows)]
+    votes, in_people = defaultdict(Counter), Counter()
+    for (form, found), chances in zip(places.items(), guesses, strict=True):
+        parts = form.lower().split()
+        if len(parts) > 1 and chances["person"] > 0.6:
+            votes[parts[0]]["given"] += len(found) ** 0.5
+            votes[parts[-1]]["family"] += len(found) ** 0.5
+            in_people.update(dict.fromkeys(parts, len(found)))
+    for (form, found), chances in zip(places.items(), guesses, strict=True):
+        # These lines give a person's full name, so a word that mostly stands alone is none.
+        if len(found) >= 4 and len(found) > 1.5 * in_people[form.lower()]:
+            kinds = chances if " " in form else chances.keys() - {"person"}
+            kind = max(sorted(kinds), key=chances.get)
+            if kind != "person":
+                votes[form.lower()][kind] += len(found)
+    uses = Counter()
+    for form, found in places.items():
+        uses.update(dict.fromkeys(form.lower().split(), len(found)))
     classes = dict(common)
     for form, given in votes.items():
         kind, count = given.most_common(1)[0]
-        is_name = form not in common or (
-            kind == "given" and count > 15 and common[form] == "common"
-        )
-        if (
-            is_name
-            and count >= (2 if kind == "given" else 3.4)
-            and len(form) > 1
-            and form not in PARTICLES
-        ):
+        if kind in ("given", "family") and in_people[form] < 0.3 * uses[form]:
+            continue
+        is_name = form not in common or (kind == "given" and count > 10 and common[form] == "common")
+        is_telling = count > (kind != "given") and not (kind == "other" and " " in form)
+        if is_name and is_telling and len(form) > 1 and form not in PARTICLES:
             classes[form] = kind
     return classes | countries()
 
@@ -151,10 +155,8 @@ def main() -> None:
         for line in gzip.decompress(file.read_bytes()).splitlines()
     ]
     common = common_words([*events, *(article.text for article in articles)])
-    classes = common | countries()
-    for _ in range(ROUNDS):
-        reader = Reader(ENGLISH, Model({}, classes))
-        classes = learn_classes(events, fit(articles, reader, CLASSES), reader, common)
+    reader = Reader(ENGLISH, Model({}, common | countries()))
+    classes = learn_classes(events, fit(articles, reader, CLASSES), reader, common)
     named = {"Person": "person", "Organization": "organization"}
     save(fit(articles, Reader(ENGLISH, Model({}, classes)), named), classes)
 

@@ -1,7 +1,7 @@
 """Merge a story's ways of naming each person and organisation, and apply an editor's decisions."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from tlgraph.graph.arrays import Ints
 from tlgraph.text.names import ArticleNames, Named, NameKind, with_full_name
 from tlgraph.text.names.article import Name, initials
-from tlgraph.text.names.model import shipped_model
+
 from tlgraph.text.names.spelling import are_alike, name_parts, sound
 from tlgraph.text.names.words import COMPANIES, WORDS
 
@@ -58,12 +58,13 @@ def identify(articles: Sequence[ArticleNames], renames: Mapping[str, str]) -> Ca
         if form in renames:
             owners[form] = renames[form]
         elif form not in owners and len(parts := name_parts(form)) == 1:
-            known = bearers.get(sound(parts[0]))
+            known = bearers.get(parts[0])
             owner = _main(known) if known else None
             is_used = known and owner and known[owner] > len(uses[form]) + doubts[form]
-            if owner and (kinds.get(form) is NameKind.PERSON or is_used):
+            is_shouted = form.isupper() and len(form) > 5
+            if owner and (kinds.get(form) is NameKind.PERSON or is_used or is_shouted):
                 owners[form] = owner
-            elif not known and kinds.get(form) is NameKind.PERSON and len(uses[form]) > 2:
+            elif not known and kinds.get(form) is NameKind.PERSON and _is_mononym(uses[form]):
                 owners[form] = form
     owners |= _merge_bodies([f for f in bodies if f not in owners or f in renames], uses, renames)
     return _cast(owners, uses, bearers, set(renames.values()))
@@ -100,15 +101,19 @@ def _kind(
     for _, name in found:
         person += name.person
         organization += name.organization
-    lower = form.lower()
-    is_generic = lower in _HEADS or shipped_model().classes.get(lower) in ("common", "opener")
+    
     is_likely = max(person, organization) >= _LEAST_CHANCE * (len(found) + 0.7 * doubts)
     if not is_chosen and (
         not is_likely
-        or (is_generic and organization > person and not form.isupper() and lower in _HEADS)
+        or form.lower() in _HEADS
     ):
         return None
     return NameKind.PERSON if person > organization else NameKind.ORGANIZATION
+
+
+def _is_mononym(found: list[tuple[int, Name]]) -> bool:
+    """Whether a word that is never part of a full name is someone's all the same."""
+    return len(found) > 2 and 5 * sum(bool(name.role or name.quoted) for _, name in found) >= len(found)
 
 
 def _merge_people(forms: Sequence[str], renames: Mapping[str, str]) -> dict[str, str]:
@@ -145,14 +150,14 @@ def _is_same(one: Sequence[str], other: Sequence[str]) -> bool:
 
 
 def _bearers(owners: Mapping[str, str], uses: Uses) -> dict[str, Counter[str]]:
-    """For each surname's sound, how many articles name each person who bears it."""
+    """For each surname, how many articles name each person who bears it."""
     bearers: dict[str, Counter[str]] = defaultdict(Counter)
     for form, owner in owners.items():
-        last = sound(name_parts(form)[-1])
+        last = name_parts(form)[-1]
         for _, name in uses.get(form, ()):
             bearers[last][owner] += 1
             for short in name.short_forms if name.surnamed else ():
-                if (other := sound(name_parts(short)[-1])) != last:
+                if (other := name_parts(short)[-1]) != last:
                     bearers[other][owner] += 1
     return bearers
 
@@ -176,9 +181,9 @@ def _merge_bodies(forms: Sequence[str], uses: Uses, renames: Mapping[str, str]) 
             weight = sum(1 + 4 * (acronym in name.short_forms) for _, name in uses[form])
             spelt[acronym][owners[form]] += weight
     for form in forms:
-        known = spelt.get(form.replace(".", "").upper())
+        known = spelt.get(form.replace(".", "").upper()) if len(form) > 3 or form.isupper() else None
         owner = _main(known, 0.75) if known and form not in renames else None
-        if known and owner and known[owner] >= (3 if len(form) > 2 else 6):
+        if known and owner and known[owner] >= max(3, len(uses[form]) / 10):
             owners[form] = owner
     return {form: owners[form] for form in forms}
 
@@ -187,6 +192,8 @@ def _body_key(form: str) -> str:
     parts = name_parts(form.replace(".", "").replace("-", " "))
     if len(parts) > 1 and parts[-1] in COMPANIES:
         parts = parts[:-1]
+    if len(parts) == 3 and parts[1] == "of" and parts[0] in ("department", "ministry"):
+        parts = (parts[2], parts[0])
     plain = "".join(parts).replace("z", "s").replace("ence", "ense").replace("tre", "ter")
     return sound(plain) if len(parts) == 1 and len(plain) > 6 else plain.replace("q", "k")
 
@@ -240,7 +247,7 @@ def _is_noise(name: Name) -> bool:
 def _is_safe(name: Name, owner: str, bearers: Mapping[str, Counter[str]]) -> bool:
     """Whether the rest of the story has nobody whom this article's bare surname might mean."""
     for short in name.short_forms or [name.form]:
-        known = bearers.get(sound(name_parts(short)[-1]))
+        known = bearers.get(name_parts(short)[-1])
         if len(name_parts(name.form)) == 1:
             return bool(known and known[owner] >= _WELL_KNOWN and _main(known, 0.97) == owner)
         if known and 0 < known[owner] < max(known.values()) > 2:
@@ -252,11 +259,14 @@ def _named(owner: str, found: Sequence[Name]) -> Named:
     forms = Counter(form for name in found for form in (name.form, *name.short_forms))
     is_person = sum(name.person - name.organization for name in found) > 0
     kind = NameKind.PERSON if is_person else NameKind.ORGANIZATION
-    aliases = tuple(form for form, _ in forms.most_common() if form != owner)
-    return Named(owner, kind, aliases, _role(name.role for name in found) if is_person else None)
+    spellings = {owner.lower(): owner}
+    for form, _ in forms.most_common():
+        spellings.setdefault(form.lower(), form)
+    aliases = tuple(spellings.values())[1:]
+    return Named(owner, kind, aliases, _role([name.role for name in found]) if is_person else None)
 
 
-def _role(given: Iterable[str | None]) -> str | None:
+def _role(given: Sequence[str | None]) -> str | None:
     """The commonest, but "Dutch Prime Minister" also counts a share of each "Prime Minister"."""
     roles = Counter(filter(None, given))
     counts = Counter[str]()
@@ -268,4 +278,6 @@ def _role(given: Iterable[str | None]) -> str | None:
         own = counts[" ".join(words)]
         return own + min(2 * own, sum(counts[" ".join(words[n:])] for n in range(1, len(words))))
 
-    return max(roles, key=lambda role: (support(role), roles[role]), default=None)
+    best = max(roles, key=lambda role: (support(role), roles[role]), default=None)
+    # One description among many bare mentions is more likely a misreading.
+    return best if best and 30 * support(best) >= len(given) else None

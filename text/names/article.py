@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from tlgraph.text.language import Language
-from tlgraph.text.names.model import chances
+from tlgraph.text.names.model import DAMPING, chances
 from tlgraph.text.names.runs import Mention, Piece, Reader, reader_of
 from tlgraph.text.names.speech import Mentioned, role_of, speakers
 from tlgraph.text.names.words import PARTICLES, WIVES
@@ -123,7 +123,8 @@ def initials(name: str) -> set[str]:
     """An organisation's likely acronyms: with and without its small words."""
     parts = name.replace("-", " ").split()
     every = "".join(part[0] for part in parts)
-    return {every.upper(), "".join(filter(str.isupper, every))} if len(parts) > 1 else set()
+    is_spelt_out = len(parts) > 1 and not any(map(str.isupper, parts))
+    return {every.upper(), "".join(filter(str.isupper, every))} if is_spelt_out else set()
 
 
 def _chances(form: str, found: list[tuple[int, Mention]], reader: Reader) -> tuple[float, float]:
@@ -133,7 +134,7 @@ def _chances(form: str, found: list[tuple[int, Mention]], reader: Reader) -> tup
         odds += before.get(mention[3], 0j) + after.get(mention[4], 0j)
     if reader.code != "en" and not reader.may_be_name(form, [mention for _, mention in found]):
         return 0, 0
-    return chances(found[0][1][2].odds + odds / len(found) ** 0.75)
+    return chances(found[0][1][2].odds + odds / len(found) ** DAMPING)
 
 
 def _resolve(

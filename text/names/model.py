@@ -13,6 +13,10 @@ from typing import NamedTuple
 from tlgraph.text.names.words import PARTICLES, NameWords
 
 
+DAMPING = 0.75
+"""Of n mentions, the neighbours of each weigh n to minus this."""
+
+
 class Model(NamedTuple):
     weights: Mapping[str, complex]
     """Log odds of a person (real) and of an organisation (imaginary), so one sum adds both."""

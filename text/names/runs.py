@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from babel import Locale
@@ -14,12 +14,15 @@ from tlgraph.text.names.words import ABBREVIATIONS, PARTICLES, WORDS
 
 _UPPER = f"[{''.join(filter(str.isupper, map(chr, range(0x250))))}]"
 _STOPPED = "|".join(rf"(?<=\b{word})" for word in sorted(ABBREVIATIONS))
+_OWNERS = "|".join(f"(?<={word})" for word in ("People", "Women", "Children", "Workers"))
 _REST = (
     rf"(?:(?:\.{_UPPER}){{1,5}}\b\.?|\.(?= {_UPPER})|\w{{0,30}}+(?:(?=\. )(?:{_STOPPED})\."
+    rf"|(?=['’]s? {_UPPER})(?:{_OWNERS})['’]s?"
     r"|(?:(?:[-&]|(?<=\b[ON])['’]|['’](?=[a-z]{2})(?!ll\b|[vr]e\b))\w{1,30}+){0,4}))"
 )
-_ADJECTIVE = re.compile(r"-(?:\w{2,}(?:ed|ing)|led|run|born|held|made|built|style|era|owned|wide)$")
+_ADJECTIVE = re.compile(r"-(?:\w{2,}ed|\w{4,}ing|led|run|born|held|made|built|style|era|owned|wide)$")
 _OPENS = frozenset('^.!?:"“„«‘—–-(')
+_ALSO_NAMES = ("King", "Prince", "Pope", "Bishop", "Sheikh", "Lord", "Judge", "Pastor", "Head")
 _ARTICLES = ("al-", "el-")
 _NO_PERSON = ("common", "opener", "place", "nation", "organization", "other")
 _MARKS = str.maketrans("“”„«»’", '"""""\'')
@@ -86,7 +89,8 @@ class Reader:
 
     def is_title(self, word: str) -> bool:
         word = word.lower().rstrip(".")
-        return word in self._titles or (self.code == "de" and word.endswith(self._endings))
+        is_listed = word in self._titles or word.rpartition("-")[2] in self.words.titles
+        return is_listed or word.endswith("-elect") or (self.code == "de" and word.endswith(self._endings))
 
     def may_be_name(self, form: str, mentions: list[Mention]) -> bool:
         """Whether more than a capital speaks for it, where the model lacks the common words."""
@@ -130,7 +134,13 @@ class Reader:
 
     def _names(self, parts: list[str], opens: bool) -> Iterator[tuple[int, int]]:
         """Ranges of the parts, without titles, dates and the words that open a sentence."""
-        for first, last in self._phrases(parts):
+        adjective = next((at for at, part in enumerate(parts[:-1], 1) if _ADJECTIVE.search(part)), 0)
+        phrases = [
+            piece
+            for first, last in self._phrases(parts)
+            for piece in pairwise([first, *[adjective] * (first < adjective < last), last])
+        ]
+        for first, last in phrases:
             while first < last and self.is_filler(parts[first], opens and not first):
                 first += 1
             while first < last and self.is_filler(parts[last - 1], False):
@@ -143,7 +153,8 @@ class Reader:
         if lower in self._dates or word in self.words.links or word in PARTICLES:
             return kind != "given" and len(word) != 3 if word[0].isupper() else True
         if self.code == "en" and opens:
-            return kind == "opener" or (lower in self._stop_words and not word[1:].isupper())
+            is_adverb = kind == "common" and word.endswith("ly") and len(word) > 5
+            return kind == "opener" or is_adverb or (lower in self._stop_words and not word[1:].isupper())
         is_name = kind in ("given", "family", "organization") or lower in self.words.heads
         is_small = opens or lower in self.words.glosses or lower == "the"
         return is_small and lower in self._stop_words and not (is_name and len(word) > 3)
@@ -187,8 +198,8 @@ class Reader:
             rest = parts[at + 1 : last]
             if not self.is_title(parts[at]) or (rest and not self._may_be_person(rest, parts[at])):
                 continue
-            if not rest and at > first and self._class(parts[at - 1]) == "given":
-                continue  # a surname such as King
+            if at > first and parts[at] in _ALSO_NAMES and self._class(parts[at - 1]) == "given":
+                continue
             known = (
                 n
                 for n in range(at, first, -1)
@@ -216,16 +227,19 @@ class Reader:
 
     def _person_start(self, parts: list[str], first: int, last: int) -> int | None:
         """Where a person's name starts, after other words: "State Ann Lee", "Briton Ann Lee"."""
-        if last - first < 3 or not self.words.heads.isdisjoint(
-            map(str.lower, parts[last - 2 : last])
-        ):
+        has_head = not self.words.heads.isdisjoint(map(str.lower, parts[last - 2 : last]))
+        if last - first < 3 or has_head or not (self.words.links - PARTICLES).isdisjoint(parts[first:last]):
+            return None
+        if self.code not in ("en", "de") and parts[first].lower() in self.words.heads:
             return None
         for at in range(first + 1, last - 1):
-            kind = self._class(parts[at - 1])
-            if kind in ("given", "family") or (kind is None and self.code != "de"):
+            is_acronym = parts[at - 1].isalpha() and parts[at - 1].isupper() > parts[at].isupper()
+            kind = "other" if is_acronym and len(parts[at - 1]) > 1 else self._class(parts[at - 1])
+            if kind in ("given", "family"):
                 break
             is_new = kind in _NO_PERSON and self._class(parts[at]) not in _NO_PERSON
-            if self._class(parts[at]) == "given" or (is_new and parts[at][0].isupper()):
+            is_noun = self.code == "de" and self._class(parts[at]) == "given"
+            if is_noun or (is_new and parts[at][0].isupper()):
                 return at if self._class(parts[last - 1]) not in ("opener", "place") else None
         return None
 

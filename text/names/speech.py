@@ -11,6 +11,7 @@ from tlgraph.text.names.words import WORDS
 _QUOTES = re.compile(r'["“”„«»]')
 _WORD = re.compile(r"[\w'’.-]+")
 _LONGEST = 1500
+_HONOURS = frozenset(["dr", "dr.", "mr", "mr.", "sir", "dame", "lord", "sheikh", "ayatollah"])
 _APPOSITION = re.compile(r", (?:(?:the|an?|el|la|le|il|der|die) )?([^,.;:()\"“”]{4,70})[,.]")
 _CLAUSE = re.compile(r" (?:who|which|that|que|qui|che|said|told|and|since|from|until|when)\b.*")
 _SPOKESMAN = r"spokes\w+|officials?|statement|portavoz|porte-parole|portavoce"
@@ -97,7 +98,7 @@ def role_of(text: str, start: int, end: int, reader: Reader) -> str | None:
             if not (is_name or is_rank or (is_link and reader.is_title(before[first - 2]))):
                 break
             first -= 1
-        role = before[first:]
+        role = [word for word in before[first:] if word.lower() not in _HONOURS]
         is_listed = text[start - 2] == "," and text[end : end + 1] not in ",."
         if not is_listed and _has_office(role, reader):
             return " ".join(role)
@@ -112,7 +113,7 @@ def role_of(text: str, start: int, end: int, reader: Reader) -> str | None:
 
 
 def _has_office(role: Iterable[str], reader: Reader) -> bool:
-    plain = reader.words.courtesies | {"dr", "sir", "dame", "lord", "sheikh"}
+    plain = reader.words.courtesies | _HONOURS
     return any(reader.is_title(word) and word.lower().rstrip(".") not in plain for word in role)
 
 

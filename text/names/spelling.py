@@ -56,4 +56,4 @@ def are_alike(one: str, other: str) -> bool:
 
 
 def _letters(part: str) -> str:
-    return _DOUBLE.sub(r"\1", part.translate(_LETTERS))
+    return _DOUBLE.sub(r"\1", "h" * part.startswith("h") + part.translate(_LETTERS))

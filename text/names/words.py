@@ -59,7 +59,7 @@ WORDS = {
             brigadier brig marshal commander rev reverend bishop archbishop cardinal pastor rabbi
             imam sheikh sheik ayatollah coach correspondent reporter journalist editor analyst
             economist researcher activist actor actress singer author anchor host candidate
-            dictator coordinator treasurer deputy""",
+            dictator coordinator treasurer deputy administrator assemblyman pm madam""",
         ranks="""former acting interim prime vice senior foreign defence defense interior finance
             health national security press police army military opposition supreme special""",
         regnal="king queen prince princess pope emperor",
@@ -69,7 +69,8 @@ WORDS = {
             assembly parliament senate court tribunal bank fund foundation society group company
             corporation corp inc ltd limited plc centre center service services board force forces
             army navy police guard corps brigade brigades administration government network news
-            times post press chamber conference forum club programme hospital airlines airways""",
+            times post press chamber conference forum club programme hospital airlines airways
+            house embassy centers faculty division holdings brotherhood cabinet media""",
         links="of for and on the &",
         says="""said says told tells added adds wrote writes warned warns announced announces
             declared stated argued argues claimed claims insisted insists explained explains noted
