@@ -1,0 +1,164 @@
+"""Follow a story's counts over time, and tell growth from a revision or a conflict."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from tlgraph.graph.statistics.count_series import Point, Report, find_series
+from tlgraph.graph.statistics.story_text import StoryText
+from tlgraph.text.counts import ArticleCounts, Bound, Cue
+from tlgraph.text.counts.words import WORDS
+
+_NEVER_FALL = frozenset(["killed", "injured", "arrested", "cases"])
+"""The states whose totals can be lowered only by a correction."""
+
+
+class Statement(NamedTuple):
+    row: int
+    words: str
+    """The number, as that sentence writes it."""
+
+
+@dataclass(frozen=True)
+class Figure:
+    value: float
+    day: int
+    """When it was first given as the count."""
+    text: str
+    given_by: str | None
+    statements: Sequence[Statement]
+    """The plainest first."""
+    revises: Sequence[int] = ()
+    """The quantity's figures that this one lowered for good."""
+    conflicts: Sequence[int] = ()
+    """Those that other outlets gave for the same day, and that disagree with it."""
+    may_revise: Sequence[int] = ()
+    """As `revises`, but not sure enough to print."""
+
+
+@dataclass(frozen=True)
+class Quantity:
+    name: str
+    figures: Sequence[Figure]
+    """In order of day."""
+
+
+def follow_quantities(text: StoryText, counts: Sequence[ArticleCounts]) -> list[Quantity]:
+    """The counts that the story follows, the most reported first. `counts` is by article."""
+    found = dict[str, Quantity]()
+    for points in sorted(find_series(text, counts), key=lambda points: -_articles(points)):
+        name = next(name for name in _names(points, text.main_language) if name not in found)
+        found[name] = Quantity(name, _figures(points))
+    return list(found.values())
+
+
+def _articles(points: Sequence[Point]) -> int:
+    return len({report.article for point in points for report in point.reports})
+
+
+def _commonest(items: Iterable[str]) -> tuple[str, int]:
+    return next(iter(Counter(filter(None, items)).most_common(1)), ("", 0))
+
+
+def _names(points: Sequence[Point], language: str) -> Iterator[str]:
+    """Ever longer names, until one is free."""
+    words = WORDS.get(language, WORDS["en"])
+    counts = [report.count for point in points for report in point.reports]
+    state, noun = points[0].reports[0].count.state, points[0].reports[0].count.noun
+    name = f"{noun} {words.states.get(state, state).partition(' ')[0]}".strip()
+    place, stated = _commonest(count.place for count in counts)
+    if stated >= max(2, len(counts) / 10):
+        name += f" {place}" if place.islower() else f" {words.within.split()[0]} {place}"
+    yield name
+    name += f" ({max(points, key=lambda point: len(point.reports)).reports[0].count.words})"
+    yield name
+    yield from (f"{name} {number}" for number in range(2, 1 << 30))
+
+
+def _figures(points: Sequence[Point]) -> list[Figure]:
+    figures = [_figure(point) for point in points]
+    by_day = defaultdict[int, list[int]](list)
+    for index, point in enumerate(points):
+        for day in {report.day for report in point.reports if report.day <= point.day + 1}:
+            by_day[day].append(index)
+    for index, point in enumerate(points):
+        sure, likely = _lowered(points, index)
+        rivals = [other for other in by_day[point.day] if _disagree(point, points[other])]
+        figures[index] = replace(figures[index], revises=sure, may_revise=likely, conflicts=rivals)
+    return figures
+
+
+def _figure(point: Point) -> Figure:
+    text, _ = _commonest(report.count.text for report in point.reports)
+
+    def plainness(report: Report) -> tuple[bool | int, ...]:
+        count = report.count
+        is_aside = bool(count.cues & Cue.ASIDE) or not count.state
+        is_correction = bool(count.cues & Cue.LOWERED)
+        return not is_correction, is_aside, abs(report.day - point.day), count.text != text
+
+    reports = sorted(point.reports, key=plainness)
+    given_by, _ = _commonest(one.count.given_by for one in reports if one.day <= point.day + 2)
+    rows = {report.row: report.count.words for report in reports}
+    statements = [Statement(*pair) for pair in rows.items()]
+    return Figure(point.value, point.day, reports[0].count.text, given_by or None, statements)
+
+
+def _rounds_to(rough: float, value: float) -> bool:
+    """Whether `rough` may be `value` in round numbers.
+
+    >>> _rounds_to(200, 215), _rounds_to(1200, 1400), _rounds_to(1000, 1400)
+    (True, False, True)
+    """
+    digits = str(int(rough))
+    step = 10 ** (len(digits) - len(digits.rstrip("0")))
+    return abs(rough - value) <= max(step / 2 if step > 1 else 0, 0.03 * value)
+
+
+def _share(point: Point, bound: Bound) -> float:
+    return sum(report.count.bound == bound for report in point.reports) / len(point.reports)
+
+
+def _lowered(points: Sequence[Point], index: int) -> tuple[list[int], list[int]]:
+    """The earlier points that this one surely revises, and those that it may."""
+    new = points[index]
+    earlier = [point for point in points[:index] if point.is_main]
+    if not new.is_main or not earlier or earlier[-1].value <= new.value:
+        return [], []
+    old, later = earlier[-1], points[index + 1 :]
+    ceiling = max([new.value, *(point.value for point in later if point.is_main)])
+    higher = [
+        at
+        for at, point in enumerate(points[:index])
+        if point.value > ceiling and (point is old or not _rounds_to(new.value, point.value))
+    ]
+    corrections = [one.count for one in new.reports if one.count.cues & Cue.LOWERED]
+    if any(count.replaces == old.value for count in corrections):
+        return higher, []
+    if corrections:
+        is_close = new.value > old.value / 2 and not any(one.replaces for one in corrections)
+        return (higher, []) if is_close and new.reports[0].count.state else ([], higher)
+    is_weaker = _rounds_to(new.value, old.value) or _share(new, Bound.AT_LEAST) > 0.5
+    is_weaker = is_weaker or _share(old, Bound.AT_MOST) > 0.5
+    if is_weaker or new.reports[0].count.state not in _NEVER_FALL:
+        return [], []
+    stale = sum(report.day > new.day + 1 for report in old.reports)
+    if _articles([new]) < max(3, 3 * stale):
+        return [], []
+    return [], higher
+
+
+def _disagree(one: Point, other: Point) -> bool:
+    """Whether different outlets gave them on one day, and they cannot both be right."""
+    low, high = sorted([one, other], key=lambda point: point.value)
+    if high.value < 1.2 * low.value or _rounds_to(low.value, high.value):
+        return False
+    days = {report.day for report in low.reports} & {report.day for report in high.reports}
+    lows, highs = ([r for r in point.reports if r.day in days] for point in (low, high))
+    outlets = [{report.outlet for report in side} - {None} for side in (lows, highs)]
+    if not all(outlets) or outlets[0] & outlets[1] or (low.is_main and high.is_main):
+        return False
+    is_floor = all(report.count.bound == Bound.AT_LEAST for report in lows)
+    is_ceiling = all(report.count.bound == Bound.AT_MOST for report in highs)
+    return not (is_floor and high.value < 1.5 * low.value) and not is_ceiling
