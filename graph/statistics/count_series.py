@@ -5,11 +5,11 @@ through those groups in time: it gains by each report, and pays for a jump, a fa
 wording, and for leaving a value that goes on being reported.
 """
 
+import itertools
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -25,9 +25,14 @@ _MOST_GROUPS = 250
 _MOST_TRIES = 8
 _FEWEST_ARTICLES = 3
 _LEAST_LIKENESS = 0.12
+_LEAST_WEIGHT = 2
+_SMALL = 100
+NEVER_FALL = frozenset(["killed", "injured", "arrested", "cases"])
+"""The states whose totals can be lowered only by a correction."""
 
 
 class Report(NamedTuple):
+    number: int
     row: int
     article: int
     day: int
@@ -37,7 +42,7 @@ class Report(NamedTuple):
     """How likely it is to be a running total. One of no weight can only repeat a figure."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Point:
     value: float
     day: int
@@ -48,21 +53,24 @@ class Point:
 
 def find_series(text: StoryText, counts: Sequence[ArticleCounts]) -> list[list[Point]]:
     """Each series' points, in order of day."""
-    kinds = defaultdict[tuple[str, str], list[Report]](list)
-    for report in _reports(text, counts):
+    reports = list(_reports(text, counts))
+    vectors = _vectors(reports)
+    kinds, by_value = defaultdict[tuple[str, str], list[Report]](list), defaultdict(list)
+    for report in reports:
         kinds[report.count.state, report.count.noun].append(report)
-    everything = [report for reports in kinds.values() for report in reports]
-    rarity = _rarity(everything)
-    kinds.pop(("", ""), None)
-    repeats = {kind: _repeats(reports) for kind, reports in kinds.items()}
-    followed = sorted(filter(repeats.__getitem__, kinds), key=lambda kind: -repeats[kind])
-    found = [one for kind in followed[:_MOST_KINDS] for one in _Kind(kinds[kind], rarity).series()]
-    _adopt(found, everything, rarity)
+        by_value[report.count.value].append(report)
+    found, taken = list[list[Point]](), set[int]()
+    for kind in _followed_kinds(kinds):
+        if free := [one for one in kinds[kind] if one.weight and one.number not in taken]:
+            series = list(_Kind(free, vectors).series())
+            taken.update(one.number for points in series for p in points for one in p.reports)
+            _adopt(series, by_value, vectors, taken)
+            found += series
     return found
 
 
 def _reports(text: StoryText, counts: Sequence[ArticleCounts]) -> Iterator[Report]:
-    boilerplate = text.boilerplate
+    boilerplate, numbers = text.boilerplate, itertools.count()
     for article, (facts, own) in enumerate(zip(text.articles, counts, strict=True)):
         start, published = int(text.starts[article]), facts.version.published
         year, seen = date.fromordinal(published).year, set[tuple[float, str, str]]()
@@ -79,39 +87,42 @@ def _reports(text: StoryText, counts: Sequence[ArticleCounts]) -> Iterator[Repor
                 seen.add(key)
             if count.cues & Cue.ASIDE or count.year not in (0, year):
                 weight = 0
-            yield Report(row, article, day, facts.source, count, weight)
+            yield Report(next(numbers), row, article, day, facts.source, count, weight)
 
 
-def _repeats(reports: Sequence[Report]) -> float:
-    """How much the story comes back to the same values, or gives running totals."""
-    if len(reports) < 2:
-        return 0
-    times = Counter(report.count.value for report in reports)
-    cues = Cue.TOTAL | Cue.LOWERED
-    weight = sum(r.weight for r in reports if times[r.count.value] > 2 or r.count.cues & cues)
-    return weight if weight >= 1.5 else 0
+def _followed_kinds(kinds: Mapping[tuple[str, str], Sequence[Report]]) -> list[tuple[str, str]]:
+    """Those in which the story most comes back to the same values, or gives running totals."""
+    repeats, cues = dict[tuple[str, str], float](), Cue.TOTAL | Cue.LOWERED
+    for kind, reports in kinds.items():
+        if len(reports) > 1 and any(kind):
+            times = Counter(report.count.value for report in reports)
+            kept = (one for one in reports if times[one.count.value] > 2 or one.count.cues & cues)
+            repeats[kind] = sum(report.weight for report in kept)
+    followed = sorted((kind for kind in repeats if repeats[kind] >= 1.5), key=lambda k: -repeats[k])
+    # A state or a rate is often left unsaid, so those that have one choose their reports first.
+    return sorted(followed[:_MOST_KINDS], key=lambda kind: not (kind[0] or " " in kind[1]))
 
 
-def _terms(reports: Sequence[Report]) -> tuple[Ints, Ints]:
-    """The reports' terms in one row, and how many each has."""
+def _vectors(reports: Sequence[Report]) -> Matrix:
+    """The tf-idf of the words around each, of unit length."""
     contexts = [report.count.context for report in reports]
-    terms = np.frombuffer(b"".join(contexts), "<u2").astype(np.int64)
-    return terms, np.array([len(context) // 2 for context in contexts], np.int64)
-
-
-def _rarity(reports: Sequence[Report]) -> Floats:
-    frequencies = np.bincount(_terms(reports)[0], minlength=CONTEXT_SIZE)
-    rarity: Floats = np.log((len(reports) + 50) / (frequencies + 5))
-    return rarity
-
-
-def _vectors(reports: Sequence[Report], rarity: Floats) -> Matrix:
-    """Tf-idf rows of unit length."""
-    terms, sizes = _terms(reports)
-    rows, weights = np.repeat(np.arange(len(sizes)), sizes), rarity[terms]
+    terms = np.frombuffer(b"".join(contexts), "<u2").astype(np.int32)
+    sizes = np.array([len(context) // 2 for context in contexts], np.int32)
+    rows = np.repeat(np.arange(len(sizes)), sizes)
+    weights = np.log((len(reports) + 50) / (np.bincount(terms)[terms] + 5))
     weights /= np.sqrt(np.bincount(rows, weights**2, len(sizes)))[rows]
     starts = np.r_[0, np.cumsum(sizes)]
     return sparse.csr_array((weights, terms, starts), shape=(len(sizes), CONTEXT_SIZE))
+
+
+def _echoes(vectors: Matrix, labels: Ints) -> Floats:
+    """Each row's mean cosine with the others of its label, or 0 if it is alone."""
+    rows = np.repeat(np.arange(len(labels)), np.diff(vectors.indptr))
+    _, cells = np.unique(labels[rows] * CONTEXT_SIZE + vectors.indices, return_inverse=True)
+    others = np.bincount(cells, vectors.data)[cells] - vectors.data
+    sums = np.bincount(rows, others * vectors.data, len(labels))
+    echoes: Floats = sums / np.maximum(np.bincount(labels)[labels] - 1, 1)
+    return echoes
 
 
 def _centres(vectors: Matrix, labels: Ints, size: int) -> Matrix:
@@ -126,25 +137,35 @@ def _centres(vectors: Matrix, labels: Ints, size: int) -> Matrix:
 class _Kind:
     """The reports that count one thing, in groups of one value and place."""
 
-    def __init__(self, reports: Sequence[Report], rarity: Floats) -> None:
-        reports = sorted((r for r in reports if r.weight), key=lambda r: (r.day, r.count.value))
-        vectors = _vectors(reports, rarity)
+    def __init__(self, reports: Sequence[Report], vectors: Matrix) -> None:
+        reports = sorted(reports, key=lambda report: report.day)
+        vectors = vectors[[report.number for report in reports]]
         keys = list(zip((r.count.value for r in reports), _places(reports, vectors), strict=True))
-        weights = defaultdict[tuple[float, str], float](float)
-        for key, report in zip(keys, reports, strict=True):
-            weights[key] += report.weight
-        heaviest = sorted(weights, key=lambda key: (-weights[key], -key[0]))[:_MOST_GROUPS]
-        numbers = {key: number for number, key in enumerate(heaviest)}
-        kept = [index for index, key in enumerate(keys) if key in numbers]
-        self.reports = [reports[index] for index in kept]
-        self.group = np.array([numbers[keys[index]] for index in kept])
+        numbers = dict[tuple[float, str], int]()
+        labels = np.array([numbers.setdefault(key, len(numbers)) for key in keys])
+        # A small number recurs by chance. It is the same count only if the words recur too.
+        echoes, cues = _echoes(vectors, labels), np.array([r.count.cues for r in reports])
+        is_total = cues & (Cue.TOTAL | Cue.LOWERED) > 0
+        is_small = np.array([value < _SMALL for value, _ in keys])
+        trust = np.where(is_total, 1, np.clip(echoes / 0.15, np.where(is_small, 0.1, 0.5), 1))
+        weights = trust * [report.weight for report in reports]
+        order = np.argsort(-np.bincount(labels, weights), kind="stable")
+        groups = np.argsort(order)[labels]
+        is_stray = is_small & ~is_total & (echoes < 0.05) & (np.bincount(labels)[labels] > 1)
+        kept = np.flatnonzero((groups < _MOST_GROUPS) & ~is_stray)
+        _, firsts, self.group = np.unique(groups[kept], return_index=True, return_inverse=True)
+        heaviest = [keys[index] for index in kept[firsts]]
+        self.weights = weights[kept]
+        self.reports = [reports[i]._replace(weight=weights[i]) for i in kept.tolist()]
         self.days = np.array([report.day for report in self.reports])
-        self.weights = np.array([report.weight for report in self.reports])
+        self.is_total = reports[0].count.state in NEVER_FALL
         self.values = np.array([value for value, _ in heaviest])
         self.places = np.array([place for _, place in heaviest])
-        self.centres = _centres(vectors[kept], self.group, len(heaviest))
-        self.likeness = (self.centres @ self.centres.T).toarray()
-        self.costs = self._costs()
+        centres = _centres(vectors[kept], self.group, len(heaviest))
+        self.likeness = (centres @ centres.T).toarray()
+        self.members = [list[Report]() for _ in heaviest]
+        for group, report in zip(self.group.tolist(), self.reports, strict=True):
+            self.members[group].append(report)
 
     def _costs(self) -> Floats:
         """Of a step to each group from each other."""
@@ -158,29 +179,33 @@ class _Kind:
         is_apart = (together >= 2) & (together > 0.3 * np.minimum(own[:, None], own))
         unlike = np.maximum(0, 1 - self.likeness / 0.3)
         costs: Floats = 0.1 + 0.5 * unlike + np.abs(rise) * (0.3 + unlike) + 0.3 * rise**2
-        costs += (rise < 0) * (1.5 - 6 * rise) + np.where(is_apart & (abs(rise) > 0.25), 1e3, 0)
-        for report, group in zip(self.reports, self.group, strict=True):
+        costs += (rise < 0) * (1.5 - 6 * rise if self.is_total else 0.7 - rise)
+        costs[(is_apart & (abs(rise) > 0.25)) | (rise < (-0.4 if self.is_total else -1.5))] = 1e9
+        for report, group in zip(self.reports, self.group.tolist(), strict=True):
             if report.count.replaces:
                 costs[group, self.values == report.count.replaces] = 0
+            elif report.count.cues & Cue.LOWERED:
+                costs[group, (-1 < rise[group]) & (rise[group] < 0)] = 0.1
         costs[range(size), range(size)] = 0
         return costs
 
     def series(self) -> Iterator[list[Point]]:
         free = np.ones(len(self.values), bool)
+        costs = self._costs() if self.reports else self.likeness
         for _ in range(_MOST_TRIES):
-            if not free.any():
+            if self.weights[free[self.group]].sum() < _LEAST_WEIGHT:
                 return
             anchor = int(free.argmax())
             place = self.places[anchor] or next(filter(None, self.places[free]), "")
-            pool = free & ((self.places == place) | (self.places == ""))
-            pool &= (self.likeness[anchor] > _LEAST_LIKENESS) | (self.places == place)
+            is_like = self.likeness[anchor] > _LEAST_LIKENESS
+            pool = free & np.where(self.places == "", is_like, self.places == place)
+            pool &= is_like | (self.places[anchor] != "")
             pool[anchor] = True
-            path = self._path(pool)
-            points = self._points(path, pool, free)
+            points = self._points(self._path(pool, costs), pool, free)
             if _is_followed(points):
                 yield points
 
-    def _path(self, pool: Flags) -> list[tuple[int, int]]:
+    def _path(self, pool: Flags, costs: Floats) -> list[tuple[int, int]]:
         """The best run of groups, each with the day on which it takes over."""
         chosen = pool[self.group]
         groups = np.flatnonzero(pool)
@@ -192,8 +217,10 @@ class _Kind:
         sums = np.cumsum(gains, axis=0)
         soon, later = (sums[np.searchsorted(days, days + ahead, "right") - 1] for ahead in (1, 10))
         lasting = 0.5 * (later - soon)
-        costs = self.costs[np.ix_(groups, groups)]
-        order = np.argsort(self.values[groups], kind="stable")
+        costs = costs[np.ix_(groups, groups)]
+        # Within a day a count grows, and then it may be corrected.
+        is_corrected = [any(r.count.cues & Cue.LOWERED for r in self.members[g]) for g in groups]
+        order = np.lexsort((self.values[groups], is_corrected))
         best, last = np.full(len(groups), -np.inf), np.full(len(groups), -1)
         steps = list[tuple[int, int, int]]()
         for day, rank in np.argwhere(gains[:, order]).tolist():
@@ -213,28 +240,64 @@ class _Kind:
 
     def _points(self, path: list[tuple[int, int]], pool: Flags, free: Flags) -> list[Point]:
         """The path's points and their rivals. Their groups and near misses are no longer free."""
-        points = [Point(float(self.values[group]), day, []) for group, day in path]
         on_path, starts = np.array(path).T
-        for group in dict.fromkeys(on_path.tolist()):
-            own = [point for point, other in zip(points, on_path, strict=True) if other == group]
-            for index in np.flatnonzero(self.group == group):
-                begun = [point for point in own if point.day <= self.days[index]]
-                (begun or own[:1])[-1].reports.append(self.reports[index])
-        free[on_path] = False
         current = on_path[np.maximum(np.searchsorted(starts, self.days, "right") - 1, 0)]
         gaps = np.abs(np.log(self.values[self.group] / self.values[current]))
-        size = len(self.values)
-        gap = np.bincount(self.group, gaps, size) / np.bincount(self.group, minlength=size)
+        gap = np.bincount(self.group, gaps) / np.bincount(self.group)
         likeness = self.likeness[:, on_path].max(axis=1)
+        is_same = np.isin(self.values, self.values[on_path]) & (likeness > 2 * _LEAST_LIKENESS)
+        is_allowed = free & ~np.isin(self.places, self._other_places(on_path))
+        own = is_allowed & is_same & ((self.values >= _SMALL) | (gap < 0.25))
+        own[on_path] = True
+        points = _in_runs(
+            [Point(float(self.values[group]), day, []) for group, day in path],
+            [self.reports[index] for index in np.flatnonzero(own[self.group])],
+        )
+        free &= ~own
         for group in np.flatnonzero(free & pool & (gap < 1) & (likeness > 0.3)):
-            reports = [self.reports[index] for index in np.flatnonzero(self.group == group)]
-            day = reports[0].day
-            if len(reports) <= 4 and reports[-1].day <= day + 3 and starts[0] <= day:
+            reports, day = self.members[group], self.members[group][0].day
+            is_brief = len(reports) <= 4 and starts[0] <= day and reports[-1].day <= day + 3
+            if is_brief and self.values[group] not in self.values[on_path]:
                 free[group] = False
-                if not (self.values[on_path] == self.values[group]).any():
-                    points.append(Point(float(self.values[group]), day, reports, is_main=False))
-        free &= ~(((gap < 0.25) & (pool | (likeness > 0.3))))
+                points.append(Point(float(self.values[group]), day, reports, is_main=False))
+        free &= ~(is_allowed & (gap < 0.25) & (pool | (likeness > 0.3)))
         return sorted(points, key=lambda point: point.day)
+
+    def _other_places(self, groups: Ints) -> list[str]:
+        """Those that articles set against the place of these groups, by giving counts for both."""
+        own = set(self.places[groups].tolist()) - {""}
+        stated = {(r.article, r.count.place): r.count.value for r in self.reports if r.count.place}
+        values = {article: value for (article, place), value in stated.items() if place in own}
+        others = (p for (article, p), value in stated.items() if values.get(article, value) != value)
+        return [place for place, times in Counter(others).items() if times > 1 and place not in own]
+
+
+def _in_runs(points: list[Point], reports: Sequence[Report]) -> list[Point]:
+    """Deal out the reports. A value is a point again only if the count left it and came back."""
+
+    def deal(points: list[Point]) -> list[Point]:
+        runs = defaultdict[float, list[Point]](list)
+        for point in points:
+            point.reports = []
+            runs[point.value].append(point)
+        for report in reports:
+            _run_at(runs[report.count.value], report.day).reports.append(report)
+        return [point for point in points if point.reports]
+
+    kept, seen, since = list[Point](), dict[float, int](), 0
+    for point in deal(points):
+        is_corrected = any(report.count.cues & Cue.LOWERED for report in point.reports)
+        between = since - seen.get(point.value, since)
+        is_back = len(point.reports) >= _FEWEST_ARTICLES and between >= 3 * _FEWEST_ARTICLES
+        if point.value not in seen or (is_corrected and between) or is_back:
+            kept.append(point)
+        seen[point.value] = since = since + len(point.reports)
+    return deal(kept)
+
+
+def _run_at(runs: Sequence[Point], day: int) -> Point:
+    """Of the points with one value, the one that a report of that day repeats."""
+    return next((point for point in reversed(runs) if point.day <= day + 1), runs[0])
 
 
 def _places(reports: Sequence[Report], vectors: Matrix) -> list[str]:
@@ -272,8 +335,44 @@ def _is_followed(points: Sequence[Point]) -> bool:
         return True
     articles, days = {report.article for report in reports}, {report.day for report in reports}
     weight = sum(report.weight for report in reports)
-    return len(articles) >= _FEWEST_ARTICLES and len(days) > 1 and weight >= 2
+    return len(articles) >= _FEWEST_ARTICLES and len(days) > 1 and weight >= _LEAST_WEIGHT
 
 
-def _adopt(found: Sequence[list[Point]], reports: Sequence[Report], rarity: Floats) -> None:
-    """Give each point the reports that repeat its value in other words."""
+def _adopt(
+    series: Sequence[list[Point]],
+    by_value: Mapping[float, Sequence[Report]],
+    vectors: Matrix,
+    taken: set[int],
+) -> None:
+    """Give the series the reports that repeat their values in other words: "the 90 victims"."""
+    if not series:
+        return
+    members = [[one for point in points for one in point.reports] for points in series]
+    labels = np.repeat(np.arange(len(series)), [*map(len, members)])
+    centres = _centres(vectors[[one.number for own in members for one in own]], labels, len(series))
+    runs = defaultdict[float, dict[int, list[Point]]](dict)
+    for label, points in enumerate(series):
+        for point in points:
+            runs[point.value].setdefault(label, []).append(point)
+    kind = members[0][0].count
+    others = [one for value in runs for one in by_value[value] if one.number not in taken]
+    others = [one for one in others if _may_be_the_same(one.count, kind)]
+    likeness = (vectors[[one.number for one in others]] @ centres.T).toarray()
+    places = [{one.count.place for one in own} | {""} for own in members]
+    for report, scores in zip(others, likeness, strict=True):
+        count = report.count
+        label = max(runs[count.value], key=scores.__getitem__)
+        point = _run_at(runs[count.value][label], report.day)
+        is_before = report.day < point.day - 2 or 0 < count.year < date.fromordinal(point.day).year
+        least = 2 * _LEAST_LIKENESS if count.value < _SMALL else _LEAST_LIKENESS
+        is_likest = scores[label] >= max(least, 0.8 * scores.max())
+        if is_likest and not is_before and count.place in places[label]:
+            point.reports.append(report)
+            taken.add(report.number)
+
+
+def _may_be_the_same(count: Count, kind: Count) -> bool:
+    if count.state and kind.state:
+        return count.state == kind.state and not (count.noun and kind.noun and count.value < _SMALL)
+    nouns = {one.noun.partition(" ")[0] for one in (count, kind)}
+    return len(nouns) == 1 or not count.noun or (not kind.noun and count.noun[0].isupper())

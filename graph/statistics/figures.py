@@ -5,13 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from tlgraph.graph.statistics.count_series import Point, Report, find_series
+from tlgraph.graph.statistics.count_series import NEVER_FALL, Point, Report, find_series
 from tlgraph.graph.statistics.story_text import StoryText
 from tlgraph.text.counts import ArticleCounts, Bound, Cue
 from tlgraph.text.counts.words import WORDS
-
-_NEVER_FALL = frozenset(["killed", "injured", "arrested", "cases"])
-"""The states whose totals can be lowered only by a correction."""
 
 
 class Statement(NamedTuple):
@@ -65,7 +62,7 @@ def _names(points: Sequence[Point], language: str) -> Iterator[str]:
     """Ever longer names, until one is free."""
     words = WORDS.get(language, WORDS["en"])
     counts = [report.count for point in points for report in point.reports]
-    state, noun = points[0].reports[0].count.state, points[0].reports[0].count.noun
+    state, noun = counts[0].state, counts[0].noun
     name = f"{noun} {words.states.get(state, state).partition(' ')[0]}".strip()
     place, stated = _commonest(count.place for count in counts)
     if stated >= max(2, len(counts) / 10):
@@ -77,15 +74,22 @@ def _names(points: Sequence[Point], language: str) -> Iterator[str]:
 
 
 def _figures(points: Sequence[Point]) -> list[Figure]:
-    figures = [_figure(point) for point in points]
-    by_day = defaultdict[int, list[int]](list)
-    for index, point in enumerate(points):
-        for day in {report.day for report in point.reports if report.day <= point.day + 1}:
-            by_day[day].append(index)
+    """A rival to the series is a figure only if it disagrees with the figure of its day."""
+    pairs, current = list[tuple[Point, Point]](), None
+    for point in sorted(points, key=lambda point: (point.day, not point.is_main)):
+        if point.is_main:
+            current = point
+        elif current and _disagree(point, current):
+            pairs += [(point, current), (current, point)]
+    rivals = defaultdict[Point, list[Point]](list)
+    for point, other in pairs:
+        rivals[point].append(other)
+    points = [point for point in points if point.is_main or point in rivals]
+    figures = []
     for index, point in enumerate(points):
         sure, likely = _lowered(points, index)
-        rivals = [other for other in by_day[point.day] if _disagree(point, points[other])]
-        figures[index] = replace(figures[index], revises=sure, may_revise=likely, conflicts=rivals)
+        conflicts = [points.index(other) for other in rivals[point]]
+        figures.append(replace(_figure(point), revises=sure, may_revise=likely, conflicts=conflicts))
     return figures
 
 
@@ -131,22 +135,28 @@ def _lowered(points: Sequence[Point], index: int) -> tuple[list[int], list[int]]
     higher = [
         at
         for at, point in enumerate(points[:index])
-        if point.value > ceiling and (point is old or not _rounds_to(new.value, point.value))
+        if point.is_main and point.value > ceiling
+        if point is old or not _rounds_to(new.value, point.value)
     ]
+    state = new.reports[0].count.state
     corrections = [one.count for one in new.reports if one.count.cues & Cue.LOWERED]
-    if any(count.replaces == old.value for count in corrections):
+    if any(count.replaces == old.value for count in corrections) and state != "missing":
         return higher, []
+    is_close = state in NEVER_FALL and new.value > 0.6 * old.value
     if corrections:
-        is_close = new.value > old.value / 2 and not any(one.replaces for one in corrections)
-        return (higher, []) if is_close and new.reports[0].count.state else ([], higher)
+        return (higher, []) if is_close and _articles([old]) > 1 else ([], higher)
     is_weaker = _rounds_to(new.value, old.value) or _share(new, Bound.AT_LEAST) > 0.5
-    is_weaker = is_weaker or _share(old, Bound.AT_MOST) > 0.5
-    if is_weaker or new.reports[0].count.state not in _NEVER_FALL:
-        return [], []
     stale = sum(report.day > new.day + 1 for report in old.reports)
-    if _articles([new]) < max(3, 3 * stale):
+    if is_weaker or not is_close or _articles([new]) < max(3, 3 * stale):
         return [], []
-    return [], higher
+    # No one says so, but a figure that stood for days gave way to a lower one that lasts.
+    have_stood = all(_articles([one]) >= 5 and _days(one) >= 3 for one in (old, new))
+    is_firm = _share(old, Bound.AT_MOST) + _share(old, Bound.ABOUT) < 0.3
+    return (higher, []) if have_stood and is_firm and new.value >= 50 else ([], higher)
+
+
+def _days(point: Point) -> int:
+    return len({report.day for report in point.reports})
 
 
 def _disagree(one: Point, other: Point) -> bool:
@@ -157,7 +167,7 @@ def _disagree(one: Point, other: Point) -> bool:
     days = {report.day for report in low.reports} & {report.day for report in high.reports}
     lows, highs = ([r for r in point.reports if r.day in days] for point in (low, high))
     outlets = [{report.outlet for report in side} - {None} for side in (lows, highs)]
-    if not all(outlets) or outlets[0] & outlets[1] or (low.is_main and high.is_main):
+    if not all(outlets) or outlets[0] & outlets[1]:
         return False
     is_floor = all(report.count.bound == Bound.AT_LEAST for report in lows)
     is_ceiling = all(report.count.bound == Bound.AT_MOST for report in highs)

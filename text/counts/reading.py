@@ -22,6 +22,7 @@ _TOKEN = re.compile(r"\w+(?:-\w+)*|[,;:()%–—-]")
 _MARKS = frozenset(",;:()%–—-")
 _NO_COUNT_AFTER = re.compile(r"[$£€¥#/:.\w]$|[^\W\d]-$")
 _NO_COUNT_BEFORE = re.compile(r"[\w/]|[:.]\d|-[^\W\d]| ?[%$€]")
+_EACH = re.compile("^(?:per|each|every) ")
 _YEAR = re.compile(r"(?:1[89]|20)\d\d")
 
 
@@ -62,6 +63,9 @@ class _Lists:
         self.part, self.further = _set(words.part), _set(words.further)
         self.unreal, self.says = _set(words.unreal), _set(words.says)
         self.lowered, self.former = _set(words.lowered), _set(words.former)
+        self.reduced, self.figures = _set(words.reduced), _set(words.figures)
+        self.not_lowered = _set(words.not_lowered) | self.unreal
+        self.world = words.everywhere.partition(" ")[0]
         self.days = _set(words.today).union(self.weekdays)
         self.breaks = _set(words.breaks) | {";", _NUMBER}
         self.stop = language.stop_words | self.links | self.breaks | self.within | _MARKS
@@ -146,12 +150,14 @@ class _Sentence:
             place = self._place(end, stop) or self._place(start, first)
             if noun and noun[0].isupper():  # a nationality
                 noun = "" if state and span.value >= 100 else noun
-            noun += self._rate(end)
+            rate = self._rate(end)
+            noun += rate if noun and not state else ""
             clause, near = lower[start:stop], lower[max(start - 1, 0) : stop + 1]
             weekday = self._weekday_given()
             is_increase = not lists.further.isdisjoint([lower[first - 1], *lower[at : end + 1]])
             is_aside = (
                 (is_increase and last_state in ("", state))
+                or bool(rate and state)
                 or (is_part and (state, noun) == (last_state, last_noun))
                 or not lists.unreal.isdisjoint(lower[start : end + 3])
             )
@@ -190,7 +196,7 @@ class _Sentence:
 
     def _noun(self, at: int) -> tuple[int, str, str]:
         """Where the noun after the number is, the noun, and a state that is worded with it."""
-        lists, state, end = self.lists, "", at
+        lists, state, name, end = self.lists, "", "", at
         is_scaled = self.text[self.spans[at].end - 1].isalpha() and self.spans[at].value >= 10
         skipped = is_scaled and self.lower[at + 1] in lists.of - {"of"}  # "un millón de"
         for index in range(at + 1 + skipped, at + 5):
@@ -206,9 +212,13 @@ class _Sentence:
             elif word in lists.stop and word not in lists.further and word not in lists.says:
                 break
             elif lists.is_plural(written):
-                is_name = written[0].isupper() and not lists.capitalises_nouns
-                return index, written if is_name else word, state
-        return end, "", state
+                if written[0].islower() or lists.capitalises_nouns:
+                    return index, word, state
+                end, name = index, written  # a nationality, unless a noun follows
+                if self.words[index + 1].islower() and self.lower[index + 1] not in lists.people:
+                    if not lists.is_plural(self.words[index + 1]) or state:
+                        break
+        return end, name, state
 
     def _state_before(self, first: int) -> str:
         """As in "killing 40" and "the deaths of 40"."""
@@ -223,13 +233,15 @@ class _Sentence:
             if not closed:
                 return ""
             index += closed[0] + 2
-        for word, written in zip(self.lower[index : index + 8], self.words[index:], strict=False):
+        is_owned = self.lower[index] in lists.of  # "members of the security forces"
+        for step, written in enumerate(self.words[index : index + 9]):
+            word = self.lower[index + step]
             if word in lists.states:
                 # "Marched against the killings" tells no fate of the marchers.
                 is_noun = word in ("killing", "killings", "death", "deaths", "toll", "massacre")
                 return "" if is_noun else lists.states[word]
-            is_passed = word in lists.stop or written[0].isupper()
-            if not is_passed or word in _MARKS or word in lists.breaks - {"as"}:
+            is_passed = word in lists.stop or written[0].isupper() or (is_owned and step < 4)
+            if not is_passed or word in _MARKS or word in lists.breaks:
                 break
         return ""
 
@@ -247,10 +259,14 @@ class _Sentence:
         return "", ""
 
     def _rate(self, end: int) -> str:
-        index = end + 1 + 2 * (self.lower[end + 1] in self.lists.of)
-        for phrase in (self.lower[index], " ".join(self.lower[index : index + 2])):
-            if phrase in self.lists.rates:
-                return " " + phrase.replace("per ", "a ").replace("daily", "a day")
+        """As in "barrels (or 420 gallons) of oil a day"."""
+        for index in range(end + 1, min(end + 10, len(self.lower))):
+            word = self.lower[index]
+            for phrase in (word, " ".join(self.lower[index : index + 2])):
+                if phrase in self.lists.rates:
+                    return " " + _EACH.sub("a ", phrase.replace("daily", "a day"))
+            if word in self.lists.breaks and word != _NUMBER:
+                break
         return ""
 
     def _clause(self, first: int, end: int) -> tuple[int, int]:
@@ -269,8 +285,8 @@ class _Sentence:
         """The first name after a word such as "in", unless it describes a noun."""
         lists, words, lower = self.lists, self.words, self.lower
         for index in range(start, stop):
-            if lower[index] in lists.everywhere:
-                return min(lists.everywhere, key=lambda word: (-len(word), word))
+            if words[index] in lists.everywhere:
+                return lists.world
             if lower[index] not in lists.within:
                 continue
             is_led = lower[index + 1] in lists.stop or lower[index + 1].endswith("ern")
@@ -308,7 +324,9 @@ class _Sentence:
     def _correction(self) -> tuple[int, int]:
         """Which count the sentence corrects a figure to, and which it withdraws; or -1."""
         lists, lower = self.lists, self.lower
-        if lists.lowered.isdisjoint(lower) or not lists.unreal.isdisjoint(lower):
+        is_reduced = not (lists.reduced.isdisjoint(lower) or lists.figures.isdisjoint(lower))
+        is_lowered = is_reduced or not lists.lowered.isdisjoint(lower)
+        if not is_lowered or not lists.not_lowered.isdisjoint(lower):
             return -1, -1
         leads = {at: self._qualifier(at)[0] - 1 for at in self.spans}
         new = next((at for at, lead in leads.items() if lower[lead] in lists.reaching), -1)

@@ -35,6 +35,11 @@ class CountWords(NamedTuple):
     former: str
     rates: str
     everywhere: str = ""
+    """The first is the name of that place."""
+    reduced: str = ""
+    """Mean `lowered` in a sentence with one of `figures`."""
+    figures: str = ""
+    not_lowered: str = ""
 
 
 WORDS = {
@@ -75,10 +80,14 @@ WORDS = {
         "said says say reported reports estimates estimated announced confirmed",
         "according_to",
         "today yesterday overnight tonight",
-        "revised revise revises revising revision corrected lowered lowers downgraded",
+        "revised revise revises revising revision corrected",
         "from not of than",
-        "a_day per_day daily a_week per_week a_month per_month a_year per_year",
-        "worldwide globally",
+        "a_day per_day each_day every_day daily a_week per_week a_year per_year each_year "
+        "every_year",
+        "worldwide globally global world countries",
+        "lowered lowers lowering reduced cut downgraded",
+        "toll tolls estimate figure count tally",
+        "up upward upwards not never",
     ),
     "es": CountWords(
         {
