@@ -22,6 +22,8 @@ class _Words(NamedTuple):
     """Scales that are only ever written against digits."""
     joiner: str = ""
     """The "and" of "two hundred and ten"."""
+    articles: str = ""
+    """The "a" of "a million"."""
 
 
 _WORDS = {
@@ -33,6 +35,7 @@ _WORDS = {
         "trillion=1e12",
         "k=1e3 m=1e6 tn=1e12",
         "and",
+        "a",
     ),
     "es": _Words(
         "uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince "
@@ -43,12 +46,14 @@ _WORDS = {
         "decena=10 docena=12 veintena=20 treintena=30 centenar=100 mil|millar=1e3 "
         "millón|millones=1e6",
         joiner="y",
+        articles="un una",
     ),
     "de": _Words(
         "eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn "
         "sechzehn siebzehn achtzehn neunzehn zwanzig dreißig=30 vierzig=40 fünfzig=50 sechzig=60 "
         "siebzig=70 achtzig=80 neunzig=90",
         "dutzend=12 hundert=100 tausend=1e3 million|millionen|mio=1e6 milliarde|milliarden|mrd=1e9",
+        articles="ein eine einer",
     ),
     "fr": _Words(
         "deux=2 trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize "
@@ -56,6 +61,7 @@ _WORDS = {
         "soixante-dix=70 quatre-vingt|quatre-vingts=80 quatre-vingt-dix=90",
         "dizaine=10 douzaine=12 quinzaine=15 vingtaine=20 trentaine=30 cinquantaine=50 "
         "cent|cents|centaine=100 mille|millier=1e3 million|millions=1e6 milliard|milliards=1e9",
+        articles="un une",
     ),
     "it": _Words(
         "due=2 tre quattro cinque sei sette otto nove dieci undici dodici tredici quattordici "
@@ -64,8 +70,11 @@ _WORDS = {
         "tremila=3e3 mezzo=.5",
         "decina=10 dozzina=12 ventina=20 trentina=30 cento|centinaio=100 mille|mila|migliaio=1e3 "
         "milione|milioni=1e6 miliardo|miliardi=1e9",
+        articles="un una",
     ),
 }
+_VAGUE = re.compile(r"\w+(?:s|i|en)|mila|cent")
+"""Scales that are no number alone: "millions"."""
 _LARGEST = 1e15
 _SPACES = " \u00a0\u202f\u2009"
 _TOKEN = re.compile(r"[^\W\d_]+")
@@ -87,6 +96,7 @@ class _Reader:
         words = _WORDS.get(code, _Words())
         self.numbers, self.scales, self.suffixes = map(_values, words[:3])
         self.joins = {" ", "-", f" {words.joiner} "}
+        self.articles = words.articles.split()
         group, self.point = _separators(code)
         # English puts no space in a number. Elsewhere one may stand for any separator.
         groups = re.escape(group + _SPACES[code == "en" :])
@@ -121,6 +131,12 @@ class _Reader:
                     start, _, before = found.pop()
                     rest = before % scale if before >= 1000 and before > scale else before
                     value = before - rest + rest * scale
+                elif _VAGUE.fullmatch(word):
+                    continue
+                elif (lead := lower[max(start - 7, 0) : start].split(" ")[-2:-1]) and (
+                    lead[0] in self.articles and lower[start - 1] == " "
+                ):
+                    start -= len(lead[0]) + 1
             else:
                 value = self.numbers[word]
                 is_part = value < room and gap in self.joins

@@ -25,7 +25,7 @@ _MOST_GROUPS = 250
 _MOST_TRIES = 8
 _FEWEST_ARTICLES = 3
 _LEAST_LIKENESS = 0.12
-_LEAST_WEIGHT = 2
+_LEAST_WEIGHT = 1.5
 _SMALL = 100
 NEVER_FALL = frozenset(["killed", "injured", "arrested", "cases"])
 """The states whose totals can be lowered only by a correction."""
@@ -62,9 +62,10 @@ def find_series(text: StoryText, counts: Sequence[ArticleCounts]) -> list[list[P
     found, taken = list[list[Point]](), set[int]()
     for kind in _followed_kinds(kinds):
         if free := [one for one in kinds[kind] if one.weight and one.number not in taken]:
-            series = list(_Kind(free, vectors).series())
+            series = list(_Kind(free, vectors, len(text.articles)).series())
             taken.update(one.number for points in series for p in points for one in p.reports)
             _adopt(series, by_value, vectors, taken)
+            _rehome(series)
             found += series
     return found
 
@@ -77,8 +78,9 @@ def _reports(text: StoryText, counts: Sequence[ArticleCounts]) -> Iterator[Repor
         for count in own.counts:
             row, ago = start + count.position, (published - count.weekday) % 7
             day = published - ago if count.weekday and ago <= 3 else published
-            weight = 1.0 if count.cues & Cue.TOTAL else 0.25 if count.cues & Cue.ONE_DAY else 0.6
-            weight *= 0.3 if count.value < 10 else 0.6 if count.value < 100 else 1
+            weight = (1 if count.cues & Cue.TOTAL else 0.6) * (0.4 if count.value < 10 else 1)
+            if count.cues & Cue.ONE_DAY and count.value < 10 * _SMALL:
+                weight *= 0.4
             if count.cues & Cue.LOWERED:
                 weight = 3
             elif (key := (count.value, count.state, count.noun)) in seen or boilerplate[row]:
@@ -96,7 +98,8 @@ def _followed_kinds(kinds: Mapping[tuple[str, str], Sequence[Report]]) -> list[t
     for kind, reports in kinds.items():
         if len(reports) > 1 and any(kind):
             times = Counter(report.count.value for report in reports)
-            kept = (one for one in reports if times[one.count.value] > 2 or one.count.cues & cues)
+            least = 1 if kind[0] else 3
+            kept = (r for r in reports if times[r.count.value] >= least or r.count.cues & cues)
             repeats[kind] = sum(report.weight for report in kept)
     followed = sorted((kind for kind in repeats if repeats[kind] >= 1.5), key=lambda k: -repeats[k])
     # A state or a rate is often left unsaid, so those that have one choose their reports first.
@@ -137,7 +140,8 @@ def _centres(vectors: Matrix, labels: Ints, size: int) -> Matrix:
 class _Kind:
     """The reports that count one thing, in groups of one value and place."""
 
-    def __init__(self, reports: Sequence[Report], vectors: Matrix) -> None:
+    def __init__(self, reports: Sequence[Report], vectors: Matrix, articles: int) -> None:
+        self.articles = articles
         reports = sorted(reports, key=lambda report: report.day)
         vectors = vectors[[report.number for report in reports]]
         keys = list(zip((r.count.value for r in reports), _places(reports, vectors), strict=True))
@@ -147,7 +151,10 @@ class _Kind:
         echoes, cues = _echoes(vectors, labels), np.array([r.count.cues for r in reports])
         is_total = cues & (Cue.TOTAL | Cue.LOWERED) > 0
         is_small = np.array([value < _SMALL for value, _ in keys])
-        trust = np.where(is_total, 1, np.clip(echoes / 0.15, np.where(is_small, 0.1, 0.5), 1))
+        # Among few values, it is less likely that some line up by chance.
+        self.crowding = min(1, 0.25 + len(numbers) / 60) if reports[0].count.state else 1
+        least = np.minimum(1, np.where(is_small, 0.1, 0.5) / self.crowding**2)
+        trust = np.where(is_total, 1, np.clip(echoes / 0.15, least, 1))
         weights = trust * [report.weight for report in reports]
         order = np.argsort(-np.bincount(labels, weights), kind="stable")
         groups = np.argsort(order)[labels]
@@ -176,11 +183,13 @@ class _Kind:
         together = (stated @ stated.T).toarray()
         # An article that gives both values most often means two things by them.
         own = together.diagonal()
-        is_apart = (together >= 2) & (together > 0.3 * np.minimum(own[:, None], own))
-        unlike = np.maximum(0, 1 - self.likeness / 0.3)
-        costs: Floats = 0.1 + 0.5 * unlike + np.abs(rise) * (0.3 + unlike) + 0.3 * rise**2
+        is_apart = together > 0.3 * np.minimum(own[:, None], own)
+        is_apart &= abs(rise) > np.where(together > 1, 0.25, 1)
+        unlike = np.maximum(0, 1 - self.likeness / 0.35)
+        costs: Floats = 0.1 + 0.4 * unlike + np.abs(rise) * (0.2 + 1.5 * unlike)
+        costs = self.crowding * (costs + 0.3 * rise**2)
         costs += (rise < 0) * (1.5 - 6 * rise if self.is_total else 0.7 - rise)
-        costs[(is_apart & (abs(rise) > 0.25)) | (rise < (-0.4 if self.is_total else -1.5))] = 1e9
+        costs[is_apart | (rise < (-0.4 if self.is_total else -1.5))] = 1e9
         for report, group in zip(self.reports, self.group.tolist(), strict=True):
             if report.count.replaces:
                 costs[group, self.values == report.count.replaces] = 0
@@ -202,7 +211,7 @@ class _Kind:
             pool &= is_like | (self.places[anchor] != "")
             pool[anchor] = True
             points = self._points(self._path(pool, costs), pool, free)
-            if _is_followed(points):
+            if _is_followed(points, self.articles):
                 yield points
 
     def _path(self, pool: Flags, costs: Floats) -> list[tuple[int, int]]:
@@ -255,6 +264,8 @@ class _Kind:
         )
         free &= ~own
         for group in np.flatnonzero(free & pool & (gap < 1) & (likeness > 0.3)):
+            if self.places[group] not in self.places[current[self.group == group]]:
+                continue
             reports, day = self.members[group], self.members[group][0].day
             is_brief = len(reports) <= 4 and starts[0] <= day and reports[-1].day <= day + 3
             if is_brief and self.values[group] not in self.values[on_path]:
@@ -281,7 +292,9 @@ def _in_runs(points: list[Point], reports: Sequence[Report]) -> list[Point]:
             point.reports = []
             runs[point.value].append(point)
         for report in reports:
-            _run_at(runs[report.count.value], report.day).reports.append(report)
+            point = _run_at(runs[report.count.value], report.day)
+            if report.day >= point.day - 7:
+                point.reports.append(report)
         return [point for point in points if point.reports]
 
     kept, seen, since = list[Point](), dict[float, int](), 0
@@ -329,13 +342,48 @@ def _places(reports: Sequence[Report], vectors: Matrix) -> list[str]:
     return stated
 
 
-def _is_followed(points: Sequence[Point]) -> bool:
+def _is_followed(points: Sequence[Point], story_articles: int) -> bool:
+    points = [point for point in points if point.is_main]
     reports = [report for point in points for report in point.reports]
     if len(points) > 1 and any(report.count.cues & Cue.LOWERED for report in reports):
         return True
-    articles, days = {report.article for report in reports}, {report.day for report in reports}
-    weight = sum(report.weight for report in reports)
-    return len(articles) >= _FEWEST_ARTICLES and len(days) > 1 and weight >= _LEAST_WEIGHT
+    # Values that only line up by chance are also reported before and after their turn.
+    ends = [point.day for point in points[1:]] + [date.max.toordinal()]
+    in_turn = sum(
+        point.day - 1 <= report.day <= end + 3
+        for point, end in zip(points, ends, strict=True)
+        for report in point.reports
+    )
+    fewest: float = _FEWEST_ARTICLES
+    if not reports[0].count.state:
+        fewest = 4 if len(points) > 1 else max(5, story_articles / 30)
+    return (
+        len({report.article for report in reports}) >= fewest
+        and sum(report.weight for report in reports) >= max(_LEAST_WEIGHT, 0.3 * len(reports))
+        and in_turn >= 0.6 * len(reports)
+    )
+
+
+def _value_on(points: Sequence[Point], day: int) -> float:
+    return next((p for p in reversed(points) if p.is_main and p.day <= day), points[0]).value
+
+
+def _rehome(series: Sequence[list[Point]]) -> None:
+    """Move a report from a series that has long outgrown its value to one that stands at it."""
+    owners = defaultdict[float, list[tuple[list[Point], Point]]](list)
+    for points in series:
+        for point in points:
+            owners[point.value].append((points, point))
+    for value, shared in owners.items():
+        for (points, point), (others, other) in itertools.permutations(shared, 2):
+            stays = list[Report]()
+            for report in point.reports:
+                is_late = report.day > point.day + 2 and report.day >= other.day and stays
+                is_outgrown = is_late and _value_on(points, report.day) > 1.5 * value
+                moves = is_outgrown and value >= _SMALL and len(other.reports) > len(point.reports)
+                moves = moves and _value_on(others, report.day) <= value
+                (other.reports if moves else stays).append(report)
+            point.reports = stays
 
 
 def _adopt(
@@ -365,6 +413,8 @@ def _adopt(
         point = _run_at(runs[count.value][label], report.day)
         is_before = report.day < point.day - 2 or 0 < count.year < date.fromordinal(point.day).year
         least = 2 * _LEAST_LIKENESS if count.value < _SMALL else _LEAST_LIKENESS
+        if len(point.reports) >= 20 and count.state:  # the story's own number
+            least /= 4
         is_likest = scores[label] >= max(least, 0.8 * scores.max())
         if is_likest and not is_before and count.place in places[label]:
             point.reports.append(report)

@@ -65,7 +65,7 @@ def _names(points: Sequence[Point], language: str) -> Iterator[str]:
     state, noun = counts[0].state, counts[0].noun
     name = f"{noun} {words.states.get(state, state).partition(' ')[0]}".strip()
     place, stated = _commonest(count.place for count in counts)
-    if stated >= max(2, len(counts) / 10):
+    if stated >= max(2, len(counts) / 10) and (state or not place.islower()):
         name += f" {place}" if place.islower() else f" {words.within.split()[0]} {place}"
     yield name
     name += f" ({max(points, key=lambda point: len(point.reports)).reports[0].count.words})"
@@ -77,10 +77,9 @@ def _figures(points: Sequence[Point]) -> list[Figure]:
     """A rival to the series is a figure only if it disagrees with the figure of its day."""
     pairs, current = list[tuple[Point, Point]](), None
     for point in sorted(points, key=lambda point: (point.day, not point.is_main)):
-        if point.is_main:
-            current = point
-        elif current and _disagree(point, current):
+        if current and _disagree(point, current):
             pairs += [(point, current), (current, point)]
+        current = point if point.is_main else current
     rivals = defaultdict[Point, list[Point]](list)
     for point, other in pairs:
         rivals[point].append(other)
@@ -164,6 +163,12 @@ def _disagree(one: Point, other: Point) -> bool:
     low, high = sorted([one, other], key=lambda point: point.value)
     if high.value < 1.2 * low.value or _rounds_to(low.value, high.value):
         return False
+    if low.is_main and high.is_main:
+        # It may have grown during the day, unless by far, or the lower is given again after it.
+        is_kept_up = any(report.day > high.day for report in low.reports)
+        is_floor = _share(low, Bound.AT_LEAST) > 0.5
+        if low.day != high.day or is_floor or not (is_kept_up or high.value > 1.5 * low.value):
+            return False
     days = {report.day for report in low.reports} & {report.day for report in high.reports}
     lows, highs = ([r for r in point.reports if r.day in days] for point in (low, high))
     outlets = [{report.outlet for report in side} - {None} for side in (lows, highs)]

@@ -65,9 +65,11 @@ class _Lists:
         self.lowered, self.former = _set(words.lowered), _set(words.former)
         self.reduced, self.figures = _set(words.reduced), _set(words.figures)
         self.not_lowered = _set(words.not_lowered) | self.unreal
+        self.vague, self.lost, self.things = _set(words.vague), _set(words.lost), _set(words.things)
         self.world = words.everywhere.partition(" ")[0]
         self.days = _set(words.today).union(self.weekdays)
         self.breaks = _set(words.breaks) | {";", _NUMBER}
+        self.joints = self.breaks | _set(words.joints)
         self.stop = language.stop_words | self.links | self.breaks | self.within | _MARKS
         bounds = zip(list(Bound)[1:], (words.about, words.at_least, words.at_most), strict=True)
         self.bounds = {phrase: bound for bound, phrases in bounds for phrase in _set(phrases)}
@@ -147,7 +149,9 @@ class _Sentence:
             if not state and (span.value < _SMALLEST_PLAIN_COUNT or end == at):
                 continue
             start, stop = self._clause(first, end)
-            place = self._place(end, stop) or self._place(start, first)
+            place = self._place(end + 1, stop) or self._place(max(start, first - 9), first)
+            if not place and state and not lists.everywhere.isdisjoint(self.words):
+                place = lists.world
             if noun and noun[0].isupper():  # a nationality
                 noun = "" if state and span.value >= 100 else noun
             rate = self._rate(end)
@@ -155,15 +159,18 @@ class _Sentence:
             clause, near = lower[start:stop], lower[max(start - 1, 0) : stop + 1]
             weekday = self._weekday_given()
             is_increase = not lists.further.isdisjoint([lower[first - 1], *lower[at : end + 1]])
+            is_vague = not lists.vague.isdisjoint(lower[max(first - 2, 0) : end + 5])
+            days = [word for word in clause if word in lists.days]
             is_aside = (
                 (is_increase and last_state in ("", state))
                 or bool(rate and state)
+                or (is_vague and lists.lost.isdisjoint(near))
                 or (is_part and (state, noun) == (last_state, last_noun))
                 or not lists.unreal.isdisjoint(lower[start : end + 3])
             )
             cues = (
                 Cue.TOTAL * (not lists.total.isdisjoint(near))
-                | Cue.ONE_DAY * (not weekday and not lists.days.isdisjoint(clause))
+                | Cue.ONE_DAY * any(lists.weekdays.get(day, -1) != weekday for day in days)
                 | Cue.ASIDE * is_aside
                 | Cue.LOWERED * (at == corrected)
             )
@@ -237,9 +244,7 @@ class _Sentence:
         for step, written in enumerate(self.words[index : index + 9]):
             word = self.lower[index + step]
             if word in lists.states:
-                # "Marched against the killings" tells no fate of the marchers.
-                is_noun = word in ("killing", "killings", "death", "deaths", "toll", "massacre")
-                return "" if is_noun else lists.states[word]
+                return "" if word in lists.things else lists.states[word]
             is_passed = word in lists.stop or written[0].isupper() or (is_owned and step < 4)
             if not is_passed or word in _MARKS or word in lists.breaks:
                 break
@@ -248,13 +253,13 @@ class _Sentence:
     def _subject(self, first: int) -> tuple[str, str]:
         """The state and the noun in "the number of children killed has risen to"."""
         lists = self.lists
-        for index in range(first - 1, max(first - _REACH, -1), -1):
+        for index in range(first - 1, max(first - 2 * _REACH, -1), -1):
             word = self.lower[index]
             if state := lists.states.get(word):
                 noun = self.lower[index - 1]
                 is_noun = self.lower[index - 2] in lists.of and lists.is_plural(noun)
                 return state, noun if is_noun and noun not in lists.people else ""
-            if word == ";":
+            if word == ";" or (word == _NUMBER and index < first - _REACH):
                 break
         return "", ""
 
@@ -301,7 +306,6 @@ class _Sentence:
         return ""
 
     def _context(self, first: int, end: int) -> bytes:
-        """The terms nearby, short of any other count of the same kind."""
         near = self.lower[max(first - _REACH, 0) : end + _REACH]
         return b"".join(dict.fromkeys(map(self.lists.code, near)))
 
@@ -345,14 +349,15 @@ class _Sentence:
             name = re.split(r"[,;:(]|\.(?: |$)| [-–—] ", text[lead.end() :], maxsplit=1)[0].split()
         elif verbs := earlier[-1:] or [verb for verb in says if verb.end() > len(text) - 16]:
             name = re.split(r"[,;:]| [-–—] ", text[: verbs[0].start()])[-1].split()
-            starts = [i + 1 for i, word in enumerate(name) if word.lower() in lists.breaks]
+            starts = [i + 1 for i, word in enumerate(name) if word.lower() in lists.joints]
             name = name[max(starts, default=0) :]
         else:
             return ""
         name = [word.strip('"“”') for word in name]
         while name and name[-1].lower() in lists.stop and not name[-1].isupper():
             name.pop()
-        if not name or len(name) > 8 or any(map(str.isdigit, "".join(name))):
+        is_clause = not lists.states.keys().isdisjoint(name)
+        if not name or len(name) > 8 or is_clause or any(map(str.isdigit, "".join(name))):
             return ""
         if name[0].istitle() and name[0].lower() in lists.stop:
             name[0] = name[0].lower()

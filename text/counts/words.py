@@ -40,6 +40,13 @@ class CountWords(NamedTuple):
     """Mean `lowered` in a sentence with one of `figures`."""
     figures: str = ""
     not_lowered: str = ""
+    vague: str = ""
+    """Words of a state that often mean something else, unless one of `lost` is near."""
+    lost: str = ""
+    joints: str = ""
+    """No speaker's name goes back past one of these."""
+    things: str = ""
+    """Words of a state that tell no fate of the noun before them: "ten towns reported deaths"."""
 
 
 WORDS = {
@@ -47,7 +54,7 @@ WORDS = {
         {
             "killed": "killed kill kills killing killings dead died die death deaths toll lives "
             "fatalities murdered murder murdering massacred massacre slaughtered slaughter "
-            "perished drowned slain",
+            "perished drowned slain victims casualties",
             "injured": "injured injuring injuries wounded wounding hurt",
             "missing": "missing unaccounted",
             "hostages": "hostages hostage kidnapped kidnapping abducted abducting captives captive",
@@ -58,10 +65,10 @@ WORDS = {
             "cases": "cases infections infected infecting sickened",
         },
         r"[\w-]+[^su']s|children|women|men|staff|personnel|police|crew|aircraft|cattle",
-        "people persons others victims residents individuals citizens men",
+        "people persons others residents individuals citizens men",
         "seconds minutes hours days weeks months years decades centuries times per percent pc "
         "miles km kilometres kilometers metres meters feet ft inches yards degrees points cents "
-        "dollars pounds euros am pm gmt bst o knots mph pages words comments",
+        "dollars pounds euros am pm gmt bst o knots mph pages words comments hrs characters",
         "believed feared thought known confirmed reported reportedly estimated said made left "
         "taken held lost remain remained still far now already officially shot found lie",
         "in across inside",
@@ -88,6 +95,11 @@ WORDS = {
         "lowered lowers lowering reduced cut downgraded",
         "toll tolls estimate figure count tally",
         "up upward upwards not never",
+        "lives victims casualties",
+        "lost claimed claiming claims cost",
+        "and which who that where what",
+        "killing killings death deaths toll massacre murder victims casualties cases infections "
+        "arrests",
     ),
     "es": CountWords(
         {
@@ -103,7 +115,7 @@ WORDS = {
         r"\w+[aeo]s",
         "personas víctimas ciudadanos",
         "segundos minutos horas días semanas meses años décadas siglos veces por kilómetros "
-        "metros grados puntos dólares euros libras",
+        "metros grados puntos dólares euros libras comentarios",
         "resultaron resultado perdido perdieron sido",
         "en",
         "de",
@@ -204,7 +216,7 @@ WORDS = {
         r"\w{3,}[ie]",
         "persone cittadini",
         "secondi minuti ore giorni settimane mesi anni secoli volte per chilometri km metri gradi "
-        "punti dollari euro sterline",
+        "punti dollari euro sterline commenti",
         "rimaste rimasti perso state stati",
         "in a",
         "di",
