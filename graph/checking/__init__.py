@@ -1,0 +1,1 @@
+"""What a fact-checker should look at, found by comparing wording with the archive."""
