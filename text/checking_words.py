@@ -17,11 +17,6 @@ class CheckingWords(NamedTuple):
     about: str = ""
     ordinals: str = ""
     """From the first on."""
-    denials: str = ""
-    """What follows one of these is denied."""
-    corrections: str = ""
-    """These take back what stands on either side of them."""
-    negations: str = ""
 
 
 WORDS = {
@@ -34,14 +29,6 @@ WORDS = {
         "nearly almost less_than fewer_than under up_to close_to",
         "about around some roughly approximately estimated",
         "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth",
-        """denied denies deny denying refuted refutes disputed contradicted contradicts debunked
-        no_evidence no_proof not_true dismissed_reports dismissed_claims rejected_reports
-        rejected_claims rejected_the_claim rejected_accusations rejected_allegations""",
-        """retracted retracts was_wrong were_wrong was_false were_false untrue incorrect
-        incorrectly erroneously erroneous wrongly_reported wrongly_said wrongly_stated
-        mistakenly_reported mistakenly_said misstated misidentified correction hoax unfounded
-        baseless""",
-        "not no never neither nor t",
     ),
     "es": CheckingWords(
         "el los las y del por con para fue una que en se al",
@@ -50,10 +37,6 @@ WORDS = {
         "casi menos_de hasta",
         "unos unas cerca_de alrededor_de aproximadamente",
         "primer segundo tercer cuarto quinto",
-        """nego niega negaron niegan negado desmintio desmiente desmintieron desmienten desmentido
-        no_hay_pruebas ninguna_prueba""",
-        "retracto rectifico era_falso era_falsa es_falso erroneamente fe_de_errores correccion",
-        "no ni nunca",
     ),
     "de": CheckingWords(
         "der die das und den dem mit von ist wurde wurden nicht ein eine im am auf bei",
@@ -62,10 +45,6 @@ WORDS = {
         "fast knapp beinahe weniger_als bis_zu",
         "etwa rund ungefahr circa",
         "ersten zweiten dritten vierten funften",
-        """dementierte dementiert dementierten bestritt bestreitet bestritten widersprach
-        keine_beweise keine_belege keine_hinweise""",
-        "widerrief widerrufen war_falsch falschmeldung falschlich irrtumlich korrektur",
-        "nicht nie kein keine",
     ),
     "fr": CheckingWords(
         "le les et des du est une dans pour sur ont ete au aux qui que en",
@@ -74,9 +53,6 @@ WORDS = {
         "presque pres_de moins_de jusqu_a",
         "environ quelque",
         "premier deuxieme troisieme quatrieme cinquieme",
-        "dementi dement dementent nie nient refute aucune_preuve",
-        "retracte etait_faux etait_fausse errone erronee rectificatif",
-        "pas ni jamais",
     ),
     "it": CheckingWords(
         "il gli di che della delle dei nel nella sono stato stati per con una del al",
@@ -85,9 +61,6 @@ WORDS = {
         "quasi meno_di fino_a",
         "circa",
         "primo secondo terzo quarto quinto",
-        "smentito smentita smentisce smentiscono negato nega negano nessuna_prova",
-        "ritrattato era_falso era_falsa erroneamente rettifica infondata",
-        "non mai",
     ),
 }
 

@@ -1,16 +1,151 @@
-"""Find the later sentences that deny or correct what an entry says."""
+"""Find the later sentences that deny or correct what an entry says.
 
+A sentence disputes a claim if what it denies is largely made of the claim's terms, and these are
+more than names. The story's columns give a shortlist, so few sentences are read.
+"""
+
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import numpy as np
+
+from tlgraph.graph.arrays import Ints
+from tlgraph.graph.statistics.lexicon import inverse_frequencies
 from tlgraph.graph.statistics.story_text import StoryText
+from tlgraph.text.denials import denials
+from tlgraph.text.language import Language
+
+_MOST_FOUND = 3
+_MOST_READ = 300
+_MOST_CHARACTERS = 1000
+_DAYS_TO_DENY = 10
+"""After this, a denial is likely to be of a similar event, unless it matches closely."""
+_LEAST_MATCH = 0.5
+_CLOSE_MATCH = 0.75
+_UNSEEN_SENTENCES = 200
+"""Added to a story's own, so that in a tiny story a term still counts when it is repeated."""
+_CAPITALISED = re.compile(r"(?<=\w )[A-ZÀ-Þ]\w*")
 
 
 class Claim(NamedTuple):
     words: str
     day: int
     rows: Sequence[int]
+    """The sentences that it was taken from."""
 
 
 def find_disputes(text: StoryText, claims: Sequence[Claim]) -> list[list[int]]:
-    return [[] for _ in claims]
+    """For each claim, the rows of at most three sentences that dispute it, best first."""
+    if not claims:
+        return []
+    finder = _Finder(text)
+    claims = [claim._replace(words=claim.words[:_MOST_CHARACTERS]) for claim in claims]
+    shortlists = [finder.shortlist(claim, max(_MOST_READ // len(claims), 4)) for claim in claims]
+    rows = sorted({row for shortlist in shortlists for row in shortlist})
+    text.texts.fetch(rows)
+    denying = {row for row in rows if finder.denied(row)}
+    text.texts.fetch(row - 1 for row in sorted(denying) if text.position[row])
+    found = []
+    for claim, shortlist in zip(claims, shortlists, strict=True):
+        scores = {row: finder.score(claim, row) for row in shortlist if row in denying}
+        best = dict[str, int]()  # Wire copy is printed many times.
+        for row in sorted(filter(scores.get, scores), key=lambda row: (-scores[row], row)):
+            best.setdefault(text.texts[row], row)
+        found.append([*best.values()][:_MOST_FOUND])
+    return found
+
+
+class _Finder:
+    def __init__(self, text: StoryText) -> None:
+        self.text, lexicon = text, text.lexicon
+        self.idf = inverse_frequencies(lexicon.frequencies, lexicon.sentences + _UNSEEN_SENTENCES)
+        self.rows = self._may_deny()
+        self.own = text.counts(self.rows).sign()
+        self.before = text.counts(self.rows - (text.position[self.rows] > 0)).sign()
+
+    def shortlist(self, claim: Claim, length: int) -> list[int]:
+        """The later sentences with a word of denial that have most in common with the claim."""
+        language = self._language(claim)
+        if denials(language.code).cue(claim.words):  # It reports the denial itself.
+            return []
+        weights, ids = np.zeros(len(self.idf)), sorted(self._ids(claim.words, language))
+        weights[ids] = self.idf[ids]
+        late = self.text.published[self.rows] - claim.day
+        shared = (self.own @ weights + self.before @ weights / 2) / (1 + (late > _DAYS_TO_DENY))
+        shared *= (late >= 0) & ~np.isin(self.rows, claim.rows)
+        best = np.argsort(-shared, kind="stable")[:length]
+        return [int(row) for row in self.rows[best[shared[best] > 0]]]
+
+    def denied(self, row: int) -> tuple[str, str] | None:
+        code = self.text.languages[self.text.article[row]].code
+        return denials(code).denied(self.text.texts[row][:_MOST_CHARACTERS])
+
+    def score(self, claim: Claim, row: int) -> float:
+        """How well what the sentence denies matches the claim, or 0 if too little."""
+        text, language = self.text, self.text.languages[self.text.article[row]]
+        rules, sentence = denials(language.code), text.texts[row][:_MOST_CHARACTERS]
+        after, before = self.denied(row) or ("", "")
+        is_correction = rules.is_correction(sentence)
+        if len(self._ids(after, language)) >= 2:
+            match = self._match(claim, after, language)
+            if is_correction:
+                match = max(match, self._match(claim, sentence, language))
+        else:
+            # As in "a claim that it denies", or in "He denied it".
+            if len(self._ids(before, language)) < 6 and text.position[row]:
+                before = f"{text.texts[row - 1][:_MOST_CHARACTERS]} {before}"
+            if rules.is_legal(before) and not is_correction:
+                return 0.0
+            match = self._match(claim, f"{before} {after}", language)
+        is_late = text.published[row] - claim.day > _DAYS_TO_DENY and not is_correction
+        return match if match >= (_CLOSE_MATCH if is_late else _LEAST_MATCH) else 0.0
+
+    def _match(self, claim: Claim, denied: str, language: Language) -> float:
+        """The share of the denied words that the claim has, or of its main clause that they do."""
+        own = self._language(claim)
+        asserted = denials(own.code).asserted(claim.words)
+        said, main = self._ids(asserted, own), self._ids(own.main_clause(asserted)[1], own)
+        terms = self._ids(denied, language)
+        # German gives its nouns capitals too.
+        capitals = [] if own.code == "de" else _CAPITALISED.findall(f"{asserted} a {denied}")
+        names = self._ids(" ".join(capitals), own)
+        shared = said & terms
+        if len(shared) < 2 or not shared & main - names:
+            return 0.0
+        of_denied = self._share(shared, terms)
+        of_claim = self._share(shared & main, main) if len(shared & main) > 2 else 0.0
+        # Names are shared by all that is said of a person.
+        of_deeds = max(self._share(shared, one - names) for one in (terms, main))
+        return min(max(of_denied, of_claim), 1.5 * of_deeds)
+
+    def _share(self, part: set[int], whole: set[int]) -> float:
+        return float(self.idf[sorted(part & whole)].sum() / (self.idf[sorted(whole)].sum() or 1))
+
+    def _may_deny(self) -> Ints:
+        """The sentences with the terms of a denial."""
+        found = [np.empty(0, np.int64)]
+        for language in set(self.text.languages):
+            words = denials(language.code).words
+            found.append(self._holding(f"{words.denies} {words.corrects}", language))
+            rejects, reports = (self._holding(one, language) for one in words[2:4])
+            found.append(np.intersect1d(rejects, reports))
+        rows = np.unique(np.concatenate(found))
+        return rows[rows < len(self.text.published)]  # The rest are headlines.
+
+    def _holding(self, listed: str, language: Language) -> Ints:
+        """The sentences with the rarest term of any of the listed phrases."""
+        terms, wanted = self.text.terms, np.zeros(len(self.idf), bool)
+        for phrase in listed.replace(":", "").split():
+            ids = [*map(self.text.lexicon.positions.get, language.terms(phrase.replace("_", " ")))]
+            if ids and None not in ids:
+                wanted[max(sorted(filter(None, ids)) or [0], key=self.idf.__getitem__)] = True
+        return np.searchsorted(terms.starts, np.flatnonzero(wanted[terms.ids]), "right") - 1
+
+    def _ids(self, words: str, language: Language) -> set[int]:
+        positions = self.text.lexicon.positions
+        return {positions[term] for term in language.terms(words) if term in positions}
+
+    def _language(self, claim: Claim) -> Language:
+        text = self.text
+        return text.languages[text.article[claim.rows[0]]] if claim.rows else text.lexicon.language

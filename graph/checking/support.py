@@ -1,6 +1,7 @@
 """Find the numbers, names, dates and quotations in typed words that the cited articles lack."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from difflib import get_close_matches
@@ -32,6 +33,7 @@ _HE_SAID = re.compile(r"[,.!?] ?[\"”»’'][^\"“”«»]{3,120}?\s[\"“«�
 _SENTENCE_END = re.compile(r"\n|(?<=[a-z]{4}[.!?]) ")
 _OPENING = re.compile(r"[.!?:\n\"“„«‘`(\[—–•|]|\s['-]")
 _SPLIT_NUMBER = re.compile(r"(?<=\d,) (?=\d{3}\b)|(?<=\d\.) (?=\d)")
+_YEAR = re.compile(r"(?:19|20)\d\d")
 _DATE_IN_FIGURES = re.compile(r"\b\d{1,4}([-/.])\d\d?\1\d{1,4}\b")
 # Over one letter for each word: Month, Weekday, Day number, Year, "of", and "to".
 _DATE = re.compile(r"(?:Wo?)?(?:(?:Do?t){0,3}Do{0,2}M|Mo?D(?:o?tD)?o?(?=Y)|Mo?D|M)(?:o?Y)?|W")
@@ -76,6 +78,14 @@ def unsupported(
     return [*dict.fromkeys([*check.dates(), *check.numbers(), *check.names(), *check.quotations()])]
 
 
+class _Number(NamedTuple):
+    values: set[float]
+    """Two, if "5m" may be metres or millions."""
+    before: tuple[str, ...]
+    """The two words on that side."""
+    after: tuple[str, ...]
+
+
 class _Article:
     """What a cited article holds. An edit seldom needs all of it."""
 
@@ -98,13 +108,12 @@ class _Article:
         return {(one.period.year, one.period.month) for periods in found for one in periods}
 
     @cached_property
-    def values(self) -> set[float]:
+    def numbers(self) -> list[_Number]:
         # Tokenised text has "1, 200".
         texts = {self.text, _SPLIT_NUMBER.sub("", self.text)}
-        spans = ((text, span) for text in texts for span in find_numbers(text, self.language))
+        found = [one for text in texts for _, one in _numbers(text, self.language)]
         ordinals = enumerate(phrases(checking_words(self.language.code).ordinals), 1)
-        found = {value for text, span in spans for value in _readings(text, span)}
-        return found | {value for value, word in ordinals if word in self.plain}
+        return found + [_Number({value}, (), ()) for value, word in ordinals if word in self.plain]
 
     @cached_property
     def runs(self) -> list[list[str]]:
@@ -146,18 +155,19 @@ class _Check:
                 yield Missing("date", self.text[start:end])
 
     def numbers(self) -> Iterator[Missing]:
-        for span in find_numbers(self.text, self.language):
+        for span, number in _numbers(self.text, self.language):
             written = self.text[span.start : span.end]
             # "One" is as often a pronoun, or stands for the article's "a".
             if span.start in self.in_dates or (span.value == 1 and written.isalpha()):
                 continue
-            if not self._values.isdisjoint(_readings(self.text, span)):
+            values = self._values_for(number)
+            if not values.isdisjoint(number.values):
                 continue
-            if re.fullmatch(r"(?:19|20)\d\d", written):
-                if not self._has_date([("Y", written)]):
-                    yield Missing("date", written)
-            elif not self._is_rounded(span):
-                yield Missing("number", written)
+            if not _YEAR.fullmatch(written):
+                if not self._is_rounded(number, values):
+                    yield Missing("number", written)
+            elif not self._has_date([("Y", written)]):
+                yield Missing("date", written)
 
     def names(self) -> Iterator[Missing]:
         for run in _runs(self.text, list(self._name_words())):
@@ -183,8 +193,18 @@ class _Check:
         return {self.day}.union(*(one.days for one in self.articles))
 
     @cached_property
-    def _values(self) -> set[float]:
-        return set[float]().union(*(one.values for one in self.articles))
+    def _values(self) -> dict[object, set[float]]:
+        """The articles' numbers: all, by the next word, and by the words on both sides."""
+        found = defaultdict[object, set[float]](set)
+        for values, before, after in (n for one in self.articles for n in one.numbers):
+            for key in (None, after[:1], (before, after)):
+                found[key] |= values
+        return found
+
+    def _values_for(self, number: _Number) -> set[float]:
+        """Where the articles have a number in the very same words, others do not count."""
+        is_copied = len(number.before + number.after) > 2 and self._values[number[1:]]
+        return self._values[number.after[:1] if is_copied else None]
 
     def _date_part(self, place: int) -> str:
         word = self.words[place]
@@ -195,7 +215,7 @@ class _Check:
             # In "in March, 12 died" it is a count.
             if is_day and self.text[max(word.start - 2, 0)] == "," and self._follows_month(place):
                 return " "
-            return "D" if is_day else "Y" if re.fullmatch(r"(?:19|20)\d\d", word.plain) else " "
+            return "D" if is_day else "Y" if _YEAR.fullmatch(word.plain) else " "
         part, _ = _calendar(self.language.code).get(word.plain, ("", 0))
         return part or _DATE_PARTS.get(word.plain, " ")
 
@@ -227,12 +247,12 @@ class _Check:
             return numbers <= days
         return any(fits(*period) for one in self.articles for period in one.periods)
 
-    def _is_rounded(self, span: NumberSpan) -> bool:
+    def _is_rounded(self, number: _Number, values: set[float]) -> bool:
         """Whether it is one of the articles' numbers with fewer digits, and says so."""
-        value = max(_readings(self.text, span))
+        value = max(number.values)
         digits = f"{value:.0f}"
         step = 10 ** (len(digits) - len(digits.rstrip("0")))
-        before = spaced(self.text[max(span.start - 30, 0) : span.start])
+        before = f" {' '.join(number.before)} "
         near = min(step / 2, value / 10)
         if before.endswith(phrases(self.lists.over)):
             low, high = value, value + min(step, value / 2) - 1e-6
@@ -244,7 +264,7 @@ class _Check:
             return False
         # "2019" is no count, and so cannot be "about 2,000".
         years = range(self.day.year - 30, self.day.year + 5)
-        return any(low <= one <= high and one not in years for one in self._values)
+        return any(low <= one <= high and one not in years for one in values)
 
     def _name_words(self) -> Iterator[Word]:
         code, titles = self.language.code, self.lists.titles.split()
@@ -393,10 +413,14 @@ def _other_forms(name: str) -> set[str]:
     return forms | {f"{form}s" for form in forms}
 
 
-def _readings(text: str, span: NumberSpan) -> set[float]:
-    """ "5m" may be metres or millions."""
-    is_m = re.match(r"m\b", text[span.end : span.end + 2], re.IGNORECASE)
-    return {span.value, round(span.value * 1e6, 6)} if is_m else {span.value}
+def _numbers(text: str, language: Language) -> Iterator[tuple[NumberSpan, _Number]]:
+    for span in find_numbers(text, language):
+        before = spaced(text[max(span.start - 50, 0) : span.start].rpartition("\n")[2]).split()
+        following = text[span.end : span.end + 50].partition("\n")[0]
+        values, after = {span.value}, spaced(following).split()
+        if after[:1] == ["m"]:
+            values.add(round(span.value * 1e6, 6))
+        yield span, _Number(values, tuple(before[-2:]), tuple(after[:2]))
 
 
 def _holds_in_order(text: str, parts: list[str]) -> bool:
