@@ -13,11 +13,20 @@ from tlgraph.text.dates.period import Period, is_a_day
 
 Options = TypeVar("Options")
 
+_LONGEST_NAME = 200
+
 
 def as_options(name: str, given: Options | None, kind: type[Options]) -> Options:
     if given is not None and not isinstance(given, kind):
         raise refusal(name, given, f"a {kind.__name__}")
     return given or kind()
+
+
+def as_name(name: str, given: object) -> str:
+    """A name or a few words, on one line."""
+    if not isinstance(given, str) or len(given) > _LONGEST_NAME:
+        raise refusal(name, given, f"text of at most {_LONGEST_NAME} characters")
+    return " ".join(given.split())
 
 
 def as_choices(given: Iterable[str | date] | date | None) -> list[str]:

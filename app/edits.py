@@ -12,12 +12,13 @@ from tlgraph.graph.model.edit import Edit, Upload
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_values import as_list, as_path, as_words, refusal
 from tlgraph.graph.model.problems import option
-from tlgraph.graph.model.saved_entry import Words
-from tlgraph.graph.model.timeline import Extra
+from tlgraph.graph.model.saved_entry import OwnWords
+from tlgraph.graph.model.timeline import Addition, Extra
 from tlgraph.output.safety import safe_url
 
 LONGEST = {"text": 5000, "intro": 10_000, "headline": 500, "title": 500, "caption": 2000}
-LONGEST |= {"credit": 500, "alt": 2000}
+LONGEST |= {"credit": 500, "alt": 2000, "note": 500, "charted": 500}
+_EXTRAS = {"hidden": get_args(Extra), "additions": get_args(Addition)}
 _MOST_SOURCES = 100
 _LONGEST_ADDRESS = 2000
 
@@ -52,17 +53,19 @@ def as_edit(given: Mapping[str, Any]) -> Edit:
     return Edit(**checked)
 
 
-def as_heading(title: str | None, intro: str | None, hidden: object = None) -> dict[str, Any]:
-    """Those of the three that were given. An empty one is taken away."""
-    given = {"title": title, "intro": intro}
-    words = {name: as_text(name, text) or None for name, text in given.items() if text is not None}
-    return words if hidden is None else {**words, "hidden": _extras(hidden)}
+def as_heading(**given: object) -> dict[str, Any]:
+    """Those of a timeline's own fields that were given. An empty text is taken away."""
+    return {
+        name: _extras(name, value) if name in _EXTRAS else as_text(name, value) or None
+        for name, value in given.items()
+        if value is not None
+    }
 
 
-def _extras(given: object) -> tuple[Extra, ...]:
-    named, known = as_words("hidden", given), get_args(Extra)
+def _extras(name: str, given: object) -> tuple[str, ...]:
+    named, known = as_words(name, given), _EXTRAS[name]
     if not {*named} <= {*known}:
-        raise refusal("hidden", given, f"a list of any of: {', '.join(known)}")
+        raise refusal(name, given, f"a list of any of: {', '.join(known)}")
     return tuple(extra for extra in known if extra in named)
 
 
@@ -115,7 +118,7 @@ def _sources(name: str, given: object) -> tuple[str, ...]:
 
 
 def _source(name: str, given: object, addresses: bool) -> str:
-    if name == "cut" and given in get_args(Words):
+    if name == "cut" and given in get_args(OwnWords):
         return str(given)
     if isinstance(given, str) and is_item_id(given.strip().lower()):
         return given.strip().lower()

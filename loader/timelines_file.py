@@ -14,7 +14,7 @@ from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_values import language_code
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.saved import SavedTimeline
-from tlgraph.graph.model.story_state import Deletion
+from tlgraph.graph.model.story_state import Deletion, Rulings
 from tlgraph.graph.store.anchoring import restore_timeline
 from tlgraph.graph.store.connection import Transaction
 from tlgraph.graph.store.holdings import read_superseded
@@ -50,10 +50,7 @@ class TimelinesFile(_Version):
     """As in `Holdings`, so that a stale file undoes no correction."""
     identities: dict[str, str] = field(default_factory=dict)
     """By `export_mark`, those that reading the articles afresh might not give them."""
-    outlets: dict[str, str] = field(default_factory=dict)
-    """The names that an editor gave outlets."""
-    verdicts: dict[str, bool] = field(default_factory=dict)
-    """By short id, whether an editor finds an article on topic."""
+    rulings: Rulings = field(default_factory=Rulings)
 
 
 def write_timelines(
@@ -80,8 +77,7 @@ def write_timelines(
         list(state.deleted),
         read_superseded(story),
         dict(identities),
-        state.renames,
-        state.verdicts,
+        state.rulings,
     )
     (folder / TIMELINES_FILE).write_bytes(msgspec.json.format(msgspec.json.encode(file), indent=1))
 
@@ -130,8 +126,9 @@ def _parse(path: Path) -> TimelinesFile:
         for timeline in file.timelines:
             _check(timeline)
         _check_hashes(file)
-        if not all(name.isprintable() for name in file.outlets.values()):
-            raise InputError("an outlet's name is damaged")
+        names = (*file.rulings.outlets.values(), *file.rulings.people.values())
+        if not all(name.strip() and name.isprintable() for name in names):
+            raise InputError("the name of an outlet or a person is damaged")
         if file.format == 2:
             file = replace(file, timelines=[*map(from_format_2, file.timelines)])
     except (InputError, OSError, TypeError, ValueError) as error:

@@ -4,6 +4,7 @@ Each verb imports what it needs, so that `show` never waits for scipy. The other
 types that a skin needs in order to call the verbs, and to word what they return.
 """
 
+from tlgraph.api.checking import CheckingVerbs
 from tlgraph.api.editing import EditingVerbs
 from tlgraph.api.evaluating import EvaluatingVerbs
 from tlgraph.api.exploring import ExploringVerbs
@@ -18,23 +19,27 @@ from tlgraph.graph.model.errors import (
     StaleError,
     TLGraphError,
 )
+from tlgraph.graph.model.findings import CHECK_LIMITS, Finding
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.problems import Problem, Remedy, Wording, worded_by
-from tlgraph.graph.model.timeline import Entry, Headline, Image, Item, Timeline
+from tlgraph.graph.model.timeline import Entry, Headline, Image, Item, Note, Timeline
 from tlgraph.loader.options import ReadOptions
 from tlgraph.loader.sources import limits
 
 __all__ = [
+    "CHECK_LIMITS",
     "ConflictError",
     "DatabaseError",
     "Desk",
     "Entry",
     "EntryState",
+    "Finding",
     "Headline",
     "Image",
     "InputError",
     "Item",
     "NotFoundError",
+    "Note",
     "Problem",
     "RankOptions",
     "ReadOptions",
@@ -51,7 +56,7 @@ __all__ = [
 ]
 
 
-class Verbs(LoadingVerbs, EditingVerbs, ExploringVerbs, EvaluatingVerbs):
+class Verbs(LoadingVerbs, EditingVerbs, ExploringVerbs, CheckingVerbs, EvaluatingVerbs):
     """All of `TLGraph` but for starting the web editor, which is itself built on these."""
 
     def undo(

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from copy import copy
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from tlgraph.graph.checking.disputed import DisputeMemory
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.problems import Remedy
 from tlgraph.graph.server.home import OPENED_HOMES, default_home
@@ -34,6 +35,7 @@ class Connected:
         self.home = Path(home).expanduser().resolve() if home else default_home()
         OPENED_HOMES.add(self.home)
         self._driver, self._database, self._progress = driver, database, progress
+        self._disputes = DisputeMemory()
 
     def stories(self) -> list[StorySummary]:
         return self._store.stories()
@@ -99,7 +101,12 @@ class Connected:
             raise self._store.no_timeline(story, name)
         return saved
 
-    def _illustrated(self, timeline: Timeline) -> Timeline:
+    def _finished(self, timeline: Timeline) -> Timeline:
+        """The timeline with local copies of its pictures, and what the editor added to its page."""
         from tlgraph.local_pictures import with_local_pictures
 
+        if timeline.additions or timeline.charted:
+            from tlgraph.graph.store.additions import with_additions
+
+            timeline = self._store.read(timeline.story, partial(with_additions, timeline=timeline))
         return with_local_pictures(timeline, self._store, self.home)

@@ -46,15 +46,15 @@ class EditingVerbs(Connected):
         check_name(name, "timeline")
         options = as_options("options", options, RankOptions)
         edits = as_choices(pin), as_choices(drop), as_choices(unpin)
-        heading = as_heading(title, intro)
+        heading = as_heading(title=title, intro=intro)
         with self._store.existing(story) as locked:
             rebuild(locked, self._progress, only_outdated=True)
             timeline = rank_and_save(locked, options, name, *edits, clear, heading)
-            return self._illustrated(timeline)
+            return self._finished(timeline)
 
     def show(self, story: str, name: str = "main") -> Timeline:
         """The saved timeline, without ranking again."""
-        return self._illustrated(self._store.timeline(story, name))
+        return self._finished(self._store.timeline(story, name))
 
     def changes(
         self,
@@ -90,6 +90,7 @@ class EditingVerbs(Connected):
         text: str | None = None,
         sentence: str | None = None,
         headline: str | None = None,
+        note: str | None = None,
         cite: Iterable[str] = (),
         add: Iterable[str] = (),
         cut: Iterable[str] = (),
@@ -130,16 +131,20 @@ class EditingVerbs(Connected):
         title: str | None = None,
         intro: str | None = None,
         hidden: Iterable[str] | None = None,
+        additions: Iterable[str] | None = None,
+        charted: str | None = None,
         seen: str | None = None,
     ) -> Timeline:
-        """Set the title, introduction or hidden extras, without ranking. "" takes one away.
+        """Set the title, introduction or the page's extras, without ranking. "" takes one away.
 
+        `additions` may hold "whos_who" and "person_filter", and `charted` names one of `figures`.
         With `seen`, the title or introduction as it was, this is refused if that has changed since.
         """
         from tlgraph.edits import as_heading
         from tlgraph.graph.editing.timelines import set_heading
 
-        heading = as_heading(title, intro, hidden)
+        extras = {"hidden": hidden, "additions": additions, "charted": charted}
+        heading = as_heading(title=title, intro=intro, **extras)
         with self._store.existing(story) as locked:
             set_heading(locked, self._store.saved(locked, name), heading, seen)
         return self.show(story, name)

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tlgraph.api.base import Connected
-from tlgraph.arguments import as_options, as_paths
-from tlgraph.graph.model.option_values import as_list, as_path, refusal
+from tlgraph.arguments import as_name, as_options, as_paths
+from tlgraph.graph.model.option_values import as_list, as_path
 from tlgraph.loader.options import ReadOptions
 
 if TYPE_CHECKING:
@@ -161,12 +161,9 @@ class LoadingVerbs(Connected):
         from tlgraph.graph.store.finding import read_outlets
         from tlgraph.loader.pipeline.renaming import rename_outlets
 
-        if not isinstance(name, str):
-            raise refusal("name", name, "text")
+        new = as_name("name", name)
         with self._store.existing(story) as locked:
-            rename_outlets(
-                locked, [*map(str, as_list(outlets))], " ".join(name.split()), self._progress
-            )
+            rename_outlets(locked, [*map(str, as_list(outlets))], new, self._progress)
             return read_outlets(locked).counts
 
     def off_topic(self, story: str) -> list[OffTopicArticle]:

@@ -8,6 +8,7 @@ import sys
 import typer
 
 from tlgraph.cli import (
+    checking,
     console,
     database,
     editing,
@@ -41,6 +42,9 @@ for command in (
     editing.entry,
     editing.undo,
     editing.search,
+    checking.people,
+    checking.figures,
+    checking.check,
     following.update,
     following.changes,
     following.outlets,

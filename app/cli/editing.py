@@ -52,6 +52,9 @@ def entry(
         str | None, Option(metavar="ID", help="Let --text reword this sentence alone.")
     ] = None,
     headline: Annotated[str | None, Option(help="Your own headline, or '' for none.")] = None,
+    note: Annotated[
+        str | None, Option(help="Reword or write its note for readers, or '' for none.")
+    ] = None,
     cite: Annotated[
         list[str] | None,
         Option(metavar="ID|URL", help="What --text rests on; without it, all that is shown."),

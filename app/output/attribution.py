@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tlgraph.graph.model.timeline import Citation, Entry, Headline, Image, Item, Sentence
+from tlgraph.graph.model.timeline import Citation, Entry, Image, Item, Note, Words
 from tlgraph.output.labels import short_day, source_name
 from tlgraph.output.safety import safe_url
 from tlgraph.output.translation import say
@@ -36,8 +36,12 @@ class Attribution:
 
 
 def attribution(item: Item, entry: Entry, language: str = "en") -> Attribution:
-    if item.edited and isinstance(item, Headline | Sentence):
-        sources = _cited(item.cites)
+    if isinstance(item, Note) and item.cites and not item.unsupported:
+        outlet, day = source_name(item) or "", short_day(item.published, language)
+        source = Source(outlet, safe_url(item.url), f", {day}" if outlet else day)
+        return Attribution((source,), say("Source:", language))
+    if item.edited and isinstance(item, Words):
+        sources = _cited(vouching(item))
         return Attribution(sources, say("Source:" if len(sources) == 1 else "Sources:", language))
     outlet, url = source_name(item) or "", safe_url(item.url)
     if item.edited and isinstance(item, Image):
@@ -46,6 +50,11 @@ def attribution(item: Item, entry: Entry, language: str = "en") -> Attribution:
     published = "" if is_its_day else short_day(item.published, language)
     source = Source(outlet, url, f", {published}" if outlet and published else published)
     return Attribution((source,) if source.words else ())
+
+
+def vouching(words: Words) -> tuple[Citation, ...]:
+    """The citations that readers may be shown. Articles that lack some of the words are not."""
+    return tuple(one for one in words.cites if not (words.unsupported and one.id))
 
 
 def credit(image: Image) -> str | None:

@@ -47,7 +47,7 @@ def _sections(changes: Changes) -> Iterator[tuple[str, list[tuple[Entry, Entry |
     for kind in CHANGE_KINDS:
         if entries := getattr(changes, kind):
             pairs = [(e, before[e.period] if kind == "changed" else None) for e in entries]
-            yield kind.capitalize(), pairs
+            yield "New notes" if kind == "noted" else kind.capitalize(), pairs
     for kind in CHANGE_KINDS:
         listed = {entry.id for entry in getattr(changes, kind)}
         if older := [e for e in changes.waiting if e.kind == kind and e.id not in listed]:
@@ -55,12 +55,14 @@ def _sections(changes: Changes) -> Iterator[tuple[str, list[tuple[Entry, Entry |
 
 
 def _items(entry: Entry) -> Iterator[str]:
-    for item in filter(None, (entry.headline, *entry.body)):
-        yield f"{item.id}  {item.text}" + (f" ({item.source})" if item.source else "")
+    for item in filter(None, (entry.headline, *entry.body, *entry.notes)):
+        is_named = item.source and not item.unsupported
+        yield f"{item.id}  {item.text}" + (f" ({item.source})" if is_named else "")
     yield from (f"{image.id}  picture: {image.caption or ''}" for image in entry.images)
 
 
 def _cited(entry: Entry) -> str:
-    words = [escaped(i.text) + citation(i, entry) for i in (entry.headline, *entry.body) if i]
+    items = filter(None, (entry.headline, *entry.body, *entry.notes))
+    words = [escaped(item.text) + citation(item, entry) for item in items]
     words += [f"Picture: {escaped(labels.alt_text(image, entry))}" for image in entry.images]
     return " · ".join(words)

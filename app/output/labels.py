@@ -4,6 +4,7 @@ import datetime as dt
 import re
 from urllib.parse import unquote
 
+from tlgraph.graph.model.figures import Point
 from tlgraph.graph.model.timeline import Citation, Entry, Image, Item, Reports, Timeline, items_of
 from tlgraph.output.safety import safe_url
 from tlgraph.output.translation import counted as counted
@@ -61,7 +62,7 @@ def alt_text(image: Image, entry: Entry, language: str = "en") -> str:
     return image.alt or image.caption or say("Picture for {day}", language, day=day)
 
 
-def source_name(item: Item | Citation) -> str | None:
+def source_name(item: Item | Citation | Point) -> str | None:
     """The outlet, or failing that the site that its link leads to."""
     url = safe_url(item.url)
     site = url and unquote(re.split("[/?#]", url)[2]).rpartition("@")[2].removeprefix("www.")

@@ -45,6 +45,8 @@ def _entry_blocks(entry: Entry, folder: Path | None, language: str) -> Iterator[
             yield caption.strip()
     if entry.body:
         yield "\n".join(f"- {escaped(s.text)}{citation(s, entry, language)}" for s in entry.body)
+    for note in entry.notes:
+        yield f"*{say('Note:', language)}* {escaped(note.text)}{citation(note, entry, language)}"
 
 
 def citation(item: Item, entry: Entry, language: str = "en") -> str:

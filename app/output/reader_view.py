@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import TypeVar
 
 from tlgraph.graph.model.redaction import public
-from tlgraph.graph.model.timeline import Entry, Extra, Headline, Sentence, Timeline
+from tlgraph.graph.model.timeline import Entry, Extra, Timeline, Words
 
-Words = TypeVar("Words", Headline, Sentence)
+Quoting = TypeVar("Quoting", bound=Words)
 
 
 def reader_view(timeline: Timeline) -> Timeline:
@@ -28,9 +28,10 @@ def _without(entry: Entry, hidden: Collection[Extra]) -> Entry:
             for one in entry.sentences
         )
         headline = entry.headline and _unquoted(entry.headline)
-        entry = replace(entry, headline=headline, sentences=tuple(sentences))
+        notes = tuple(map(_unquoted, entry.notes))
+        entry = replace(entry, headline=headline, sentences=tuple(sentences), notes=notes)
     return entry
 
 
-def _unquoted(item: Words) -> Words:
+def _unquoted(item: Quoting) -> Quoting:
     return replace(item, cites=tuple(replace(cited, text=None) for cited in item.cites))

@@ -81,7 +81,7 @@ def _searched(entry: Entry, language: str) -> SearchedDay:
 def _terms(entry: Entry, language: str) -> Iterator[str | None]:
     yield labels.when(entry, language)
     yield labels.weekdays(entry, language)
-    yield from (item.text for item in (entry.headline, *entry.sentences) if item)
+    yield from (item.text for item in (entry.headline, *entry.sentences, *entry.notes) if item)
     for image in entry.images:
         yield from (image.caption, credit(image))
     for item in items_of(entry):

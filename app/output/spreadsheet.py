@@ -1,4 +1,4 @@
-"""The timeline as CSV: one row for each headline, sentence and picture."""
+"""The timeline as CSV: one row for each headline, sentence, note and picture."""
 
 from dataclasses import astuple
 from typing import Any
@@ -6,11 +6,11 @@ from typing import Any
 from tlgraph.graph.model.timeline import (
     Citation,
     Entry,
-    Headline,
     Image,
     Item,
-    Sentence,
+    Note,
     Timeline,
+    Words,
     items_of,
 )
 from tlgraph.output.attribution import attribution
@@ -23,7 +23,7 @@ COLUMNS = (
     *("credit", "path", "score", "id", "article", "pinned", "story", "sample"),
     *_REPORTS,
     *("doubts", "until", "edited", "cites", "alt", "day_edited", "day_approved"),
-    *("timeline_title", "timeline_intro", "timeline_language", "precision"),
+    *("timeline_title", "timeline_intro", "timeline_language", "precision", "unsupported"),
 )
 
 
@@ -62,9 +62,12 @@ def _item(item: Item, entry: Entry, language: str) -> dict[str, Any]:
     cells = vars(item) | {"kind": type(item).__name__.lower()}
     if isinstance(item, Image):
         cells["text"] = item.caption
-    if isinstance(item, Headline | Sentence):
+    if isinstance(item, Words):
         cells["cites"] = "\n".join(map(_citation, item.cites))
-    if item.edited:  # Whoever prints `text` beside `source` must not get a byline.
+        cells["unsupported"] = "\n".join(item.unsupported)
+        cells["url"] = None if item.unsupported else item.url
+    # Whoever prints `text` beside `source` must not get a byline.
+    if item.edited or isinstance(item, Note):
         cells |= {"source": attribution(item, entry, language).text(), "published": None}
     return cells
 

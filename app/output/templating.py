@@ -9,8 +9,9 @@ from markupsafe import Markup, escape
 
 from tlgraph.graph.model.timeline import Timeline
 from tlgraph.output import labels, pictures
-from tlgraph.output.attribution import attribution, credit
+from tlgraph.output.attribution import attribution, credit, vouching
 from tlgraph.output.chart import back_references
+from tlgraph.output.figure_chart import FigureChart
 from tlgraph.output.safety import safe_text, safe_url
 from tlgraph.output.translation import direction, isolated, say
 from tlgraph.text.dates.period import Period
@@ -39,6 +40,8 @@ def environment(language: str = "en") -> Environment:
         "safe_url": safe_url,
         "inlined": pictures.inlined,
         "credit": credit,
+        "vouching": vouching,
+        "FigureChart": FigureChart,
     }
     jinja.filters["isolated"] = lambda name: Markup(isolated(escape(safe_text(name)), language))
     return jinja

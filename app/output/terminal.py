@@ -27,18 +27,18 @@ def render(timeline: Timeline) -> str:
 
 
 def print_timeline(timeline: Timeline) -> None:
-    _print(_lines(public(timeline)))
+    print_lines(_lines(public(timeline)))
 
 
 def print_entry(entry: Entry, timeline: Timeline) -> None:
-    _print([*_notes(timeline), *_entry_lines(public(entry))])
+    print_lines([*_notes(timeline), *_entry_lines(public(entry))])
 
 
 def _plain(lines: Iterable[StyledLine]) -> str:
     return "".join(f"{line.margin}{safe_text(line.text)}\n" for line in lines)
 
 
-def _print(lines: Iterable[StyledLine]) -> None:
+def print_lines(lines: Iterable[StyledLine]) -> None:
     if not sys.stdout.isatty():
         sys.stdout.write(_plain(lines))
         return
@@ -92,12 +92,18 @@ def _entry_lines(entry: Entry) -> Iterator[StyledLine]:
     for sentence in entry.body:
         yield StyledLine(sentence.text, margin="  - ")
         yield StyledLine(_origin(sentence, entry), "dim", "    ")
+    for note in entry.notes:
+        yield StyledLine(f"Note: {note.text}", "italic", "  + ")
+        yield StyledLine(_origin(note, entry), "dim", "    ")
     for image in entry.images:
         yield from _image_lines(image, entry)
     if entry.reports:
         yield StyledLine(labels.reported(entry.reports), "dim", "  ")
     for doubt in entry.doubts:
         yield StyledLine(f"Check: {doubt}", "yellow", "  ! ")
+    typed = (item for item in (entry.headline, *entry.body, *entry.notes) if item)
+    if missing := ", ".join(f"“{words}”" for item in typed for words in item.unsupported):
+        yield StyledLine(f"Check: No cited article has {missing}.", "yellow", "  ! ")
 
 
 def _image_lines(image: Image, entry: Entry) -> Iterator[StyledLine]:

@@ -46,6 +46,11 @@ def _paragraphs(entry: Entry, language: str) -> Iterator[str]:
     for sentence in entry.body:
         sources = _sources(sentence, entry, language)
         yield _escaped(sentence.text) + (f" ({sources})" if sources else "")
+    for note in entry.notes:
+        sources = _sources(note, entry, language)
+        yield f"<em>{say('Note:', language)}</em> {_escaped(note.text)}" + f" ({sources})" * bool(
+            sources
+        )
     if entry.headline:
         if sources := _sources(entry.headline, entry, language):
             lead = "Headline by the editors." if entry.headline.edited else "Headline:"

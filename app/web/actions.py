@@ -4,6 +4,7 @@ from inspect import signature
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from tlgraph.api import InputError, RankOptions, Timeline, Verbs
 from tlgraph.output.changes import summary
@@ -78,11 +79,28 @@ def change_heading(session: Session, asked: HeadingChange) -> Answer:
 
 class Extras(Struct):
     hidden: list[str]
+    additions: list[str]
+    charted: str | None = None
 
 
 def choose_extras(session: Session, asked: Extras) -> Answer:
-    session.graph.describe(session.story, session.name, hidden=asked.hidden)
+    session.graph.describe(session.story, session.name, **asdict(asked))
     return {}
+
+
+class Naming(Struct):
+    people: list[str] = []
+    name: str = ""
+    alias: str | None = None
+    """The first person's alias that means somebody else."""
+
+
+def name_people(session: Session, asked: Naming) -> Answer:
+    if asked.alias and asked.people:
+        session.graph.split_person(session.story, asked.people[0], asked.alias, asked.name)
+        return {"note": f"“{asked.alias}” now means {asked.name or 'somebody else'}"}
+    session.graph.rename_people(session.story, asked.people, asked.name)
+    return {"note": f"Now called {asked.name}" if asked.name else "Took your changes back"}
 
 
 class Undo(Struct):

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from tlgraph.api import Desk, RankOptions, Timeline
 from tlgraph.output.chart import Chart
 from tlgraph.output.templating import timeline_values
-from tlgraph.web.rendering import render
+from tlgraph.web.rendering import is_open, render
 from tlgraph.web.workspace import Session
 
 
@@ -20,6 +20,9 @@ def desk_values(session: Session, desk: Desk | None = None) -> dict[str, Any]:
     return {
         **timeline_values(timeline),
         "desk": desk,
+        "findings": [
+            *filter(is_open, session.graph.check(session.story, session.name, rebuild=False))
+        ],
         "options": RankOptions(**timeline.options),
         "is_followed": any(source.is_followed for source in session.graph.sources(session.story)),
         "chart": _chart(session, timeline) if timeline.entries else "",

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
-from tlgraph.api import RankOptions
+from tlgraph.api import NotFoundError, RankOptions
 from tlgraph.web.downloads import file_stem
-from tlgraph.web.rendering import render, slot_of
+from tlgraph.web.rendering import is_open, render, slot_of
 from tlgraph.web.workspace import Session, entry_named
 
 Query: TypeAlias = Mapping[str, str]
 
 _RESULTS = 40
+_PEOPLE = 60
 
 
 def swap(session: Session, query: Query) -> str:
@@ -94,6 +95,31 @@ def results(session: Session, query: Query) -> str:
     )
 
 
+def people(session: Session, query: Query) -> str:
+    return render(session, "panels/people.html")
+
+
+def people_found(session: Session, query: Query) -> str:
+    found = session.graph.people(session.story, query.get("words"), limit=_PEOPLE, per_day=0)
+    return render(session, "panels/people_found.html", people=found, most=_PEOPLE)
+
+
+def person(session: Session, query: Query) -> str:
+    [found, *_] = session.graph.people(session.story, query.get("words"), limit=1, per_day=2)
+    return render(session, "panels/person.html", person=found, desk=session.desk())
+
+
+def figures(session: Session, query: Query) -> str:
+    return render(session, "panels/figures.html", quantities=session.graph.figures(session.story))
+
+
+def figure(session: Session, query: Query) -> str:
+    found = [one for one in session.graph.figures(session.story) if one.name == query.get("words")]
+    if not found:
+        raise NotFoundError("The story no longer follows that figure.")
+    return render(session, "panels/figure.html", quantity=found[0], desk=session.desk())
+
+
 def changes(session: Session, query: Query) -> str:
     waiting = session.graph.changes(session.story, session.name).waiting
     return render(session, "panels/changes.html", waiting=waiting)
@@ -102,8 +128,15 @@ def changes(session: Session, query: Query) -> str:
 def publish(session: Session, query: Query) -> str:
     stem = file_stem(session.story, session.name)
     aside = {one.id for one in session.graph.off_topic(session.story) if one.by_editor}
-    timeline = session.desk().timeline
-    return render(session, "panels/publish.html", timeline=timeline, stem=stem, aside=aside)
+    return render(
+        session,
+        "panels/publish.html",
+        timeline=session.graph.show(session.story, session.name),
+        stem=stem,
+        aside=aside,
+        findings=[*filter(is_open, session.graph.check(session.story, session.name))],
+        quantities=session.graph.figures(session.story),
+    )
 
 
 PANELS: dict[str, Callable[[Session, Query], str]] = {
@@ -111,6 +144,7 @@ PANELS: dict[str, Callable[[Session, Query], str]] = {
     for panel in (
         *(swap, events, tellings, dates, citations, why, article),
         *(add, suggestions, taken_out, results, outlets, off_topic, changes, publish),
+        *(people, people_found, person, figures, figure),
     )
 }
 

@@ -7,7 +7,17 @@ from urllib.parse import urlencode
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader
 
-from tlgraph.api import EntryState, Headline, Image, Item, Timeline, limits
+from tlgraph.api import (
+    CHECK_LIMITS,
+    EntryState,
+    Finding,
+    Headline,
+    Image,
+    Item,
+    Note,
+    Timeline,
+    limits,
+)
 from tlgraph.output.templating import environment
 from tlgraph.web.messages import skip_reason, worded
 from tlgraph.web.workspace import Session
@@ -37,7 +47,12 @@ def slot_of(item: Item, state: EntryState) -> str:
     """The name of an item's place in its entry, which rewording leaves as it is."""
     if isinstance(item, Headline):
         return "headline"
-    return "text" if state.has_own_text and not isinstance(item, Image) else item.id
+    return "text" if state.has_own_text and not isinstance(item, Image | Note) else item.id
+
+
+def is_open(finding: Finding) -> bool:
+    """Approval answers a finding, unless later reports may have brought it."""
+    return not finding.approved or finding.kind in ("superseded", "disputed")
 
 
 def _picture_address(story: str, digest_or_id: str) -> str:
@@ -45,7 +60,7 @@ def _picture_address(story: str, digest_or_id: str) -> str:
 
 
 def _kind_of(item: Item) -> str:
-    return {Image: "picture", Headline: "headline"}.get(type(item), "sentence")
+    return {Image: "picture", Headline: "headline", Note: "note"}.get(type(item), "sentence")
 
 
 def _one_outlet_warning(timeline: Timeline) -> str:
@@ -74,5 +89,6 @@ def _environment() -> Environment:
         "one_outlet_warning": _one_outlet_warning,
         "kind_of": _kind_of,
         "limits": limits,
+        "CHECK_LIMITS": CHECK_LIMITS,
     }
     return jinja

@@ -44,7 +44,7 @@ _ACTIONS: dict[str, Callable[[Session, Any], Answer]] = {
     action.__name__: action
     for action in (
         *(actions.change_entry, actions.change_heading, actions.choose_extras, actions.undo),
-        *(actions.rank, actions.update, actions.review, actions.judge),
+        *(actions.rank, actions.update, actions.review, actions.judge, actions.name_people),
         *(stories.create, stories.copy, stories.delete, loading.preview, loading.load),
         *(stories.forget, stories.delete_source, stories.undo_load, stories.rename_outlets),
     )

@@ -1,4 +1,4 @@
-// A saved timeline, a row for each headline, sentence and picture, and for what editors cite.
+// A saved timeline, a row for each headline, sentence, note and picture, and for what editors cite.
 // tlgraph query timeline --param story=egypt --param name=main
 // :param {story: 'egypt', name: 'main'}
 MATCH (timeline:TLGraph:Timeline {story: $story, name: coalesce($name, 'main')}),
@@ -12,12 +12,13 @@ CALL (entry) {
   MATCH (entry)-[shows:SHOWS]->(item:TLGraph)
   OPTIONAL MATCH (item)<-[:CONTAINS]-(article:TLGraph:Article)
   WITH shows, item, article, CASE
+    WHEN shows.is_note THEN 'note'
     WHEN item:Headline THEN 'headline'
     WHEN item:Image THEN 'picture'
     ELSE coalesce(item.noun, 'sentence')
   END AS kind
   RETURN CASE WHEN shows.cited_by IS NULL THEN kind ELSE 'citation' END AS kind,
-    coalesce(CASE WHEN shows.edited THEN shows.text END, shows.caption, shows.original, item.text, item.caption,
+    coalesce(CASE WHEN shows.edited OR shows.is_note THEN shows.text END, shows.caption, shows.original, item.text, item.caption,
       nullIf(last(split(split(item.path, '?')[0], '/')), ''), item.original) AS text,
     CASE WHEN shows.edited AND kind <> 'picture' THEN 'The editors'
       ELSE coalesce(article.source, item.source) END AS source,

@@ -15,6 +15,11 @@ RETURN item.key AS key, [label IN $labels WHERE label IN labels(item)][0] AS lab
   CASE WHEN article.private_url THEN null ELSE article.url END AS url,
   CASE WHEN item:Sentence THEN article.title END AS title,
   item.path AS path, item.caption AS caption, item.credit AS credit,
+  COLLECT {
+    MATCH (item)-[names:NAMES {sure: true}]->(person:Person)
+    WHERE NOT EXISTS { (made:TLGraph {key: names.subgraph}) WHERE made.pending IS NOT NULL }
+    RETURN [person.name, person.aliases] ORDER BY person.name
+  } AS names,
   // A guess is an ordinal day, and day 1 is 0001-01-01.
   head([(item)-[moved:MENTIONS {wording: 'relative'}]->(day) WHERE moved.guess IS NOT NULL |
     duration.inDays(date('0001-01-01'), day.date).days + 1 - moved.guess]) AS shift

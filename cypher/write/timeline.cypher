@@ -18,7 +18,7 @@ CALL (timeline, name) {
   MATCH (item:TLGraph {key: row.items[position]})
   CREATE (entry)-[shows:SHOWS {position: position}]->(item)
   SET shows += row.lines[position]
-  FOREACH (day IN [day IN days WHERE NOT item:Excerpt] |
+  FOREACH (day IN [day IN days WHERE NOT item:Excerpt AND shows.is_note IS NULL] |
     CREATE (day)-[:SUMMARIZED_BY {timeline: name, position: position}]->(item)
   )
 }

@@ -12,6 +12,7 @@ from tlgraph.graph.drafting.reader import StoryReader
 from tlgraph.graph.model.date_graph import DateGraph
 from tlgraph.graph.model.day_nodes import Nodes
 from tlgraph.graph.model.explanation import Telling
+from tlgraph.graph.model.quoting import quoted
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.model.saved_entry import Line, SavedEntry
 from tlgraph.graph.model.stored_item import StoredItem
@@ -59,13 +60,12 @@ def build_entries(
 
 
 def _entry(reader: StoryReader, draft: DraftEntry, items: Mapping[int, StoredItem]) -> SavedEntry:
-    day, lines, language = Period.numbered(draft.day.day), [], reader.language
+    day, lines = Period.numbered(draft.day.day), []
     for nodes, rows, scores in _columns(draft):
         for place, row in enumerate(rows):
             item = items[nodes.keys[row]]
-            further = place > 0 and item.is_headline
-            lines.append(Line(item, float(scores[row]), item.as_printed(day, language), further))
-    entry = replace(SavedEntry.blank(day), lines=tuple(lines))
+            lines.append(Line(item, float(scores[row]), as_sentence=place > 0 and item.is_headline))
+    entry = quoted(replace(SavedEntry.blank(day), lines=tuple(lines)), reader.language.code)
     if reader.method.summarizer.tells_events:
         first = entry.lines_as("sentence")[:1]
         pinned = any(line.id_on(day) in reader.choices.pinned for line in first)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
+from tlgraph.graph.checking.notes import with_notes, with_offers
 from tlgraph.graph.drafting.decided import Decided, decided
 from tlgraph.graph.drafting.news import new_events
 from tlgraph.graph.drafting.outlets import with_outlet_names
@@ -94,7 +95,7 @@ def update_and_save(story: LockedStory, before: SavedTimeline) -> SavedTimeline:
 
 def _without_set_aside(timeline: SavedTimeline, reader: StoryReader) -> SavedTimeline:
     """The timeline without the entries that quote an article which an editor has set aside."""
-    aside = {id_ for id_, is_on_topic in reader.state.verdicts.items() if not is_on_topic}
+    aside = {id_ for id_, belongs in reader.state.rulings.on_topic.items() if not belongs}
     quoting = (e for e in timeline.entries if aside & {line.item.article for line in e.lines})
     return timeline.with_entries((), without=[entry.period for entry in quoting])
 
@@ -160,7 +161,8 @@ def _save(
     suggested = []
     if before and before.revision != after.revision:
         suggested = new_events(reader, ranked.days, before, after)
-    after = with_changes(before, after, suggested)
+    after, notes = with_notes(story, before, after, is_ranking=True)
+    after = with_offers(with_changes(before, after, suggested), notes)
     return save_ranking(story, ranking_of(reader, ranked, after), before, is_update)
 
 

@@ -16,7 +16,7 @@ from tlgraph.graph.selection.days import RankedDays
 from tlgraph.graph.selection.drafts import DraftEntry
 from tlgraph.graph.store.rankings import Ranking
 from tlgraph.graph.store.scores import DateScore, ItemScores
-from tlgraph.text.dates.period import Period, is_a_day
+from tlgraph.text.dates.period import is_a_day
 
 _NEIGHBOURS = 5
 
@@ -29,10 +29,11 @@ def ranking_of(reader: StoryReader, ranked: Ranked, saved: SavedTimeline) -> Ran
     own, held = ({e.period.number: e for e in t.entries} for t in (ranked.saved, saved))
     drafts, shown = [], {}
     for draft in ranked.drafts:
-        if held[draft.day.day].lines == own[draft.day.day].lines:
-            shown[Period.numbered(draft.day.day)] = shown_keys(draft)
-        else:
-            draft = showing(draft, held[draft.day.day])
+        entry = held[draft.day.day]
+        if entry.lines != own[draft.day.day].lines:
+            draft = showing(draft, entry)
+        elif not entry.notes:
+            shown[entry.period] = shown_keys(draft)
         drafts.append(draft)
     of_days = [draft for draft in drafts if is_a_day(draft.day.day)]
     sentences = [(d.day.day, d.day.sentences.keys, d.day.vectors, d.sentences) for d in of_days]

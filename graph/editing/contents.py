@@ -9,11 +9,11 @@ from tlgraph.graph.model.edit import Edit
 from tlgraph.graph.model.errors import InputError, NotFoundError
 from tlgraph.graph.model.printing import printed_entry, words_id
 from tlgraph.graph.model.problems import Remedy
+from tlgraph.graph.model.quoting import quoted
 from tlgraph.graph.model.redaction import public_url
 from tlgraph.graph.model.saved_entry import Line, SavedEntry
-from tlgraph.graph.model.stored_item import ItemKind, StoredItem
+from tlgraph.graph.model.stored_item import ItemKind, StoredItem, no_source
 from tlgraph.text.dates.period import Period
-from tlgraph.text.languages import language_of
 
 _READING_ORDER = ("headline", "sentence", "citation", "picture")
 
@@ -23,6 +23,10 @@ def with_contents(
 ) -> SavedEntry:
     """Apply the edit's words, citations and pictures. `items` holds all that it adds or cites."""
     before = entry.lines
+    if edit.note is not None:
+        entry = _with_note(entry, next(iter(entry.notes), None), edit.note)
+    if (note := entry.line_named(edit.sentence)) and note.is_note and edit.text is not None:
+        entry, edit = _with_note(entry, note, edit.text), replace(edit, sentence=None, text=None)
     if edit.sentence and (edit.cite or edit.add or edit.cut):
         entry = entry.as_one_text()  # only a text of the editor's own has a list of sources
     line = entry.line_named(edit.sentence)
@@ -49,28 +53,37 @@ def with_contents(
             "Only an editor's own words can cite an outside address.", Remedy("Add {}.", "text")
         )
     lines = sorted(entry.lines, key=lambda line: _READING_ORDER.index(line.role))
-    rules = language_of(language)
-    dated = (
-        x if x in before or x.edited else replace(x, text=x.item.as_printed(entry.period, rules))
-        for x in lines
-    )
-    return replace(entry, lines=tuple(dated))
+    # A sentence that now comes first may need the full name that another gave.
+    is_shorter = not entry.contents >= {line.item.content for line in before}
+    staying = [line for line in before if not (is_shorter and line.item.names)]
+    return quoted(replace(entry, lines=tuple(lines)), language, but=staying)
 
 
 def under_day(entry: SavedEntry, day: Period, language: str) -> SavedEntry:
     """Move the entry to another day, where its "yesterday" may need spelling out."""
-    rules = language_of(language)
-    lines = (x if x.edited else replace(x, text=x.item.as_printed(day, rules)) for x in entry.lines)
-    return replace(entry, date=day.first, precision=day.precision, lines=tuple(lines))
+    return quoted(replace(entry, date=day.first, precision=day.precision), language)
+
+
+def _with_note(entry: SavedEntry, note: Line | None, text: str) -> SavedEntry:
+    """Reword the note, or cut it with "". With no note, write one."""
+    if note is None:
+        own = Line(no_source(entry.date), 1.0, text, edited=True, is_note=True)
+        return replace(entry, notes=(own,)) if text else entry
+    if not text:
+        return entry.declining([note])
+    reworded = replace(note, text=text, edited=note.edited or text != note.text)
+    return replace(entry, notes=tuple(reworded if one is note else one for one in entry.notes))
 
 
 def _reworded(entry: SavedEntry, line: Line, text: str, language: str) -> SavedEntry:
     """Put one sentence in the editor's words, which cite it. The others stay quotations."""
     if text == line.shown:
         return entry
-    quoted = line.item.as_printed(entry.period, language_of(language)) or line.item.original
-    new = [replace(line, text=text, edited=text != quoted)] if text else []
     place = entry.lines.index(line)
+    unedited = tuple(replace(one, edited=False) if one is line else one for one in entry.lines)
+    quotation = quoted(replace(entry, lines=unedited), language).lines[place]
+    own = quotation if text == quotation.shown else replace(line, text=text, edited=True, named=())
+    new = [own] if text else []
     return replace(entry, lines=(*entry.lines[:place], *new, *entry.lines[place + 1 :]))
 
 
@@ -148,6 +161,8 @@ def _without(entry: SavedEntry, name: str) -> SavedEntry:
         return _with_headline(entry, "")
     if entry.text and name in ("text", words_id(entry, "text")):
         return replace(_citing(entry, (), ()), text=None)
+    if (note := entry.line_named(name)) and note.is_note:
+        return entry.declining([note])
     lines = tuple(line for line in entry.lines if line.id_on(entry.period) != name)
     if lines == entry.lines:
         raise NotFoundError(f"The entry for {entry.period} does not show or cite {name}.")

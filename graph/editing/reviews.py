@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from tlgraph.graph.checking.notes import with_notes, with_offers
 from tlgraph.graph.model import placing
 from tlgraph.graph.model.decisions import Change, Decision, options_text
 from tlgraph.graph.model.errors import InputError, NotFoundError
@@ -38,11 +39,17 @@ def settle(
         after = _accepted(after, change, may_replace) if is_accepted else _dismissed(after, change)
     verb, day = "Accept" if accept else "Dismiss", settled[0].entry.period
     label = f"Settle {len(settled)} changes" if settled[1:] else f"{verb} {day.in_words}"
-    save_change(story, timeline, after, label)
+    save_change(story, timeline, with_offers(*with_notes(story, timeline, after)), label)
 
 
 def _accepted(timeline: SavedTimeline, change: Change, may_replace: bool) -> SavedTimeline:
     day, now = change.entry.period, timeline.entry_on(change.entry.period)
+    if change.kind == "noted" and now:
+        figures = {note.revision[:1] for note in change.entry.notes}
+        others = (note for note in now.notes if note.edited or note.revision[:1] not in figures)
+        # Approval is of what prints. The entry stays the editor's all the same.
+        now = replace(now, notes=(*others, *change.entry.notes), edited=True, approved=False)
+        return timeline.with_entries([now])
     if change.kind == "removed":
         # It gave way under these options, and a longer or wider timeline may want it again.
         options = options_text(timeline.options)
@@ -52,12 +59,14 @@ def _accepted(timeline: SavedTimeline, change: Change, may_replace: bool) -> Sav
     if now and now.is_kept and not may_replace:
         raise placing.day_taken(day)
     # It settles the day, and with that what ranking last did to it.
-    others = (c for c in timeline.inbox if c.kind == "suggested" or c.entry.period != day)
-    return placing.kept(replace(timeline, inbox=tuple(others)), change.entry)
+    inbox = (c for c in timeline.inbox if c.kind == "suggested" or c.entry.period != day)
+    return placing.kept(replace(timeline, inbox=tuple(inbox)), change.entry)
 
 
 def _dismissed(timeline: SavedTimeline, change: Change) -> SavedTimeline:
     day, now = change.entry.period, timeline.entry_on(change.entry.period)
+    if change.kind == "noted" and now:
+        return timeline.with_entries([now.declining(change.entry.notes)])
     if change.old:
         return placing.kept(timeline, replace(change.old, id=change.entry.id))
     if change.kind == "added":

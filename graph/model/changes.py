@@ -19,7 +19,7 @@ class Waiting(Entry):
 
     kind: ChangeKind
     before: Entry | None = None
-    """A changed entry as it was."""
+    """A changed entry as it was, or the entry that a note is for."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +35,8 @@ class Changes:
     """Each changed entry as it was."""
     suggested: tuple[Entry, ...] = ()
     """Events that the timeline does not tell, in the words of articles that came after it."""
+    noted: tuple[Entry, ...] = ()
+    """New `notes` for entries that an editor has edited or approved."""
     waiting: tuple[Waiting, ...] = ()
     """Every change and suggestion that nobody has settled."""
 
@@ -54,7 +56,7 @@ def printed_changes(saved: SavedTimeline, story: str, finish: Callable[[Entry], 
         return Waiting(**vars(printed(change.entry)), kind=change.kind, before=before)
 
     latest, inbox = list(still_so(saved.latest, saved)), waiting(saved)
-    listed = [*latest, *(change for change in inbox if change.kind == "suggested")]
+    listed = [*latest, *(change for change in inbox if change.is_offer)]
     lists: dict[str, Any] = {
         kind: tuple(printed(change.entry) for change in listed if change.kind == kind)
         for kind in CHANGE_KINDS

@@ -3,18 +3,21 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from tlgraph.graph.model.saved_entry import SavedEntry
 from tlgraph.text.dates.period import Period
 
-ChangeKind: TypeAlias = Literal["added", "removed", "changed", "suggested"]
-CHANGE_KINDS: tuple[ChangeKind, ...] = ("added", "removed", "changed", "suggested")
+ChangeKind: TypeAlias = Literal["added", "removed", "changed", "suggested", "noted"]
+CHANGE_KINDS: tuple[ChangeKind, ...] = get_args(ChangeKind)
 
 
 @dataclass(frozen=True)
 class Change:
-    """What a ranking did to one entry, or an entry that it suggests. It has the entry's id."""
+    """What a ranking did to one entry, or what it offers. It has the entry's id.
+
+    A "noted" one offers the `notes` of `new` to the entry `old`, and has an id of its own.
+    """
 
     kind: ChangeKind
     old: SavedEntry | None
@@ -25,6 +28,11 @@ class Change:
         entry = self.new or self.old
         assert entry
         return entry
+
+    @property
+    def is_offer(self) -> bool:
+        """Whether the timeline stays as it is until this is accepted."""
+        return self.kind in ("suggested", "noted")
 
 
 @dataclass(frozen=True)

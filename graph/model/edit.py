@@ -27,6 +27,7 @@ class Edit:
     text: str | None = None
     sentence: str | None = None
     headline: str | None = None
+    note: str | None = None
     cite: tuple[str, ...] = ()
     add: tuple[str, ...] = ()
     cut: tuple[str, ...] = ()
@@ -76,10 +77,11 @@ class Edit:
 def versions_of(entry: SavedEntry) -> dict[str, str]:
     """A version of the whole entry, and of each part that can be edited by itself.
 
-    The parts are "headline", "text", "days", and the id of each sentence and picture.
+    The parts are "headline", "text", "days", and the id of each sentence, note and picture.
     """
     headline = [entry.headline, *(line.shown for line in entry.lines_as("headline"))]
     sentences = {line.id_on(entry.period): line.shown for line in entry.lines_as("sentence")}
+    notes = {note.id_on(entry.period): note.shown for note in entry.notes}
     pictures = {
         line.id_on(entry.period): [line.item.caption, line.item.credit, line.alt]
         for line in entry.lines_as("picture")
@@ -90,4 +92,5 @@ def versions_of(entry: SavedEntry) -> dict[str, str]:
         "text": [entry.text, *sentences.values()],
         "days": [entry.period, entry.until],
     }
-    return {part: keys.digest(part, v)[:16] for part, v in (parts | sentences | pictures).items()}
+    parts |= sentences | notes | pictures
+    return {part: keys.digest(part, value)[:16] for part, value in parts.items()}

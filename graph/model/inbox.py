@@ -20,7 +20,7 @@ def with_changes(
     latest = tuple(_differences(old, after, {*old, *(entry.period for entry in after.entries)}))
     if before is None:  # a first draft is all new, so there is nothing to accept or dismiss
         return replace(after, latest=latest)
-    unsettled = [change for change in waiting(before) if change.kind != "suggested"]
+    unsettled = [change for change in waiting(before) if not change.is_offer]
     last_seen = old | {change.entry.period: change.old for change in unsettled}
     days = {change.entry.period for change in (*latest, *unsettled)}
     inbox = list(_differences(last_seen, after, days))
@@ -46,7 +46,7 @@ def waiting(timeline: SavedTimeline) -> list[Change]:
         now = entries.get(change.entry.period)
         if change.kind == "suggested":
             return bool(now) or change.entry.period not in removed
-        return not (now and now.is_kept)
+        return change.is_offer or not (now and now.is_kept)
 
     return [change for change in still_so(timeline.inbox, timeline) if is_open(change)]
 
@@ -58,6 +58,8 @@ def still_so(changes: Iterable[Change], timeline: SavedTimeline) -> Iterator[Cha
         now = entries.get(change.entry.period)
         if change.kind == "suggested":
             holds = not (change.entry.is_empty or (now and now.contents & change.entry.contents))
+        elif change.kind == "noted":
+            holds = bool(now and not all(map(now.has_settled, change.entry.notes)))
         elif change.kind == "changed":
             holds = bool(now and change.old and _words(now) != _words(change.old))
         else:
@@ -83,4 +85,5 @@ def _differences(
 
 def _words(entry: SavedEntry) -> list[object]:
     items = [line.item for line in entry.lines]
-    return [entry.text, entry.headline, *((item.original, item.caption) for item in items)]
+    notes = [note.shown for note in entry.notes]
+    return [entry.text, entry.headline, notes, *((item.original, item.caption) for item in items)]

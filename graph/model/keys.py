@@ -62,7 +62,7 @@ def file_key(story: str, file_digest: str) -> int:
     return key(story, "file", file_digest)
 
 
-def headline_key(article: int) -> int:
+def headline_key(article: Keys) -> Keys:
     return article + _HEADLINE_OFFSET
 
 

@@ -9,14 +9,11 @@ from typing import Any
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.choices import Choices, period_of
 from tlgraph.graph.model.inbox import inbox_order
-from tlgraph.graph.model.saved import RANKING_FIELDS, SavedTimeline
+from tlgraph.graph.model.saved import HEADING_FIELDS, RANKING_FIELDS, SavedTimeline
 from tlgraph.graph.model.saved_entry import SavedEntry
 
 RANKING = "ranking"
-_WHOLE_FIELDS = {
-    RANKING: RANKING_FIELDS,
-    **{field: (field,) for field in ("title", "intro", "hidden")},
-}
+_WHOLE_FIELDS = {RANKING: RANKING_FIELDS, **{field: (field,) for field in HEADING_FIELDS}}
 _LISTS: dict[str, tuple[Callable[[Any], str], Callable[[Any], Any]]] = {
     "entries": (lambda entry: f"day {entry.period}", lambda entry: entry.period),
     "decisions": (lambda decision: f"day {decision.period}", lambda decision: decision.period),

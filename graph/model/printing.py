@@ -9,20 +9,21 @@ from tlgraph.graph.model.choices import item_id
 from tlgraph.graph.model.decisions import Cut
 from tlgraph.graph.model.redaction import public
 from tlgraph.graph.model.saved import SavedTimeline
-from tlgraph.graph.model.saved_entry import Line, SavedEntry, Words, entry_id
+from tlgraph.graph.model.saved_entry import Line, OwnWords, SavedEntry, entry_id
 from tlgraph.graph.model.stored_item import ItemKind, StoredItem
 from tlgraph.graph.model.timeline import (
     Citation,
     Entry,
     Headline,
     Image,
+    Note,
     Reference,
     Sentence,
     Timeline,
 )
 from tlgraph.text.dates.period import Period
 
-_KINDS: dict[Words, ItemKind] = {"text": ItemKind.SENTENCE, "headline": ItemKind.HEADLINE}
+_KINDS: dict[OwnWords, ItemKind] = {"text": ItemKind.SENTENCE, "headline": ItemKind.HEADLINE}
 
 
 def printed_timeline(saved: SavedTimeline, story: str, sample: bool, revision: str) -> Timeline:
@@ -60,7 +61,7 @@ def printed_entry(entry: SavedEntry, pinned: Collection[str] = ()) -> Entry:
         Headline(text=line.shown, **_common(line, day, pinned))
         for line in entry.lines_as("headline")
     ]
-    sentences = [_sentence(line, day, pinned) for line in entry.lines_as("sentence")]
+    sentences = [_sentence(entry, line, pinned) for line in entry.lines_as("sentence")]
     if entry.headline:
         headlines = [Headline(**_editors_words(entry, "headline"))]
     if entry.text:
@@ -76,6 +77,7 @@ def printed_entry(entry: SavedEntry, pinned: Collection[str] = ()) -> Entry:
         headline=headlines[0] if headlines else None,
         sentences=tuple(sentences),
         images=tuple(_picture(line, day, pinned) for line in entry.lines_as("picture")),
+        notes=tuple(Note(**_reworded(entry, note, ())) for note in entry.notes),
         pinned=str(day) in pinned,
         reports=entry.reports,
         doubts=entry.doubts,
@@ -86,7 +88,7 @@ def printed_entry(entry: SavedEntry, pinned: Collection[str] = ()) -> Entry:
     return public(printed)
 
 
-def words_id(entry: SavedEntry, words: Words) -> str:
+def words_id(entry: SavedEntry, words: OwnWords) -> str:
     """The id of the editor's text or headline."""
     return item_id(_KINDS[words], entry.period.number, getattr(entry, words) or "")
 
@@ -116,7 +118,7 @@ def _without(cuts: Collection[Cut], entry: SavedEntry) -> SavedEntry:
         before, after = passage(item.before).lstrip("… "), passage(item.after).rstrip("… ")
         return replace(item, before=before, after=after, title=None if is_cut else item.title)
 
-    return replace(entry, lines=tuple(replace(x, item=cleaned(x.item)) for x in entry.lines))
+    return entry.with_lines(replace(line, item=cleaned(line.item)) for line in entry.every_line)
 
 
 def _picture(line: Line, day: Period, pinned: Collection[str]) -> Image:
@@ -131,13 +133,25 @@ def _picture(line: Line, day: Period, pinned: Collection[str]) -> Image:
     )
 
 
-def _sentence(line: Line, day: Period, pinned: Collection[str]) -> Sentence:
-    item, common = line.item, _common(line, day, pinned)
+def _sentence(entry: SavedEntry, line: Line, pinned: Collection[str]) -> Sentence:
+    item, common = line.item, _common(line, entry.period, pinned)
     if line.edited:
-        cites = (_citation(line, day),)
-        return Sentence(text=line.shown, original=item.original, cites=cites, **common)
+        return Sentence(original=item.original, **_reworded(entry, line, pinned))
     passage: dict[str, Any] = {"before": item.before, "after": item.after, "title": item.title}
     return Sentence(text=line.shown, original=item.original, **common | passage)
+
+
+def _reworded(entry: SavedEntry, line: Line, pinned: Collection[str]) -> dict[str, Any]:
+    """The fields of words that rest on their line's item, and do not quote it."""
+    return _common(line, entry.period, pinned) | {
+        "text": line.shown,
+        "cites": (_citation(line, entry.period),) if line.item.article else (),
+        "unsupported": _unsupported(entry, line.id_on(entry.period)),
+    }
+
+
+def _unsupported(entry: SavedEntry, part: str) -> tuple[str, ...]:
+    return () if entry.approved else tuple(entry.unsupported.get(part, ()))
 
 
 def _common(line: Line, day: Period, pinned: Collection[str]) -> dict[str, Any]:
@@ -154,7 +168,7 @@ def _common(line: Line, day: Period, pinned: Collection[str]) -> dict[str, Any]:
     }
 
 
-def _editors_words(entry: SavedEntry, words: Words) -> dict[str, Any]:
+def _editors_words(entry: SavedEntry, words: OwnWords) -> dict[str, Any]:
     cites = [_citation(line, entry.period) for line in entry.lines if line.cited_by == words]
     cites += [Citation(url=link) for link in entry.links if words == "text"]
     first = cites[0] if cites else Citation()
@@ -168,6 +182,7 @@ def _editors_words(entry: SavedEntry, words: Words) -> dict[str, Any]:
         "url": first.url,
         "edited": True,
         "cites": tuple(cites),
+        "unsupported": _unsupported(entry, words),
     }
 
 

@@ -8,11 +8,13 @@ from typing import Any
 from tlgraph.graph.model.choices import Choices
 from tlgraph.graph.model.decisions import Change, Cut, Decision
 from tlgraph.graph.model.saved_entry import Line, SavedEntry, entry_id
-from tlgraph.graph.model.timeline import Coverage, Extra
+from tlgraph.graph.model.timeline import Addition, Coverage, Extra
 from tlgraph.text.dates.period import Period
 
 RANKING_FIELDS = ("method", "created", "options", "revision", "language", "coverage", "picture_fit")
 """What each ranking sets afresh, besides the entries."""
+HEADING_FIELDS = ("title", "intro", "hidden", "additions", "charted")
+"""What the editor sets for the timeline as a whole, which every ranking keeps."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +29,8 @@ class SavedTimeline:
     title: str | None = None
     intro: str | None = None
     hidden: tuple[Extra, ...] = ()
+    additions: tuple[Addition, ...] = ()
+    charted: str | None = None
     coverage: tuple[Coverage, ...] = ()
     picture_fit: float | None = None
     entries: tuple[SavedEntry, ...] = ()
@@ -46,8 +50,7 @@ class SavedTimeline:
 
     @property
     def heading(self) -> dict[str, Any]:
-        """What the editor has set for the timeline as a whole, which every ranking keeps."""
-        return {"title": self.title, "intro": self.intro, "hidden": self.hidden}
+        return {name: getattr(self, name) for name in HEADING_FIELDS}
 
     @property
     def taken_out(self) -> list[SavedEntry]:
@@ -72,7 +75,7 @@ class SavedTimeline:
         yield from (e for c in (*self.inbox, *self.latest) for e in (c.old, c.new) if e)
 
     def every_line(self) -> Iterator[Line]:
-        return (line for entry in self.every_entry() for line in entry.lines)
+        return (line for entry in self.every_entry() for line in entry.every_line)
 
     def with_every_entry(self, changed: Callable[[SavedEntry], SavedEntry]) -> "SavedTimeline":
         def in_change(one: Change) -> Change:

@@ -4,7 +4,7 @@ It holds whole items rather than keys, so the same form serves undo, copies and 
 """
 
 import datetime as dt
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
@@ -13,13 +13,13 @@ from tlgraph.graph.model.stored_item import ItemKind, StoredItem
 from tlgraph.graph.model.timeline import Reports
 from tlgraph.text.dates.period import Period, Precision
 
-Words: TypeAlias = Literal["text", "headline"]
+OwnWords: TypeAlias = Literal["text", "headline"]
 
 _LEADING = (ItemKind.SENTENCE, ItemKind.HEADLINE, ItemKind.PICTURE)
 SOURCE_GONE = "An article that it cites is no longer in the story."
 SOURCE_CHANGED = "A passage that it cites is no longer in its article."
 SOURCE_DOUBTS = frozenset({SOURCE_GONE, SOURCE_CHANGED})
-NAME_CHANGED = "Its article was corrected, so check any name in square brackets."
+NAME_CHANGED = "Its article or the story's people changed, so check any name in square brackets."
 PHOTO_GONE = "Its photo was deleted. The next one gets what you typed."
 
 
@@ -33,7 +33,7 @@ class Line:
     """A sentence as shown, if that is not its original."""
     as_sentence: bool = False
     """A further headline, which stands where a sentence would."""
-    cited_by: Words | None = None
+    cited_by: OwnWords | None = None
     """The editor's words that rest on it. It is then not printed itself."""
     edited: bool = False
     """A sentence whose `text` is an editor's, or a picture that an editor uploaded or described."""
@@ -42,12 +42,21 @@ class Line:
     """Which of a picture's caption and credit are an editor's."""
     is_outdated: bool = False
     """Its article is gone, or no longer says this, and its entry was given a doubt for that."""
+    named: tuple[str, ...] = ()
+    """The people whose full names its `text` puts in square brackets."""
+    is_note: bool = False
+    """Its `text` is a note for readers, and its item that note's source."""
+    revision: tuple[float, ...] = ()
+    """If the note is on a revised figure, the old value and the new."""
 
     def id_on(self, period: Period) -> str:
-        return item_id(self.item.kind, period.number, self.item.content)
+        content = f"note {self.revision}" if self.is_note else self.item.content
+        return item_id(self.item.kind, period.number, content)
 
     @property
-    def role(self) -> Literal["headline", "sentence", "picture", "citation"]:
+    def role(self) -> Literal["headline", "sentence", "picture", "citation", "note"]:
+        if self.is_note:
+            return "note"
         if self.cited_by:
             return "citation"
         if self.item.is_picture:
@@ -68,6 +77,11 @@ class SavedEntry:
     rank: int = 0
     score: float = 0.0
     lines: tuple[Line, ...] = ()
+    notes: tuple[Line, ...] = ()
+    declined: tuple[str, ...] = ()
+    """The revisions whose notes an editor cut or dismissed."""
+    unsupported: dict[str, list[str]] = field(default_factory=dict)
+    """What the cited articles lack of the editor's "text", "headline" or line with that id."""
     reports: Reports | None = None
     doubts: tuple[str, ...] = ()
     references: tuple[tuple[dt.date, int], ...] = ()
@@ -116,6 +130,26 @@ class SavedEntry:
         return next((item for kind in _LEADING for item in items if item.kind == kind), None)
 
     @property
+    def every_line(self) -> tuple[Line, ...]:
+        return *self.lines, *self.notes
+
+    def with_lines(self, every_line: Iterable[Line]) -> "SavedEntry":
+        """The entry with these lines and notes in place of its own."""
+        lines = list(every_line)
+        notes = tuple(line for line in lines if line.is_note)
+        return replace(self, lines=tuple(line for line in lines if not line.is_note), notes=notes)
+
+    def declining(self, notes: Collection[Line]) -> "SavedEntry":
+        """The entry without these notes, which it will not be offered again."""
+        declined = {*self.declined, *(str(note.revision) for note in notes if note.revision)}
+        others = tuple(note for note in self.notes if note not in notes)
+        return replace(self, notes=others, declined=tuple(sorted(declined)))
+
+    def has_settled(self, note: Line) -> bool:
+        """Whether it has, or has declined, a note on that revision."""
+        return str(note.revision) in (*self.declined, *(str(own.revision) for own in self.notes))
+
+    @property
     def contents(self) -> set[str]:
         return {line.item.content for line in self.lines}
 
@@ -124,7 +158,7 @@ class SavedEntry:
         """All that readers get of it, which is what an approval is of."""
         lines = [
             (x.role, x.shown, x.edited, x.alt, x.item.caption, x.item.credit, x.item.article)
-            for x in self.lines
+            for x in self.every_line
         ]
         return [self.period, self.until, self.text, self.headline, self.links, lines]
 
@@ -132,7 +166,7 @@ class SavedEntry:
         return [line for line in self.lines if line.role == role]
 
     def line_named(self, id_: str | None) -> Line | None:
-        return next((line for line in self.lines if line.id_on(self.period) == id_), None)
+        return next((line for line in self.every_line if line.id_on(self.period) == id_), None)
 
     def as_one_text(self) -> "SavedEntry":
         """The entry with its sentences as the editor's text, which cites them."""

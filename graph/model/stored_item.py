@@ -1,9 +1,11 @@
 """A stored sentence, headline or picture with its source."""
 
 import datetime as dt
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import partial
+from typing import Any
 
 from tlgraph.text.dates.period import Period, Precision
 from tlgraph.text.language import Language
@@ -58,6 +60,13 @@ class StoredItem:
     credit: str | None = None
     shift: int | None = None
     """The days by which other reports move its "today" from the day of publication."""
+    names: Mapping[str, Sequence[str]] = field(default_factory=dict, compare=False)
+    """The people whom it surely means, with their aliases, as the story has them now."""
+
+    @property
+    def lasting(self) -> dict[str, Any]:
+        """The fields that a copy of it keeps."""
+        return {name: value for name, value in vars(self).items() if name != "names"}
 
     @property
     def is_picture(self) -> bool:
@@ -82,6 +91,11 @@ class StoredItem:
         """Whether the text before it gave it a name in brackets, and a new version's does not."""
         edited = partial(language_of("en").standing_alone, self.original)  # no other gives names
         return edited(self.before) not in (edited(""), edited(new.before))
+
+
+def no_source(day: dt.date) -> StoredItem:
+    """The item of a note that rests on no article."""
+    return StoredItem(kind=ItemKind.SENTENCE, content="", original="", published=day, article="")
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,9 @@ from enum import IntFlag, StrEnum
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from tlgraph.graph.arrays import Floats, Ints
+from tlgraph.graph.arrays import Ints
 from tlgraph.graph.model.articles import Article
 from tlgraph.text.dates import Wording
 
@@ -121,6 +122,16 @@ class SubgraphKind(StrEnum):
     """The later sentences that tell of the day's events again."""
     PERIOD = "period"
     """The sentences that place something in a month or a year, which starts on the day."""
+    NAMES = "names"
+    """The names in the day's articles, packed."""
+    PEOPLE = "people"
+    """The whole story's people and organisations."""
+    NAMINGS = "namings"
+    """The day's sentences and headlines that name or quote them."""
+    COUNTS = "counts"
+    """The counts in the day's articles, packed."""
+    QUANTITY = "quantity"
+    """One count that the story follows, with the sentences that state its figures."""
     TEXT = "text"
     """The day's articles, with their terms and dates packed."""
 
@@ -144,7 +155,7 @@ class Edges(NamedTuple):
 
     sources: Ints
     targets: Ints
-    properties: Mapping[str, Floats | Ints] = {}
+    properties: Mapping[str, NDArray[Any]] = {}
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,7 @@
 """A story's counts, keywords and dates, as listed and as stored."""
 
-import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
@@ -48,6 +47,22 @@ class Deletion(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Rulings:
+    """What editors have decided about a story as a whole. Every load and rebuild obeys it."""
+
+    outlets: Mapping[str, str] = field(default_factory=dict)
+    """The names that they gave outlets."""
+    on_topic: Mapping[str, bool] = field(default_factory=dict)
+    """By short id, whether they find an article on topic."""
+    people: Mapping[str, str] = field(default_factory=dict)
+    """By a spelling, the name of the person or organisation that it means."""
+
+    def over(self, other: "Rulings") -> "Rulings":
+        """Both, with these winning where they differ."""
+        return Rulings(**{name: {**held, **vars(self)[name]} for name, held in vars(other).items()})
+
+
+@dataclass(frozen=True)
 class StoryState:
     """The properties of a Story node."""
 
@@ -73,20 +88,13 @@ class StoryState:
     """How many articles are in each."""
     stages: Sequence[str] = ()
     """The name and version of each stage that derived it."""
-    outlet_names: str = "{}"
-    """As JSON, the names that an editor gave outlets."""
-    article_verdicts: str = "{}"
-    """As JSON by short id, whether an editor finds an article on topic."""
+    rulings: Rulings = field(default_factory=Rulings)
     off_topic: Sequence[int] = ()
     """The keys of the articles that are set aside, sorted."""
 
     @property
-    def verdicts(self) -> dict[str, bool]:
-        return dict(json.loads(self.article_verdicts))
-
-    @property
-    def renames(self) -> dict[str, str]:
-        return dict(json.loads(self.outlet_names))
+    def verdicts(self) -> Mapping[str, bool]:
+        return self.rulings.on_topic
 
     @property
     def headlines_only(self) -> bool:

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
+from tlgraph.graph.model.figures import Quantity
 from tlgraph.text.dates.period import Period, Precision
 
 Extra: TypeAlias = Literal["context", "counts", "biggest"]
 """What a page adds to the entries: the sources' passages, report counts, and its biggest days."""
+Addition: TypeAlias = Literal["whos_who", "person_filter"]
+"""What it adds only if an editor chooses."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,21 +46,32 @@ class Item:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Headline(Item):
+class Words(Item):
     text: str
+    """As shown. A quoted sentence has the few edits that let it stand alone under its date."""
     cites: tuple[Citation, ...] = ()
+    unsupported: tuple[str, ...] = ()
+    """The numbers, names, dates and quotations in an editor's words that the cited articles lack.
+    Those articles are then not named as sources. Approval empties it."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sentence(Item):
-    text: str
-    """As shown, with the few edits that let it stand alone under the entry's date."""
+class Headline(Words):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Note(Words):
+    """A note for readers, such as that a figure was later revised. It quotes nobody."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sentence(Words):
     original: str
     """As it stands in the article, between `before` and `after`."""
     before: str = ""
     after: str = ""
     title: str | None = None
-    cites: tuple[Citation, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,6 +120,7 @@ class Entry:
     headline: Headline | None = None
     sentences: tuple[Sentence, ...] = ()
     images: tuple[Image, ...] = ()
+    notes: tuple[Note, ...] = ()
     pinned: bool = False
     reports: Reports | None = None
     doubts: tuple[str, ...] = ()
@@ -127,8 +142,8 @@ class Entry:
 
 
 def items_of(entry: Entry) -> list[Item]:
-    """An entry's headline, sentences and pictures, in the order they are read."""
-    return [item for item in (entry.headline, *entry.body, *entry.images) if item]
+    """An entry's headline, sentences, notes and pictures, in the order they are read."""
+    return [item for item in (entry.headline, *entry.body, *entry.notes, *entry.images) if item]
 
 
 @dataclass(frozen=True)
@@ -148,6 +163,16 @@ class Reference:
     frequency: int
 
 
+@dataclass(frozen=True)
+class NamedPerson:
+    """Someone whom a timeline's entries name."""
+
+    name: str
+    role: str | None
+    days: tuple[str, ...]
+    """Those entries' days, months or years, in ISO form."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Timeline:
     story: str
@@ -159,6 +184,13 @@ class Timeline:
     intro: str | None = None
     hidden: tuple[Extra, ...] = ()
     """The extras that the editor keeps from readers."""
+    additions: tuple[Addition, ...] = ()
+    people: tuple[NamedPerson, ...] = ()
+    """Those whom the entries name, if there are `additions`."""
+    charted: str | None = None
+    """The name of the quantity that the editor chose to chart."""
+    quantity: Quantity | None = None
+    """That quantity, if the story still has it."""
     language: str = "en"
     """The two-letter code of its entries, and of the dates and labels that it is published with."""
     created: dt.datetime

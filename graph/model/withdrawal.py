@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.model.saved_entry import PHOTO_GONE, SOURCE_GONE, Line, SavedEntry
+from tlgraph.graph.model.stored_item import no_source
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,11 @@ def _without(entry: SavedEntry, articles: Collection[str]) -> SavedEntry:
     def is_gone(line: Line) -> bool:
         return line.item.article in articles
 
-    if not any(map(is_gone, entry.lines)):
+    if any(map(is_gone, entry.notes)):
+        staying = (note for note in entry.notes if note.edited or not is_gone(note))
+        notes = (replace(x, item=no_source(entry.date)) if is_gone(x) else x for x in staying)
+        entry = replace(entry, notes=tuple(notes))
+    elif not any(map(is_gone, entry.lines)):
         return entry
     entry = entry.with_doubt(SOURCE_GONE)
     for line in filter(is_gone, entry.lines_as("picture")):

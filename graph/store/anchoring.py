@@ -16,7 +16,8 @@ from tlgraph.graph.model.stored_item import StoredItem
 from tlgraph.graph.store.changes import mark_articles_seen
 from tlgraph.graph.store.connection import Transaction
 from tlgraph.graph.store.items import read_items
-from tlgraph.graph.store.stored_story import StoryInTransaction
+from tlgraph.graph.store.stored_story import Readable, StoryInTransaction
+from tlgraph.graph.store.support import lacking
 from tlgraph.graph.store.timelines import find_targets, locate, write_timeline
 
 
@@ -25,25 +26,32 @@ def write_changed(
 ) -> SavedTimeline:
     """Write what differs, and return the timeline as it was written."""
     entries = changed_entries(before, after) if before else after.entries
-    entries = with_source_doubts(transaction, story, entries)
+    entries = against_articles(transaction, story, entries, after.language)
     checked = {entry.period: entry for entry in entries}
     after = replace(after, entries=tuple(checked.get(e.period, e) for e in after.entries))
     write_timeline(transaction, story, after, find_targets(transaction, story, entries))
     return after
 
 
-def with_source_doubts(
-    transaction: Transaction, story: str, entries: Sequence[SavedEntry]
+def against_articles(
+    transaction: Transaction, story: str, entries: Sequence[SavedEntry], language: str
 ) -> list[SavedEntry]:
+    """Note what the story's articles no longer say of these entries, or never did."""
+    stored = StoryInTransaction(transaction, story)
+    entries = _with_source_doubts(stored, entries)
+    return [replace(one, unsupported=lacking(stored, one, language)) for one in entries]
+
+
+def _with_source_doubts(story: Readable, entries: Sequence[SavedEntry]) -> list[SavedEntry]:
     """Give a doubt to each entry that has lost a source, and clear it if the source is back."""
-    lines = [line for entry in entries for line in entry.lines if line.item.article]
+    lines = [line for entry in entries for line in entry.every_line if line.item.article]
     if not lines:
         return list(entries)
-    found = locate(transaction, story, {_sought(line) for line in lines})
+    found = locate(story, {_sought(line) for line in lines})
     lost = list({line.item.article for line in lines if _sought(line) not in found})
-    rows = transaction.run("read/article_ids", story=story, articles=lost) if lost else []
+    rows = story.read("read/article_ids", articles=lost) if lost else []
     back = [found[_sought(x)] for x in lines if x.is_outdated and _sought(x) in found]
-    stored = read_items(StoryInTransaction(transaction, story), back)
+    stored = read_items(story, back)
     present = {item: stored.get(key, item) for item, key in found.items()}
     return [_checked(entry, present, {row["article"] for row in rows}) for entry in entries]
 
@@ -56,8 +64,8 @@ def _sought(line: Line) -> StoredItem:
 def _checked(
     entry: SavedEntry, present: Mapping[StoredItem, StoredItem], articles: Collection[str]
 ) -> SavedEntry:
-    lines, had_lost = [], any(line.is_outdated for line in entry.lines)
-    for line in entry.lines:
+    lines, had_lost = [], any(line.is_outdated for line in entry.every_line)
+    for line in entry.every_line:
         item = present.get(_sought(line))
         if line.is_outdated and item:
             item = replace(item, **{name: getattr(line.item, name) for name in line.typed})
@@ -71,7 +79,7 @@ def _checked(
         lines.append(line)
     if had_lost and not any(line.is_outdated for line in lines):
         entry = replace(entry, doubts=tuple(d for d in entry.doubts if d not in SOURCE_DOUBTS))
-    return replace(entry, lines=tuple(lines))
+    return entry.with_lines(lines)
 
 
 def restore_timeline(transaction: Transaction, story: str, timeline: SavedTimeline) -> None:

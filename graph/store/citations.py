@@ -1,14 +1,14 @@
 """Keep saved timelines and choices whole when the articles that they cite are replaced."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import asdict
 
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.choices import Succession
+from tlgraph.graph.model.quoting import with_present_names
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.model.saved_entry import NAME_CHANGED, SOURCE_CHANGED
 from tlgraph.graph.model.withdrawal import Withdrawal
-from tlgraph.graph.store.anchoring import with_source_doubts, write_changed
+from tlgraph.graph.store.anchoring import against_articles, write_changed
 from tlgraph.graph.store.choices import choices_in, write_choices
 from tlgraph.graph.store.connection import Transaction
 from tlgraph.graph.store.history import rewrite_steps
@@ -46,7 +46,8 @@ def follow_successions(
 def reattach_timelines(transaction: Transaction, story: str) -> None:
     """Check the entries against what the story holds, once it has switched to its new nodes."""
     for saved in read_all_saved(StoryInTransaction(transaction, story)):
-        checked = saved.with_entries(with_source_doubts(transaction, story, saved.entries))
+        entries = against_articles(transaction, story, saved.entries, saved.language)
+        checked = saved.with_entries(with_present_names(one, saved.language) for one in entries)
         if checked != saved:
             write_changed(transaction, story, saved, checked)
     transaction.run("write/tells", story=story, name=None)
@@ -78,7 +79,7 @@ def _move_citations(
             kept = differences(items[key], items[heirs[key]])
             moves.append({"old": key, "new": heirs[key], "kept": kept})
         else:
-            excerpt = keys.key(story, "excerpt", key, asdict(items[key]))
+            excerpt = keys.key(story, "excerpt", key, items[key].lasting)
             excerpts[excerpt] = items[key]
             moves.append({"old": key, "new": excerpt, "kept": {}})
     write_excerpts(transaction, story, excerpts)

@@ -62,7 +62,8 @@ def find_article(story: StoredStory, name: str) -> int:
 def read_off_topic(story: StoredStory) -> list[OffTopicArticle]:
     """The articles that are set aside, the most doubtful first."""
     state = state_of(story)
-    rows, verdicts = plain_value(story.read("read/off_topic", keys=state.off_topic)), state.verdicts
+    rows = plain_value(story.read("read/off_topic", keys=state.off_topic))
+    verdicts = state.rulings.on_topic
     return [OffTopicArticle(**public(row), by_editor=row["id"] in verdicts) for row in rows]
 
 

@@ -59,7 +59,8 @@ def read_article(story: StoredStory, short_id: str) -> Row:
 
 
 def read_outlets(story: StoredStory) -> Outlets:
-    return Outlets([given.article for given in read_outlines(story)], state_of(story).renames)
+    articles = [given.article for given in read_outlines(story)]
+    return Outlets(articles, state_of(story).rulings.outlets)
 
 
 def read_tellings(

@@ -1,11 +1,13 @@
 """Read sentences, headlines and pictures with their sources."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, fields
+from dataclasses import fields
 from typing import Any
 
 from tlgraph.graph.model import keys
-from tlgraph.graph.model.stored_item import ITEM_LABELS, ItemKind, StoredItem
+from tlgraph.graph.model.choices import item_id
+from tlgraph.graph.model.redaction import public
+from tlgraph.graph.model.stored_item import ITEM_LABELS, ItemKind, SearchResult, StoredItem
 from tlgraph.graph.store.stored_story import Readable, StoredStory
 from tlgraph.graph.store.values import plain_value
 
@@ -21,8 +23,16 @@ def read_items(story: Readable, item_keys: Iterable[int]) -> dict[int, StoredIte
     items = {}
     for row in story.read("read/items", rows=rows, labels=ITEM_LABELS) if rows else ():
         around = {side: " ".join(row[side]) for side in ("before", "after")}
-        items[row["key"]] = item_from(row | around | {"kind": ItemKind.of_label(row["label"])})
+        parsed = {"kind": ItemKind.of_label(row["label"]), "names": dict(row["names"])}
+        items[row["key"]] = item_from(row | around | parsed)
     return items
+
+
+def as_result(item: StoredItem) -> SearchResult:
+    """The item as a search gives it, under the day on which it was published."""
+    id_, day = item_id(item.kind, item.published.toordinal(), item.content), item.published
+    text = item.caption or "" if item.is_picture else item.original
+    return public(SearchResult(id_, item.kind.noun, day, day, text, item.source, item.url))
 
 
 def read_file(story: StoredStory, digest: str) -> bytes | None:
@@ -33,8 +43,8 @@ def read_file(story: StoredStory, digest: str) -> bytes | None:
 
 def differences(old: StoredItem, new: StoredItem) -> dict[str, Any]:
     """What an entry must remember of the old item. Its id follows the new content."""
-    now = asdict(new) | {"content": old.content}
-    return {name: value for name, value in asdict(old).items() if value != now[name]}
+    now = new.lasting | {"content": old.content}
+    return {name: value for name, value in old.lasting.items() if value != now[name]}
 
 
 def item_from(properties: Mapping[str, Any]) -> StoredItem:

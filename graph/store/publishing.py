@@ -86,9 +86,9 @@ def publish(
             files = follow_successions(transaction, name, live, publication.successions, withdrawn)
         transaction.run("write/switch", blanks=switched, story=name, live=list(live | files))
         holdings.write(transaction)
+        transaction.run("write/properties", rows=[row for row in rows if row["key"] not in new])
         if not is_new:
             reattach_timelines(transaction, name)
-        transaction.run("write/properties", rows=[row for row in rows if row["key"] not in new])
         for statement, parameters in publication.statements:
             transaction.run(statement, story=name, **parameters)
         transaction.run(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tlgraph.graph.model.patches import changed_entries
 from tlgraph.graph.model.saved import SavedTimeline
-from tlgraph.graph.store.anchoring import with_source_doubts
+from tlgraph.graph.store.anchoring import against_articles
 from tlgraph.graph.store.changes import mark_articles_seen
 from tlgraph.graph.store.connection import Transaction
 from tlgraph.graph.store.history import UPDATE, record_step
@@ -38,7 +38,7 @@ def save_ranking(
 
     def write(transaction: Transaction) -> SavedTimeline:
         replace_scores(transaction, story.name, ranking.dates, ranking.scores)
-        checked = with_source_doubts(transaction, story.name, held)
+        checked = against_articles(transaction, story.name, held, timeline.language)
         found = find_targets(transaction, story.name, checked) if held else {}
         after = timeline.with_entries(checked)
         write_timeline(transaction, story.name, after, {**targets, **found})

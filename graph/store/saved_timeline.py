@@ -22,6 +22,9 @@ from tlgraph.graph.store.items import item_from, read_items
 from tlgraph.graph.store.stored_story import Readable
 from tlgraph.graph.store.values import plain_value
 
+AS_JSON = ("picture_words", "unsupported")
+"""The fields of an entry that are maps, which no property can hold."""
+
 
 def timeline_key(story: str, name: str) -> int:
     return keys.key(story, "timeline", name)
@@ -82,15 +85,10 @@ def _entry(stored: Row, items: Mapping[int, StoredItem]) -> SavedEntry:
         counts = stored["articles"], stored["sources"]
         reports = Reports(*counts, stored.get("first"), stored["first_published"])
     references = zip(stored["reference_dates"], stored["reference_counts"], strict=True)
-    parsed = {
-        "lines": list(_lines(stored, items)),
-        "picture_words": json.loads(stored.get("picture_words", "{}")),
-    }
-    return SavedEntry(
-        **_known(SavedEntry, stored | parsed),
-        reports=reports,
-        references=tuple(references),
-    )
+    parsed = {name: json.loads(stored.get(name, "{}")) for name in AS_JSON}
+    known = _known(SavedEntry, stored | parsed | {"lines": None})
+    entry = SavedEntry(**known, reports=reports, references=tuple(references))
+    return entry.with_lines(_lines(stored, items))
 
 
 def _lines(entry: Row, items: Mapping[int, StoredItem]) -> Iterator[Line]:

@@ -18,8 +18,8 @@ from tlgraph.graph.store.connection import Row, Transaction
 from tlgraph.graph.store.items import differences, read_items
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.packing import pack_features
-from tlgraph.graph.store.saved_timeline import timeline_key
-from tlgraph.graph.store.stored_story import StoryInTransaction
+from tlgraph.graph.store.saved_timeline import AS_JSON, timeline_key
+from tlgraph.graph.store.stored_story import Readable, StoryInTransaction
 from tlgraph.text.dates.period import Period
 
 _HEADER = ("name", "method", "created", "revision", "language", "picture_fit")
@@ -105,24 +105,20 @@ def write_neighbours(
 
 def find_targets(transaction: Transaction, story: str, entries: Collection[SavedEntry]) -> Targets:
     """Find each line's item by its article and its words. One that is gone gets an Excerpt."""
-    items = {line.item for entry in entries for line in entry.lines}
-    found = locate(transaction, story, items)
+    items = {line.item for entry in entries for line in entry.every_line}
+    found = locate(StoryInTransaction(transaction, story), items)
     stored = read_items(StoryInTransaction(transaction, story), found.values())
     targets = {item: Target(key, differences(item, stored[key])) for item, key in found.items()}
-    excerpts = {keys.key(story, "excerpt", asdict(item)): item for item in items - found.keys()}
+    excerpts = {keys.key(story, "excerpt", item.lasting): item for item in items - found.keys()}
     write_excerpts(transaction, story, excerpts)
     targets |= {item: Target(key, {}) for key, item in excerpts.items()}
-    return {entry.period: [targets[line.item] for line in entry.lines] for entry in entries}
+    return {entry.period: [targets[line.item] for line in entry.every_line] for entry in entries}
 
 
-def locate(
-    transaction: Transaction, story: str, items: Collection[StoredItem]
-) -> dict[StoredItem, int]:
+def locate(story: Readable, items: Collection[StoredItem]) -> dict[StoredItem, int]:
     """The keys of those of the items that the story's articles hold."""
     articles, contents = list({i.article for i in items}), list({i.content for i in items})
-    rows = transaction.run(
-        "read/locate", story=story, articles=articles, contents=contents, labels=ITEM_LABELS
-    )
+    rows = story.read("read/locate", articles=articles, contents=contents, labels=ITEM_LABELS)
     known = {(row["article"], row["label"], row["content"]): row["key"] for row in rows}
     signatures = {item: (item.article, item.kind.label, item.content) for item in items}
     return {item: known[found] for item, found in signatures.items() if found in known}
@@ -131,7 +127,7 @@ def locate(
 def write_excerpts(transaction: Transaction, story: str, items: Mapping[int, StoredItem]) -> None:
     """Keep copies, under these keys, of items that entries show though no article holds them."""
     if items:
-        rows = [asdict(item) | {"key": key, "noun": item.kind.noun} for key, item in items.items()]
+        rows = [item.lasting | {"key": key, "noun": item.kind.noun} for key, item in items.items()]
         transaction.save_nodes(story, "Excerpt", rows)
 
 
@@ -162,12 +158,13 @@ def _entry_row(story: str, name: str, entry: SavedEntry, targets: Sequence[Targe
     return {
         "day": keys.date_key(story, day) if entry.precision == "day" else None,
         "entry": {field: getattr(entry, field) for field in (*_OWN, *_OWN_FLAGS)}
-        | {"picture_words": json.dumps(entry.picture_words) if entry.picture_words else None}
-        | {"key": entry_key(story, name, day), "links": entry.links or None}
+        | {field: json.dumps(held) for field in AS_JSON if (held := getattr(entry, field))}
+        | {field: getattr(entry, field) or None for field in ("links", "declined")}
+        | {"key": entry_key(story, name, day)}
         | {"moved_precision": entry.moved_from and entry.moved_precision}
         | (asdict(entry.reports) if entry.reports else {}),
         "items": [target.key for target in targets],
-        "lines": [_edge(*pair) for pair in zip(entry.lines, targets, strict=True)],
+        "lines": [_edge(*pair) for pair in zip(entry.every_line, targets, strict=True)],
     }
 
 

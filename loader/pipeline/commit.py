@@ -4,13 +4,14 @@ import logging
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
+from typing import Any
 
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.holdings import Holdings, LoadStep, article_patch
 from tlgraph.graph.model.outlets import Outlets
 from tlgraph.graph.model.sources import StoredSource
 from tlgraph.graph.model.story import ArticleVersion, GivenArticle
-from tlgraph.graph.model.story_state import StoryState
+from tlgraph.graph.model.story_state import Rulings, StoryState
 from tlgraph.graph.model.withdrawal import Withdrawal
 from tlgraph.graph.store.contents import read_originals, read_outlines
 from tlgraph.graph.store.holdings import HoldingsUpdate, read_holdings, read_steps, stamped
@@ -38,12 +39,8 @@ class Stored:
     """The names of the versions that may come back, with the digests of their pictures."""
 
     @property
-    def renames(self) -> dict[str, str]:
-        return self.state.renames if self.state else {}
-
-    @property
-    def verdicts(self) -> dict[str, bool]:
-        return self.state.verdicts if self.state else {}
+    def rulings(self) -> Rulings:
+        return self.state.rulings if self.state else Rulings()
 
     def read_texts(self, versions: Sequence[ArticleVersion]) -> Iterator[GivenArticle]:
         return read_originals(self.story, versions, self.held.sample)
@@ -90,14 +87,12 @@ def commit(
     afresh: bool = False,
     rebuild: bool = False,
     withdrawn: Withdrawal | None = None,
-    renames: Mapping[str, str] | None = None,
-    verdicts: Mapping[str, bool] | None = None,
+    rulings: Rulings | None = None,
 ) -> Committed:
     """Make the story hold what is `wanted`, and bring any outdated stage up to date.
 
     The words of a wanted version are among the `offered`, or else the story has them. With `afresh`
-    every article is analysed anew, and with `rebuild` no stage reuses anything. `renames` replaces
-    the names that an editor gave outlets, and `verdicts` which articles they find on topic.
+    every article is analysed anew, and with `rebuild` no stage reuses anything.
     """
     story, before, state = job.story, stored.held, stored.state
     rerun = outdated(() if rebuild else state.stages) if state else set()
@@ -112,9 +107,8 @@ def commit(
     chosen = set(wanted.articles.values())
     at_hand = {g.version.name: g for g in sorted(offered, key=lambda g: g.version in chosen)}
     private = {g.article.url for g in (*stored.outlines, *offered) if g.article.has_private_url}
-    renames = stored.renames if renames is None else renames
-    verdicts = stored.verdicts if verdicts is None else verdicts
-    kept, new, outlets = _kept_and_new(stored, wanted, at_hand, afresh, renames)
+    rulings = rulings or stored.rulings
+    kept, new, outlets = _kept_and_new(stored, wanted, at_hand, afresh, rulings.outlets)
     added = [_as_added(given, story.name, epoch, private, outlets) for given in new]
     articles = {one.identity: one for one in chain(kept, (given.version for given in added))}
     after = stamped(before, replace(wanted, articles=articles))
@@ -133,7 +127,7 @@ def commit(
     )
     replaced = set(before.articles.values()).difference(kept)
     is_alike = (before.keywords, before.deleted) == (after.keywords, after.deleted)
-    is_alike &= (renames, verdicts) == (stored.renames, stored.verdicts)
+    is_alike &= rulings == stored.rulings
     if state and is_alike and not (added or replaced or rerun):
         job.writer.finish()
         (story.change if update.private_urls else story.writing)(update.write)
@@ -151,8 +145,7 @@ def commit(
         replaced=[version for version in replaced if version.short_id not in leaving],
         epoch=epoch,
         rerun=rerun,
-        renames=renames,
-        verdicts=verdicts,
+        rulings=rulings,
         holdings=update,
         withdrawn=withdrawn,
         revision=state.revision if state and not article_patch(before, after) else None,
@@ -167,6 +160,12 @@ def rebuild(story: LockedStory, progress: Progress, only_outdated: bool = False)
     stored = read_stored(story)
     with load_job(story, progress) as job:
         commit(job, stored, stored.held, stored.steps, rebuild=not only_outdated)
+
+
+def overrule(stored: Stored, progress: Progress, **rulings: Any) -> None:
+    """Replace some of the story's `Rulings`, and derive what follows from them."""
+    with load_job(stored.story, progress) as job:
+        commit(job, stored, stored.held, stored.steps, rulings=replace(stored.rulings, **rulings))
 
 
 def _kept_and_new(

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.store.contents import find_article
 from tlgraph.graph.store.lock import LockedStory
-from tlgraph.loader.job import load_job
-from tlgraph.loader.pipeline.commit import commit, read_stored
+from tlgraph.loader.pipeline.commit import overrule, read_stored
 from tlgraph.loader.report import Progress
 
 
@@ -18,6 +17,5 @@ def judge(story: LockedStory, names: Sequence[str], is_on_topic: bool, progress:
     ids = {given.version.key: given.version.short_id for given in stored.outlines}
     if not is_on_topic and stored.state and ids.keys() <= wanted.union(stored.state.off_topic):
         raise InputError(f"That would leave no article of '{story.name}' to draft from.")
-    verdicts = stored.verdicts | {ids[key]: is_on_topic for key in wanted}
-    with load_job(story, progress) as job:
-        commit(job, stored, stored.held, stored.steps, verdicts=verdicts)
+    verdicts = {ids[key]: is_on_topic for key in wanted}
+    overrule(stored, progress, on_topic={**stored.rulings.on_topic, **verdicts})

@@ -1,8 +1,9 @@
 """Add the readings of some sources to a story, or start it afresh with them."""
 
-from collections import ChainMap, Counter
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import compress
 
 import numpy as np
@@ -13,7 +14,7 @@ from tlgraph.graph.model.holdings import Holdings, with_load
 from tlgraph.graph.model.problems import Problem, Remedy
 from tlgraph.graph.model.sources import UNNAMED
 from tlgraph.graph.model.story import ArticleVersion, GivenArticle
-from tlgraph.graph.model.story_state import StoryState
+from tlgraph.graph.model.story_state import Rulings, StoryState
 from tlgraph.graph.statistics.crawl_dates import crawl_dated
 from tlgraph.loader.job import LoadJob
 from tlgraph.loader.merging.merge import Base, merge
@@ -57,19 +58,8 @@ def apply_load(job: LoadJob, stored: Stored, load: Load, report: LoadReport) -> 
     for file in load.exports:
         after = _with_history(after, file)
     steps = with_load(stored.steps, after, stored.held, load.label)
-    renames = {key: name for file in load.exports for key, name in file.outlets.items()}
-    renames |= stored.renames
-    verdicts = dict(ChainMap(stored.verdicts, *(file.verdicts for file in load.exports)))
-    done = commit(
-        job,
-        stored,
-        after,
-        steps,
-        offered=offered,
-        afresh=load.afresh,
-        renames=renames,
-        verdicts=verdicts,
-    )
+    rulings = reduce(Rulings.over, (file.rulings for file in load.exports), stored.rulings)
+    done = commit(job, stored, after, steps, offered=offered, afresh=load.afresh, rulings=rulings)
     _warn_of_crawl_dates(base.outlines, list(done.held.articles.values()), done.added, report)
     _warn_of_off_topic(done, report)
     if done.state != stored.state:

@@ -8,7 +8,7 @@ from tlgraph.graph.model.decisions import Change
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.outlets import Outlets
 from tlgraph.graph.model.saved import SavedTimeline
-from tlgraph.graph.model.saved_entry import Line, SavedEntry
+from tlgraph.graph.model.saved_entry import SavedEntry
 from tlgraph.graph.model.timeline import Reports
 from tlgraph.graph.store.anchoring import write_changed
 from tlgraph.graph.store.connection import Transaction
@@ -16,25 +16,22 @@ from tlgraph.graph.store.contents import read_outlines
 from tlgraph.graph.store.finding import read_outlets, reports_of
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.saved_timeline import read_all_saved
-from tlgraph.loader.job import load_job
-from tlgraph.loader.pipeline.commit import commit, read_stored
+from tlgraph.loader.pipeline.commit import overrule, read_stored
 from tlgraph.loader.report import Progress
 
 _CHOICES = ("sources", "without_sources")
-_LONGEST_NAME = 200
 
 
 def rename_outlets(story: LockedStory, typed: Sequence[str], name: str, progress: Progress) -> None:
     """Give these outlets one name, or with "" take back the names that they were given."""
     if not typed:
         raise InputError("Choose at least one outlet to rename.")
-    if len(name) > _LONGEST_NAME or not name.isprintable():
-        raise InputError(f"An outlet's name is one line of at most {_LONGEST_NAME} characters.")
+    if not name.isprintable():
+        raise InputError("An outlet's name is one line, with no control characters.")
     before, stored = read_outlets(story), read_stored(story)
     if unknown := [one for one in typed if not before.find(one)]:
         raise before.unknown(f"'{story.name}' has no outlet '{unknown[0]}'.")
-    with load_job(story, progress) as job:
-        commit(job, stored, stored.held, stored.steps, renames=before.renamed(typed, name))
+    overrule(stored, progress, outlets=before.renamed(typed, name))
     renaming = _Renaming(story, before)
     changes = [(one, renaming.timeline(one)) for one in read_all_saved(story)]
 
@@ -61,7 +58,7 @@ class _Renaming:
         chosen = {o: self._names(names) for o in _CHOICES if (names := timeline.options.get(o))}
 
         def entry(old: SavedEntry | None) -> Any:
-            return old and replace(old, lines=self._lines(old), reports=self._reports(old, chosen))
+            return old and replace(self._with_outlets(old), reports=self._reports(old, chosen))
 
         def changes(some: Iterable[Change]) -> tuple[Change, ...]:
             return tuple(replace(one, old=entry(one.old), new=entry(one.new)) for one in some)
@@ -80,11 +77,11 @@ class _Renaming:
             {n for one in old for n in self._heirs.get(self._before.find(one) or "", [one])}
         )
 
-    def _lines(self, entry: SavedEntry) -> tuple[Line, ...]:
-        outlets = (self._of_articles.get(x.item.article, x.item.source) for x in entry.lines)
-        return tuple(
+    def _with_outlets(self, entry: SavedEntry) -> SavedEntry:
+        outlets = (self._of_articles.get(x.item.article, x.item.source) for x in entry.every_line)
+        return entry.with_lines(
             replace(line, item=replace(line.item, source=outlet))
-            for line, outlet in zip(entry.lines, outlets, strict=True)
+            for line, outlet in zip(entry.every_line, outlets, strict=True)
         )
 
     def _reports(self, entry: SavedEntry, chosen: Collection[str]) -> Reports | None:

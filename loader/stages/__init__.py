@@ -58,6 +58,20 @@ STAGES = [
         reads=("text", "relevance", "days", "headline_links"),
         edges=("REFERS_TO",),
     ),
+    Stage(
+        "people",
+        version=1,
+        reads=("text",),
+        nodes=("Person", "Organization"),
+        edges=("NAMES", "QUOTES"),
+    ),
+    Stage(
+        "figures",
+        version=1,
+        reads=("text",),
+        nodes=("Quantity", "Figure"),
+        edges=("STATES", "OF", "REVISES", "CONFLICTS_WITH"),
+    ),
 ]
 
 

@@ -5,7 +5,6 @@ it, and retires whatever no stage asked for this time. So no stage deletes anyth
 parts, in any order, gives the same graph as loading at once.
 """
 
-import json
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -19,7 +18,7 @@ import numpy as np
 from tlgraph.graph.batches import batches
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.story import ArticleVersion, GivenArticle, Subgraph
-from tlgraph.graph.model.story_state import StoryState
+from tlgraph.graph.model.story_state import Rulings, StoryState
 from tlgraph.graph.model.withdrawal import Withdrawal
 from tlgraph.graph.statistics.story_text import StoryText
 from tlgraph.graph.store.contents import read_subgraph_nodes
@@ -49,10 +48,7 @@ class StoryChange:
     """The stored revision, if the articles themselves stay as they are."""
     rerun: Collection[str]
     """The stages that must reuse nothing."""
-    renames: Mapping[str, str]
-    """The names that an editor gave outlets."""
-    verdicts: Mapping[str, bool]
-    """By short id, whether an editor finds an article on topic."""
+    rulings: Rulings
 
 
 @dataclass(frozen=True)
@@ -150,8 +146,7 @@ def _state(change: StoryChange, results: Mapping[str, Any]) -> StoryState:
         deleted=list(held.deleted.values()),
         revision=change.revision or keys.digest([(v.identity, v.content) for v in versions]),
         stages=[stage.tag for stage in STAGES],
-        outlet_names=json.dumps(change.renames),
-        article_verdicts=json.dumps(change.verdicts, sort_keys=True),
+        rulings=change.rulings,
         off_topic=sorted(version.key for version in compress(versions, ~results["relevance"])),
         articles=len(text.articles),
         sentences=len(text.keys),

@@ -11,7 +11,7 @@ from tlgraph.loader.stages.derivation import Derivation
 def derive(work: Derivation, text: StoryText) -> Flags:
     """Return which articles count in drafting. Some always do."""
     scores = relevance(text, sorted(work.change.holdings.after.keywords))
-    versions, verdicts = [article.version for article in text.articles], work.change.verdicts
+    versions, verdicts = [one.version for one in text.articles], work.change.rulings.on_topic
     scores[:] = [verdicts.get(v.short_id, s) for v, s in zip(versions, scores, strict=True)]
     work.publication.set_properties(
         {"key": version.key, "relevance": score}

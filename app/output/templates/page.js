@@ -2,6 +2,8 @@
 
 const byId = (id) => document.getElementById(id);
 const [controls, slider, filter] = [byId("controls"), byId("detail"), byId("filter")];
+// Only a page whose editor chose it has the list of people.
+const person = byId("person") ?? document.createElement("select");
 const shapes = document.querySelectorAll(".mark, .stem, .range, .arc");
 
 const days = INDEX.days.map((day) => ({ ...day, ...searchable(day), element: byId(`day-${day.date}`) }));
@@ -11,8 +13,13 @@ const isShown = (day) => !day.element.hidden;
 const topOf = (day) => day.element.getBoundingClientRect().top;
 const marginOf = (day) => parseFloat(getComputedStyle(day.element).scrollMarginTop);
 
+function wanted() {
+  const named = person.selectedOptions[0]?.dataset.days?.split(" ");
+  return matching(filter.value, days).filter((day) => named?.includes(day.date) ?? true);
+}
+
 function update() {
-  const matches = matching(filter.value, days);
+  const matches = wanted();
   const shown = new Set(matches.filter((day) => day.rank <= slider.valueAsNumber).map((day) => day.date));
   for (const day of days) day.element.hidden = !shown.has(day.date);
   for (const shape of shapes) {
@@ -53,7 +60,7 @@ function updateInPlace() {
 // The browser would look for the reader's place before the same days are hidden again.
 function remember() {
   const here = currentPlace();
-  history.replaceState({ detail: slider.value, filter: filter.value, day: here?.day.date, top: here?.top }, "");
+  history.replaceState({ detail: slider.value, filter: filter.value, person: person.value, day: here?.day.date, top: here?.top }, "");
   history.scrollRestoration = here || dayAt(location.hash) ? "manual" : "auto";
 }
 
@@ -64,7 +71,7 @@ function rememberSoon() {
 
 function reveal(day) {
   slider.value = Math.max(slider.valueAsNumber, day.rank);
-  if (!matching(filter.value, days).includes(day)) filter.value = "";
+  if (!wanted().includes(day)) filter.value = person.value = "";
   update();
 }
 
@@ -79,7 +86,7 @@ function goTo(day) {
 // The address's day wins, unless it is showing and the reader has a place among the days.
 function arrive() {
   const returning = history.state;
-  if (returning) [slider.value, filter.value] = [returning.detail, returning.filter];
+  if (returning) [slider.value, filter.value, person.value] = [returning.detail, returning.filter, returning.person];
   place = null;
   update();
   const day = dayAt(location.hash);
@@ -113,10 +120,10 @@ function onPress(id, change) {
 
 if (days.length > 0) {
   controls.hidden = false;
-  for (const control of [slider, filter]) control.addEventListener("input", updateInPlace);
+  for (const control of [slider, filter, person]) control.addEventListener("input", updateInPlace);
   slider.addEventListener("change", remember);
-  filter.addEventListener("input", remember);
-  onPress("reset", () => ([slider.value, filter.value] = [slider.max, ""]));
+  for (const control of [filter, person]) control.addEventListener("input", remember);
+  onPress("reset", () => ([slider.value, filter.value, person.value] = [slider.max, "", ""]));
   onPress("widen", () => (slider.value = slider.max));
   addEventListener("click", follow);
   addEventListener("scroll", rememberSoon);

@@ -39,6 +39,19 @@ async function judged(button) {
   if (document.activeElement === document.body) (buttons()[place] ?? buttons().at(-1))?.focus({ preventScroll: true });
 }
 
+async function named(form) {
+  const data = new FormData(form);
+  if (!worked(await change("name_people", { ...Object.fromEntries(data), people: data.getAll("people") }))) return;
+  // The person's own panel would ask for a name that may be gone.
+  if (form.isConnected && form.matches(".goes-back")) document.getElementById("back").click();
+}
+
+function chooseExtras(fields) {
+  const values = (boxes) => [...fields.querySelectorAll(boxes)].map((box) => box.value);
+  const [hidden, additions] = [values(".extra:not(:checked)"), values(".added:checked")];
+  change("choose_extras", { hidden, additions, charted: fields.querySelector("select")?.value });
+}
+
 async function update(button) {
   [button.ariaDisabled, button.textContent] = ["true", "Updating…"];
   const answer = await change("update", {});
@@ -65,7 +78,7 @@ async function uploaded(input) {
 }
 
 function nextDoubt() {
-  const doubted = [...document.querySelectorAll(".day:has(.doubts)")];
+  const doubted = [...document.querySelectorAll(".day:has(.doubts, .finding:not(.one-source, .superseded))")];
   const toolbar = document.querySelector(".toolbar").offsetHeight;
   const isFurther = (day) => day.getBoundingClientRect().top > 2 * toolbar && day.id !== nextDoubt.last;
   const day = doubted.find(isFurther) ?? doubted[0];
@@ -107,13 +120,13 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   if (form.id === "ranking") submitRanking(form);
   else if (form.dataset.results) search(form);
+  else if (form.dataset.do) named(form);
   else submitted(form);
 });
 
 document.addEventListener("change", ({ target }) => {
   if (target.dataset.photo && target.files.length) uploaded(target);
-  const unticked = target.closest("#extras")?.querySelectorAll("input:not(:checked)");
-  if (unticked) change("choose_extras", { hidden: [...unticked].map((box) => box.value) });
+  if (target.closest("#extras")) chooseExtras(target.closest("#extras"));
 });
 
 document.addEventListener("toggle", ({ target }) => {

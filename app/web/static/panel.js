@@ -25,7 +25,7 @@ export async function fill(target, part, query) {
   else target.innerHTML = answer.html;
   await restoreDrafts(target);
   if (part === "publish") listUnsaved();
-  if (focused) target.querySelector(`input[data-key="${CSS.escape(focused)}"]`)?.focus();
+  if (focused) target.querySelector(`:is(input, select)[data-key="${CSS.escape(focused)}"]`)?.focus();
   for (const inner of target.querySelectorAll("[data-fill]")) fill(inner, inner.dataset.fill, {});
 }
 
@@ -67,9 +67,9 @@ export function closePanel() {
 export const refillPanel = () => stack.at(-1)?.content.refill();
 
 export function search(form) {
-  const query = { ...JSON.parse(form.dataset.results), ...Object.fromEntries(new FormData(form)) };
+  const { part = "results", ...query } = { ...JSON.parse(form.dataset.results), ...Object.fromEntries(new FormData(form)) };
   form.nextElementSibling.replaceChildren(element("p", "hint", "Searching…"));
-  fill(form.nextElementSibling, "results", query);
+  fill(form.nextElementSibling, part, query);
 }
 
 document.getElementById("close").addEventListener("click", closePanel);
@@ -82,6 +82,8 @@ document.addEventListener("changed", () => {
   const [first] = stack;
   if (REDRAWN_AFTER_A_CHANGE.includes(first?.part)) first.content.refill();
   else for (const list of first?.content.querySelectorAll("[data-fill], .results") ?? []) list.refill?.();
+  // Their rows say whether they are in the timeline.
+  for (const { part, content } of stack) if (["person", "figure"].includes(part)) content.refill();
 });
 // A form that nobody has typed in follows the timeline.
 document.addEventListener("drawn", () => {
