@@ -36,7 +36,6 @@ CLASSES = {
 }
 
 
-
 def features(form: str, found: list, reader: Reader) -> dict[str, float]:
     row = Counter(form_features(form, reader.words, reader.model.classes))
     size = "several" if " " in form else "one"
@@ -89,7 +88,9 @@ def learn_classes(
     rows = [
         features(form, found[:: len(found) // 100 + 1], reader) for form, found in places.items()
     ]
-    guesses = [dict(zip(model.classes_.tolist(), row, strict=True)) for row in model.predict_proba(rows)]
+    guesses = [
+        dict(zip(model.classes_.tolist(), row, strict=True)) for row in model.predict_proba(rows)
+    ]
     votes, in_people = defaultdict(Counter), Counter()
     for (form, found), chances in zip(places.items(), guesses, strict=True):
         parts = form.lower().split()
@@ -112,7 +113,9 @@ def learn_classes(
         kind, count = given.most_common(1)[0]
         if kind in ("given", "family") and in_people[form] < 0.3 * uses[form]:
             continue
-        is_name = form not in common or (kind == "given" and count > 10 and common[form] == "common")
+        is_name = form not in common or (
+            kind == "given" and count > 10 and common[form] == "common"
+        )
         is_telling = count > (kind != "given") and not (kind == "other" and " " in form)
         if is_name and is_telling and len(form) > 1 and form not in PARTICLES:
             classes[form] = kind

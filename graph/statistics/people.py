@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from tlgraph.graph.arrays import Ints
 from tlgraph.text.names import ArticleNames, Named, NameKind, with_full_name
 from tlgraph.text.names.article import Name, initials
 
+from tlgraph.text.names.model import shipped_model
 from tlgraph.text.names.spelling import are_alike, name_parts, sound
 from tlgraph.text.names.words import COMPANIES, WORDS
 
@@ -21,6 +23,7 @@ _MOST = 0.9
 _WELL_KNOWN = 5
 """So many articles must give a full name before it is printed for one that does not."""
 _MOST_NAMESAKES = 20
+_MANY_ARTICLES = 50
 _HEADS = frozenset().union(*(words.heads for words in WORDS.values()))
 
 Uses = dict[str, list[tuple[int, Name]]]
@@ -45,13 +48,14 @@ def identify(articles: Sequence[ArticleNames], renames: Mapping[str, str]) -> Ca
         doubts.update(article.others)
         for name in article.names:
             uses[name.form].append((index, name))
+    companies = {form.rpartition(" ")[0] for form in uses if name_parts(form)[-1] in COMPANIES}
     kinds = {
-        form: kind
+        form: NameKind.ORGANIZATION if form in companies and " " in form else kind
         for form in sorted(uses, key=lambda form: (-len(uses[form]), form))
         if (kind := _kind(form, uses[form], doubts[form], form in renames))
     }
     people = [form for form, kind in kinds.items() if kind is NameKind.PERSON]
-    bodies = [form for form, kind in kinds.items() if kind is NameKind.ORGANIZATION]
+
     owners = _merge_people([form for form in people if len(name_parts(form)) > 1], renames)
     bearers = _bearers(owners, uses)
     for form in uses:
@@ -60,14 +64,30 @@ def identify(articles: Sequence[ArticleNames], renames: Mapping[str, str]) -> Ca
         elif form not in owners and len(parts := name_parts(form)) == 1:
             known = bearers.get(parts[0])
             owner = _main(known) if known else None
-            is_used = known and owner and known[owner] > len(uses[form]) + doubts[form]
+            is_used = known and 2 * known.total() > len(uses[form]) + doubts[form] + 2
+            if is_used:  # so no organisation, even if nobody has most of its uses
+                kinds[form] = NameKind.PERSON
             is_shouted = form.isupper() and len(form) > 5
             if owner and (kinds.get(form) is NameKind.PERSON or is_used or is_shouted):
                 owners[form] = owner
             elif not known and kinds.get(form) is NameKind.PERSON and _is_mononym(uses[form]):
                 owners[form] = form
+    bodies = [form for form, kind in kinds.items() if kind is NameKind.ORGANIZATION]
     owners |= _merge_bodies([f for f in bodies if f not in owners or f in renames], uses, renames)
-    return _cast(owners, uses, bearers, set(renames.values()))
+    groups: Uses = defaultdict(list)
+    votes = Counter[str]()
+    for form, owner in owners.items():
+        groups[owner] += uses.get(form, ())
+        votes[owner] += len(uses.get(form, ())) * (
+            -1 if kinds.get(form) is NameKind.ORGANIZATION else 1
+        )
+    chosen, is_long = set(renames.values()), len(articles) >= _MANY_ARTICLES
+    kept = {
+        _named(owner, votes[owner] > 0, found): found
+        for owner, found in groups.items()
+        if len(found) > 1 or (found and (owner in chosen or not _is_noise(found[0][1], is_long)))
+    }
+    return _cast(kept, bearers)
 
 
 def merged(renames: Mapping[str, str], people: Sequence[Named], name: str) -> dict[str, str]:
@@ -101,19 +121,28 @@ def _kind(
     for _, name in found:
         person += name.person
         organization += name.organization
-    
+
     is_likely = max(person, organization) >= _LEAST_CHANCE * (len(found) + 0.7 * doubts)
-    if not is_chosen and (
-        not is_likely
-        or form.lower() in _HEADS
-    ):
+    if not is_chosen and (not is_likely or form.lower() in _HEADS):
         return None
-    return NameKind.PERSON if person > organization else NameKind.ORGANIZATION
+    if person <= organization:
+        return NameKind.ORGANIZATION
+    if len(found) >= _WELL_KNOWN and not is_chosen:
+        # Firms and districts are named after people, but have no role and are gone to.
+        placed, roles = (
+            sum(name.is_placed for _, name in found),
+            sum(bool(name.role) for _, name in found),
+        )
+        if placed > max(0.15 * len(found), 2 * roles, 1):
+            return NameKind.ORGANIZATION if any(name.quoted for _, name in found) else None
+    return NameKind.PERSON
 
 
 def _is_mononym(found: list[tuple[int, Name]]) -> bool:
     """Whether a word that is never part of a full name is someone's all the same."""
-    return len(found) > 2 and 5 * sum(bool(name.role or name.quoted) for _, name in found) >= len(found)
+    return len(found) > 2 and 5 * sum(bool(name.role or name.quoted) for _, name in found) >= len(
+        found
+    )
 
 
 def _merge_people(forms: Sequence[str], renames: Mapping[str, str]) -> dict[str, str]:
@@ -181,16 +210,38 @@ def _merge_bodies(forms: Sequence[str], uses: Uses, renames: Mapping[str, str]) 
             weight = sum(1 + 4 * (acronym in name.short_forms) for _, name in uses[form])
             spelt[acronym][owners[form]] += weight
     for form in forms:
-        known = spelt.get(form.replace(".", "").upper()) if len(form) > 3 or form.isupper() else None
+        known = (
+            spelt.get(form.replace(".", "").upper()) if len(form) > 3 or form.isupper() else None
+        )
         owner = _main(known, 0.75) if known and form not in renames else None
-        if known and owner and known[owner] >= max(3, len(uses[form]) / 10):
+        if known and owner and known[owner] >= max(_least_fit(form), len(uses[form]) / 10):
             owners[form] = owner
-    return {form: owners[form] for form in forms}
+    # "Defence Ministry" is the "Dutch Defence Ministry" if the story has hardly any other.
+    fuller: dict[str, Counter[str]] = defaultdict(Counter)
+    for form in forms:
+        first, _, rest = form.partition(" ")
+        if " " in rest and (
+            first.isupper() or shipped_model().classes.get(first.lower()) in ("nation", "place")
+        ):
+            fuller[rest][owners[form]] += len(uses[form])
+    moved = {
+        owners[form]: owner
+        for form in forms
+        if form in fuller and owners[form] not in renames.values()
+        if (owner := _main(fuller[form])) and fuller[form][owner] >= max(2, len(uses[form]) / 4)
+    }
+    return {form: moved.get(owners[form], owners[form]) for form in forms}
+
+
+def _least_fit(acronym: str) -> int:
+    """Two letters fit many names by chance."""
+    letters = acronym.replace(".", "").lower()
+    return 3 if len(letters) > 2 or shipped_model().classes.get(letters) == "organization" else 12
 
 
 def _body_key(form: str) -> str:
     parts = name_parts(form.replace(".", "").replace("-", " "))
-    if len(parts) > 1 and parts[-1] in COMPANIES:
+    if len(parts) > 1 and parts[-1] in (*COMPANIES, "news"):
         parts = parts[:-1]
     if len(parts) == 3 and parts[1] == "of" and parts[0] in ("department", "ministry"):
         parts = (parts[2], parts[0])
@@ -199,49 +250,34 @@ def _body_key(form: str) -> str:
 
 
 def _cast(
-    owners: Mapping[str, str], uses: Uses, bearers: Mapping[str, Counter[str]], chosen: set[str]
+    groups: Mapping[Named, list[tuple[int, Name]]], bearers: Mapping[str, Counter[str]]
 ) -> Cast:
-    groups: dict[str, list[tuple[int, Name]]] = defaultdict(list)
-    for form, owner in owners.items():
-        groups[owner] += uses.get(form, ())
-    sizes = {
-        owner: sum(len(name.positions) for _, name in found) for owner, found in groups.items()
-    }
-    named, names, sure, quotes = list[Named](), list[int](), list[int](), list[int]()
-    for owner in sorted(groups, key=lambda owner: (-sizes[owner], owner)):
-        found = groups[owner]
-        if not found or (len(found) == 1 and owner not in chosen and _is_noise(found[0][1])):
-            continue
-        one, index = _named(owner, [name for _, name in found]), len(named)
-        named.append(one)
-        safe: dict[tuple[str, ...], bool] = {}
-        for article, name in found:
+    named = sorted(
+        groups, key=lambda one: (-sum(len(name.positions) for _, name in groups[one]), one.name)
+    )
+    names: dict[tuple[int, int, int], bool] = {}
+    quotes = []
+    for index, one in enumerate(named):
+        for article, name in groups[one]:
+            is_safe = (
+                name.surnamed and one.kind is NameKind.PERSON and _is_safe(name, one.name, bearers)
+            )
+            sure = set(name.surnamed) if is_safe else ()
             for position in name.positions:
-                names += (article, position, index)
-            for position in name.quoted:
-                quotes += (article, position, index)
-            if name.surnamed and one.kind is NameKind.PERSON:
-                forms = (name.form, *name.short_forms)
-                if forms not in safe:
-                    safe[forms] = _is_safe(name, owner, bearers)
-                for position in name.surnamed if safe[forms] else ():
-                    sure += (article, position, index)
-    rows, marked, spoken = (
-        np.array(flat, np.int64).reshape(-1, 3) for flat in (names, sure, quotes)
-    )
-    shape = np.vstack([rows, [0, 0, 0]]).max(axis=0) + 2
-    shape[1] = max(shape[1], spoken[:, 1].max(initial=0) + 2)
-    keys = [np.ravel_multi_index((table + [0, 1, 0]).T, shape) for table in (rows, marked, spoken)]
-    unique, first = np.unique(keys[0], return_index=True)
-    return Cast(
-        named, np.column_stack([rows[first], np.isin(unique, keys[1])]), spoken[np.argsort(keys[2])]
-    )
+                names[article, position, index] = position in sure
+            quotes += [(article, position, index) for position in name.quoted]
+    rows = np.fromiter(chain.from_iterable(names), np.int64).reshape(-1, 3)
+    rows = np.column_stack([rows, np.fromiter(names.values(), np.int64)])
+    spoken = np.array(quotes, np.int64).reshape(-1, 3)
+    return Cast(named, rows[np.lexsort(rows.T[::-1])], spoken[np.lexsort(spoken.T[::-1])])
 
 
-def _is_noise(name: Name) -> bool:
+def _is_noise(name: Name, is_long: bool) -> bool:
     """Whether one article's word for it is too little."""
     is_doubtful = max(name.person, name.organization) < _CHANCE_IF_ONCE
-    return is_doubtful and not name.quoted and len(name.positions) < 3
+    return (
+        (is_doubtful or (is_long and not name.role)) and not name.quoted and len(name.positions) < 3
+    )
 
 
 def _is_safe(name: Name, owner: str, bearers: Mapping[str, Counter[str]]) -> bool:
@@ -255,9 +291,10 @@ def _is_safe(name: Name, owner: str, bearers: Mapping[str, Counter[str]]) -> boo
     return True
 
 
-def _named(owner: str, found: Sequence[Name]) -> Named:
+def _named(owner: str, is_person: bool, uses: list[tuple[int, Name]]) -> Named:
+    found = [name for _, name in uses]
     forms = Counter(form for name in found for form in (name.form, *name.short_forms))
-    is_person = sum(name.person - name.organization for name in found) > 0
+
     kind = NameKind.PERSON if is_person else NameKind.ORGANIZATION
     spellings = {owner.lower(): owner}
     for form, _ in forms.most_common():
@@ -276,7 +313,7 @@ def _role(given: Sequence[str | None]) -> str | None:
     def support(role: str) -> int:
         words = role.lower().split()
         own = counts[" ".join(words)]
-        return own + min(2 * own, sum(counts[" ".join(words[n:])] for n in range(1, len(words))))
+        return own + min(5 * own, sum(counts[" ".join(words[n:])] for n in range(1, len(words))))
 
     best = max(roles, key=lambda role: (support(role), roles[role]), default=None)
     # One description among many bare mentions is more likely a misreading.

@@ -12,11 +12,12 @@ from tlgraph.text.language import Language
 from tlgraph.text.names.model import DAMPING, chances
 from tlgraph.text.names.runs import Mention, Piece, Reader, reader_of
 from tlgraph.text.names.speech import Mentioned, role_of, speakers
-from tlgraph.text.names.words import PARTICLES, WIVES
+from tlgraph.text.names.words import PARTICLES, WIVES, WORDS
 
 HEADLINE = -1
 LIKELY = 0.4
-_SUFFIXES = ("jr", "sr", "ii", "iii")
+_PLACING = ("in", "at", "near", "the")
+_NOT_ALONE = PARTICLES.union(["jr", "sr", "ii", "iii"], *(words.regnal for words in WORDS.values()))
 _WORD = re.compile(r"[\w-]+")
 
 
@@ -46,6 +47,8 @@ class Name(msgspec.Struct, array_like=True, gc=False):
     """Those sentences that give only a surname, which here can mean nobody else."""
     quoted: list[int] = []
     role: str | None = None
+    is_placed: bool = False
+    """Whether the form follows "in", "at" or "the", as a person's seldom does."""
 
 
 class ArticleNames(msgspec.Struct, array_like=True, gc=False):
@@ -107,7 +110,7 @@ def short_forms(name: str) -> list[str]:
     forms = [
         part
         for part in parts
-        if len(part) > 1 and part[-1] != "." and part.lower() not in (*PARTICLES, *_SUFFIXES)
+        if len(part) > 1 and part[-1] != "." and part.lower() not in _NOT_ALONE
     ]
     if parts[-1][:3].lower() in ("al-", "el-"):
         forms += [parts[-1][3:], parts[-1][0].swapcase() + parts[-1][1:]]
@@ -148,9 +151,16 @@ def _resolve(
     for form in sorted(places, key=lambda form: (-form.count(" "), -len(form))):
         found = places[form]
         person, organization = _chances(form, found, reader)
+        if person > organization and reader.has_stray_word(form, places):
+            continue
         owners = bearers.get(form, ())
+        if len(owners) > 1:  # a bare word is sooner a surname than a given name
+            owners = [who for who in owners if names[who].form.endswith(form)] or owners
         if owners and names[owners[0]].person > names[owners[0]].organization:
-            is_place = any(mention[3] == "in" for _, mention in found) and person < LIKELY
+            is_place = person < LIKELY and (
+                any(mention[3] == "in" for _, mention in found)
+                or reader.model.classes.get(form.lower()) in ("place", "nation", "organization")
+            )
             links = list(_link_surname(form, found, owners, names, places, reader, is_place))
         elif len(owners) == 1:
             links = [(position, mention, owners[0]) for position, mention in found]
@@ -166,6 +176,7 @@ def _resolve(
                     own = len(names)
                     names.append(Name(form, round(100 * person), round(100 * organization)))
                     if " " in form:
+                        names[own].is_placed = any(one[3] in _PLACING for _, one in found)
                         for short in short_forms(form) if person > organization else initials(form):
                             bearers.setdefault(short, []).append(own)
                 who = own

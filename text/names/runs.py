@@ -1,7 +1,7 @@
 """Cut the runs of capitalised words in a text into the forms that may be names."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
@@ -20,9 +20,13 @@ _REST = (
     rf"|(?=['’]s? {_UPPER})(?:{_OWNERS})['’]s?"
     r"|(?:(?:[-&]|(?<=\b[ON])['’]|['’](?=[a-z]{2})(?!ll\b|[vr]e\b))\w{1,30}+){0,4}))"
 )
-_ADJECTIVE = re.compile(r"-(?:\w{2,}ed|\w{4,}ing|led|run|born|held|made|built|style|era|owned|wide)$")
+_ADJECTIVE = re.compile(
+    r"-(?:\w{2,}ed|\w{4,}ing|led|run|born|held|made|built|style|era|owned|wide)$"
+)
 _OPENS = frozenset('^.!?:"“„«‘—–-(')
 _ALSO_NAMES = ("King", "Prince", "Pope", "Bishop", "Sheikh", "Lord", "Judge", "Pastor", "Head")
+_ROYAL, _KNOWN_BODY = 3 - 3j, 2j
+"""Log odds by hand: the annotators leave out "Queen", and take a seat of power for a place."""
 _ARTICLES = ("al-", "el-")
 _NO_PERSON = ("common", "opener", "place", "nation", "organization", "other")
 _MARKS = str.maketrans("“”„«»’", '"""""\'')
@@ -56,6 +60,9 @@ class Reader:
         self._endings = tuple(t + end for t in self.words.titles for end in ("", "in", "en", "s"))
         small = "|".join(sorted(self.words.links | PARTICLES))
         more = rf"(?: (?:(?:{small}) ){{0,2}}(?:[ae]l-)?{_UPPER}{_REST}){{0,11}}"
+        if endings := self.words.endings:
+            after_head = "|".join(f"(?<={head.title()})" for head in sorted(self.words.heads))
+            more += rf"(?:(?:{after_head})(?: [a-zé]{{0,12}}(?:{endings})\b){{1,2}})?"
         self._runs = re.compile(rf"({_UPPER}(?<![\w@#/].){_REST}{more})(?= ?(\w{{1,20}}|.|))")
         self.neighbours = [
             [_weights_of(f"{size} {side}=", model) for side in ("before", "after")]
@@ -90,7 +97,20 @@ class Reader:
     def is_title(self, word: str) -> bool:
         word = word.lower().rstrip(".")
         is_listed = word in self._titles or word.rpartition("-")[2] in self.words.titles
-        return is_listed or word.endswith("-elect") or (self.code == "de" and word.endswith(self._endings))
+        return (
+            is_listed
+            or word.endswith("-elect")
+            or (self.code == "de" and word.endswith(self._endings))
+        )
+
+    def has_stray_word(self, form: str, others: Container[str]) -> bool:
+        """Whether a person's name has run into a word that is no part of it."""
+        parts = form.split()
+        return len(parts) > 2 and any(
+            self._class(word) in _NO_PERSON
+            and (" ".join(rest) in others or self._class(word) == "opener")
+            for word, rest in ((parts[0], parts[1:]), (parts[-1], parts[:-1]))
+        )
 
     def may_be_name(self, form: str, mentions: list[Mention]) -> bool:
         """Whether more than a capital speaks for it, where the model lacks the common words."""
@@ -122,19 +142,24 @@ class Reader:
         pieces = []
         for first, last in self._names(parts, opens):
             title = parts[first - 1].lower().rstrip(".") if first else ""
-            if title in self.words.regnal and (last - first == 1 or parts[first + 1].isupper()):
-                first -= 1
+            is_royal = title in self.words.regnal and all(map(str.isupper, parts[first + 1 : last]))
+            first -= is_royal and parts[first - 1][0].isupper()
             form = _ADJECTIVE.sub("", " ".join(parts[first:last]))
             if len(form.rstrip(".")) > 1:
                 features = form_features(form, self.words, self.model.classes)
                 odds = sum(self.model.weights.get(feature, 0j) for feature in features)
+                if self._class(form) == "organization" and " " in form:
+                    odds += _KNOWN_BODY
+                odds = _ROYAL if is_royal else odds
                 title = title if self.is_title(title) else ""
                 pieces.append(Piece(starts[first], starts[first] + len(form), form, title, odds))
         return tuple(pieces)
 
     def _names(self, parts: list[str], opens: bool) -> Iterator[tuple[int, int]]:
         """Ranges of the parts, without titles, dates and the words that open a sentence."""
-        adjective = next((at for at, part in enumerate(parts[:-1], 1) if _ADJECTIVE.search(part)), 0)
+        adjective = next(
+            (at for at, part in enumerate(parts[:-1], 1) if _ADJECTIVE.search(part)), 0
+        )
         phrases = [
             piece
             for first, last in self._phrases(parts)
@@ -154,7 +179,11 @@ class Reader:
             return kind != "given" and len(word) != 3 if word[0].isupper() else True
         if self.code == "en" and opens:
             is_adverb = kind == "common" and word.endswith("ly") and len(word) > 5
-            return kind == "opener" or is_adverb or (lower in self._stop_words and not word[1:].isupper())
+            return (
+                kind == "opener"
+                or is_adverb
+                or (lower in self._stop_words and not word[1:].isupper())
+            )
         is_name = kind in ("given", "family", "organization") or lower in self.words.heads
         is_small = opens or lower in self.words.glosses or lower == "the"
         return is_small and lower in self._stop_words and not (is_name and len(word) > 3)
@@ -228,7 +257,11 @@ class Reader:
     def _person_start(self, parts: list[str], first: int, last: int) -> int | None:
         """Where a person's name starts, after other words: "State Ann Lee", "Briton Ann Lee"."""
         has_head = not self.words.heads.isdisjoint(map(str.lower, parts[last - 2 : last]))
-        if last - first < 3 or has_head or not (self.words.links - PARTICLES).isdisjoint(parts[first:last]):
+        if (
+            last - first < 3
+            or has_head
+            or not (self.words.links - PARTICLES).isdisjoint(parts[first:last])
+        ):
             return None
         if self.code not in ("en", "de") and parts[first].lower() in self.words.heads:
             return None

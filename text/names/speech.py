@@ -10,9 +10,12 @@ from tlgraph.text.names.words import WORDS
 
 _QUOTES = re.compile(r'["“”„«»]')
 _WORD = re.compile(r"[\w'’.-]+")
+_OWNED = re.compile(r"(?:\b(?:[Tt]he|[EeIi]l|[Ll][ae])|['’]s)(?: \S+){1,3}$")
 _LONGEST = 1500
 _HONOURS = frozenset(["dr", "dr.", "mr", "mr.", "sir", "dame", "lord", "sheikh", "ayatollah"])
-_APPOSITION = re.compile(r", (?:(?:the|an?|el|la|le|il|der|die) )?([^,.;:()\"“”]{4,70})[,.]")
+_APPOSITION = re.compile(
+    r", (?:(?:the|an?|another|el|la|le|il|der|die) )?([^,.;:()\"“”]{4,70})[,.]"
+)
 _CLAUSE = re.compile(r" (?:who|which|that|que|qui|che|said|told|and|since|from|until|when)\b.*")
 _SPOKESMAN = r"spokes\w+|officials?|statement|portavoz|porte-parole|portavoce"
 
@@ -91,6 +94,13 @@ def role_of(text: str, start: int, end: int, reader: Reader) -> str | None:
     words = reader.words
     if before and _WORD.fullmatch(before[-1]):
         first = len(before) - reader.is_title(before[-1])
+        if (
+            reader.code in ("es", "fr", "it")
+            and before[-1].islower()
+            and len(before[-1]) > 4
+            and any(map(reader.is_title, before[-2:-1]))
+        ):
+            first = len(before) - 2  # an adjective follows the title
         while first and _WORD.fullmatch(word := before[first - 1]):
             is_link = word in ("of", "de", "del", "des", "di") and first > 1 and first < len(before)
             is_name = word[0].isupper() and not reader.is_filler(word, True)
@@ -99,14 +109,17 @@ def role_of(text: str, start: int, end: int, reader: Reader) -> str | None:
                 break
             first -= 1
         role = [word for word in before[first:] if word.lower() not in _HONOURS]
-        is_listed = text[start - 2] == "," and text[end : end + 1] not in ",."
+        is_listed = text[start - 2] == "," and not (
+            text[end : end + 1] in ",." and _OWNED.search(" ".join(before))
+        )
         if not is_listed and _has_office(role, reader):
             return " ".join(role)
     if found := _APPOSITION.match(text, end):
         role = _CLAUSE.sub("", found[1]).split()
         opening = role[0] if role else ""
         is_phrase = opening not in words.prepositions | words.says | {"who", "and", "said"}
-        is_list = reader.is_title(opening) and opening[0].isupper() and role[-1][0].isupper()
+        is_list = any(reader.model.classes.get(word.lower()) == "given" for word in role)
+        is_phrase &= reader.code != "en" or not {"a", "an", "the"}.intersection(role[:3])
         if is_phrase and not is_list and len(role) < 10 and _has_office(role[:4], reader):
             return " ".join(role)
     return None

@@ -24,17 +24,19 @@ class NameWords(NamedTuple):
     pronouns: frozenset[str]
     according: str
     """A pattern."""
+    endings: str
+    """A pattern for the lower-case adjectives that go on with a name, as in "Cour suprême"."""
     glosses: dict[str, str]
     """The English word whose weight a name's neighbour takes."""
 
 
-def _words(according: str, glosses: str = "", **lists: str) -> NameWords:
+def _words(according: str, glosses: str = "", endings: str = "", **lists: str) -> NameWords:
     sets = {name: frozenset(words.split()) for name, words in lists.items()}
     groups = [group.split() for group in glosses.split(",")]
     english = {word: group[0] for group in groups for word in group[1:]}
     if glosses:
         english |= dict.fromkeys(sets["says"], "said")
-    return NameWords(**sets, according=according, glosses=english)
+    return NameWords(**sets, according=according, endings=endings, glosses=english)
 
 
 _PARTICLES = "al el bin ibn ben bint abu van von der den ter de del della di da do dos du la le"
@@ -59,9 +61,9 @@ WORDS = {
             brigadier brig marshal commander rev reverend bishop archbishop cardinal pastor rabbi
             imam sheikh sheik ayatollah coach correspondent reporter journalist editor analyst
             economist researcher activist actor actress singer author anchor host candidate
-            dictator coordinator treasurer deputy administrator assemblyman pm madam""",
+            dictator coordinator treasurer deputy administrator assemblyman pm madam duke duchess""",
         ranks="""former acting interim prime vice senior foreign defence defense interior finance
-            health national security press police army military opposition supreme special""",
+            health national security press police army military opposition supreme special first financial""",
         regnal="king queen prince princess pope emperor",
         heads="""ministry department council committee commission agency authority bureau office
             university college institute institution school academy association organization
@@ -70,7 +72,7 @@ WORDS = {
             corporation corp inc ltd limited plc centre center service services board force forces
             army navy police guard corps brigade brigades administration government network news
             times post press chamber conference forum club programme hospital airlines airways
-            house embassy centers faculty division holdings brotherhood cabinet media""",
+            house embassy centers faculty division holdings brotherhood cabinet media enforcement""",
         links="of for and on the &",
         says="""said says told tells added adds wrote writes warned warns announced announces
             declared stated argued argues claimed claims insisted insists explained explains noted
@@ -126,6 +128,7 @@ WORDS = {
         auxiliaries="a ont avait aussi également nous",
         prepositions="de du des d' à au aux avec contre par pour en sur entre chez et",
         pronouns="il elle",
+        endings="ale?|aux|en(?:ne)?s?|aine?s?|ans|ique|aise?|iste|ême|abe|bre|nies|aire|de sécurité",
         according="[Ss]elon|[Dd]['’]après",
         glosses="the le la les l' du,in en à au,of de d',by par,with avec,and et,has a,that que",
     ),
@@ -149,6 +152,7 @@ WORDS = {
         auxiliaries="ha hanno aveva anche poi inoltre ci",
         prepositions="di del della dei dell' a ad al alla all' con contro da dal per in su tra e",
         pronouns="lui lei",
+        endings="ale|an[oai]|ic[oa]|ese|ista|em[oa]|ab[oa]|ber[oa]|pe[oa]|nite|di sicurezza",
         according="[Ss]econdo",
         glosses="the il lo la i gli le l' del della dell' dei,of di,by da,with con,and e,has ha",
     ),
