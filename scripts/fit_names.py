@@ -19,7 +19,7 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import Pipeline, make_pipeline
 
-from tlgraph.text.names.article import forms_in
+from tlgraph.text.names.article import Places, echoes, forms_in, surnames_in
 from tlgraph.text.names.model import DAMPING, Model, form_features
 from tlgraph.text.names.runs import Reader
 from tlgraph.text.names.words import PARTICLES, WORDS
@@ -28,15 +28,24 @@ ROOT = Path(__file__).parents[1]
 sys.path.append(str(ROOT / "benchmarks"))
 from names import ENGLISH, Annotated, annotated  # noqa: E402
 
-CLASSES = {
-    "Person": "person",
-    "Organization": "organization",
+NAMED = {"Person": "person", "Organization": "organization"}
+CLASSES = NAMED | {
     "Location": "place",
     "NORP": "nation",
 }
 
 
-def features(form: str, found: list, reader: Reader) -> dict[str, float]:
+def feature_rows(places: Places, reader: Reader) -> list[Counter]:
+    surnames = surnames_in(places, reader)
+    rows = [
+        features(form, found[:: len(found) // 100 + 1], reader) for form, found in places.items()
+    ]
+    for form, row in zip(places, rows, strict=True):
+        row.update(echoes(form, places, surnames, reader) if " " in form else ())
+    return rows
+
+
+def features(form: str, found: list, reader: Reader) -> Counter:
     row = Counter(form_features(form, reader.words, reader.model.classes))
     size = "several" if " " in form else "one"
     for _, (*_, before, after) in found:
@@ -45,16 +54,23 @@ def features(form: str, found: list, reader: Reader) -> dict[str, float]:
     return row
 
 
-def fit(articles: list[Annotated], reader: Reader, wanted: dict[str, str]) -> Pipeline:
+def fit(articles: list[Annotated], reader: Reader, is_final: bool) -> Pipeline:
+    wanted = NAMED if is_final else CLASSES
     rows, labels = [], []
     for text, tags in articles:
         # Annotators differ on a leading "the", so a name is known by where it ends.
         tags = tags | {
             (s + 4, e): tag for (s, e), tag in tags.items() if text[s : s + 4].lower() == "the "
         }
-        for form, found in forms_in([text], reader).items():
+        places = forms_in([text], reader)
+        rows += (
+            feature_rows(places, reader)
+            if is_final
+            else [features(*item, reader) for item in places.items()]
+        )
+        for found in places.values():
             given = Counter(wanted.get(tags.get(mention[:2]), "other") for _, mention in found)
-            rows.append(features(form, found, reader))
+
             labels.append(given.most_common(1)[0][0])
     regression = LogisticRegression(C=1.5, max_iter=300, tol=1e-3 / 3)
     return make_pipeline(DictVectorizer(), regression).fit(rows, labels)
@@ -159,9 +175,8 @@ def main() -> None:
     ]
     common = common_words([*events, *(article.text for article in articles)])
     reader = Reader(ENGLISH, Model({}, common | countries()))
-    classes = learn_classes(events, fit(articles, reader, CLASSES), reader, common)
-    named = {"Person": "person", "Organization": "organization"}
-    save(fit(articles, Reader(ENGLISH, Model({}, classes)), named), classes)
+    classes = learn_classes(events, fit(articles, reader, False), reader, common)
+    save(fit(articles, Reader(ENGLISH, Model({}, classes)), True), classes)
 
 
 if __name__ == "__main__":

@@ -24,6 +24,9 @@ _WELL_KNOWN = 5
 """So many articles must give a full name before it is printed for one that does not."""
 _MOST_NAMESAKES = 20
 _MANY_ARTICLES = 50
+_NONE = frozenset[int]()
+_FAMOUS = 0.1
+"""The share of the articles that name one of a story's main people."""
 _HEADS = frozenset().union(*(words.heads for words in WORDS.values()))
 
 Uses = dict[str, list[tuple[int, Name]]]
@@ -54,10 +57,14 @@ def identify(articles: Sequence[ArticleNames], renames: Mapping[str, str]) -> Ca
         for form in sorted(uses, key=lambda form: (-len(uses[form]), form))
         if (kind := _kind(form, uses[form], doubts[form], form in renames))
     }
-    people = [form for form, kind in kinds.items() if kind is NameKind.PERSON]
+    people = [
+        form
+        for form, kind in kinds.items()
+        if kind is NameKind.PERSON and not _is_glued(form, uses)
+    ]
 
     owners = _merge_people([form for form in people if len(name_parts(form)) > 1], renames)
-    bearers = _bearers(owners, uses)
+    bearers, fame = _bearers(owners, uses), _FAMOUS * len(articles)
     for form in uses:
         if form in renames:
             owners[form] = renames[form]
@@ -68,7 +75,9 @@ def identify(articles: Sequence[ArticleNames], renames: Mapping[str, str]) -> Ca
             if is_used:  # so no organisation, even if nobody has most of its uses
                 kinds[form] = NameKind.PERSON
             is_shouted = form.isupper() and len(form) > 5
-            if owner and (kinds.get(form) is NameKind.PERSON or is_used or is_shouted):
+            # Many bear a short surname, so it takes one of the story's main people.
+            is_telling = known and owner and (len(form) > 4 or known[owner] >= fame)
+            if owner and is_telling and (kinds.get(form) is NameKind.PERSON or is_shouted):
                 owners[form] = owner
             elif not known and kinds.get(form) is NameKind.PERSON and _is_mononym(uses[form]):
                 owners[form] = form
@@ -87,7 +96,7 @@ def identify(articles: Sequence[ArticleNames], renames: Mapping[str, str]) -> Ca
         for owner, found in groups.items()
         if len(found) > 1 or (found and (owner in chosen or not _is_noise(found[0][1], is_long)))
     }
-    return _cast(kept, bearers)
+    return _cast(kept, bearers, fame)
 
 
 def merged(renames: Mapping[str, str], people: Sequence[Named], name: str) -> dict[str, str]:
@@ -138,6 +147,14 @@ def _kind(
     return NameKind.PERSON
 
 
+def _is_glued(form: str, uses: Uses) -> bool:
+    """Whether it is a well-known name that lost the space before the next word."""
+    if len(uses[form]) > 2:
+        return False
+    cuts = (end for end in range(form.find(" ") + 4, len(form)) if form[end].islower())
+    return any(len(uses.get(form[:end], ())) > 2 * _WELL_KNOWN for end in cuts)
+
+
 def _is_mononym(found: list[tuple[int, Name]]) -> bool:
     """Whether a word that is never part of a full name is someone's all the same."""
     return len(found) > 2 and 5 * sum(bool(name.role or name.quoted) for _, name in found) >= len(
@@ -179,7 +196,7 @@ def _is_same(one: Sequence[str], other: Sequence[str]) -> bool:
 
 
 def _bearers(owners: Mapping[str, str], uses: Uses) -> dict[str, Counter[str]]:
-    """For each surname, how many articles name each person who bears it."""
+    """For each surname, how many articles name each of its bearers, the most named first."""
     bearers: dict[str, Counter[str]] = defaultdict(Counter)
     for form, owner in owners.items():
         last = name_parts(form)[-1]
@@ -188,7 +205,7 @@ def _bearers(owners: Mapping[str, str], uses: Uses) -> dict[str, Counter[str]]:
             for short in name.short_forms if name.surnamed else ():
                 if (other := name_parts(short)[-1]) != last:
                     bearers[other][owner] += 1
-    return bearers
+    return {surname: Counter(dict(known.most_common())) for surname, known in bearers.items()}
 
 
 def _main(counts: Counter[str], share: float = _MOST) -> str | None:
@@ -206,15 +223,19 @@ def _merge_bodies(forms: Sequence[str], uses: Uses, renames: Mapping[str, str]) 
     spelt: dict[str, Counter[str]] = defaultdict(Counter)
     for form in forms:
         for acronym in sorted(initials(form)):
-            # An article that uses both is better evidence than initials that happen to fit.
-            weight = sum(1 + 4 * (acronym in name.short_forms) for _, name in uses[form])
-            spelt[acronym][owners[form]] += weight
+            is_known = (
+                len(acronym) > 2 or shipped_model().classes.get(acronym.lower()) == "organization"
+            )
+            spelt[acronym][owners[form]] += len(uses[form]) * is_known
+        # An article that uses both is better evidence than initials that happen to fit.
+        for short in chain.from_iterable(name.short_forms for _, name in uses[form]):
+            spelt[short.upper()][owners[form]] += 4
     for form in forms:
         known = (
             spelt.get(form.replace(".", "").upper()) if len(form) > 3 or form.isupper() else None
         )
         owner = _main(known, 0.75) if known and form not in renames else None
-        if known and owner and known[owner] >= max(_least_fit(form), len(uses[form]) / 10):
+        if known and owner and known[owner] >= max(3, len(uses[form]) / 10):
             owners[form] = owner
     # "Defence Ministry" is the "Dutch Defence Ministry" if the story has hardly any other.
     fuller: dict[str, Counter[str]] = defaultdict(Counter)
@@ -233,12 +254,6 @@ def _merge_bodies(forms: Sequence[str], uses: Uses, renames: Mapping[str, str]) 
     return {form: moved.get(owners[form], owners[form]) for form in forms}
 
 
-def _least_fit(acronym: str) -> int:
-    """Two letters fit many names by chance."""
-    letters = acronym.replace(".", "").lower()
-    return 3 if len(letters) > 2 or shipped_model().classes.get(letters) == "organization" else 12
-
-
 def _body_key(form: str) -> str:
     parts = name_parts(form.replace(".", "").replace("-", " "))
     if len(parts) > 1 and parts[-1] in (*COMPANIES, "news"):
@@ -250,7 +265,7 @@ def _body_key(form: str) -> str:
 
 
 def _cast(
-    groups: Mapping[Named, list[tuple[int, Name]]], bearers: Mapping[str, Counter[str]]
+    groups: Mapping[Named, list[tuple[int, Name]]], bearers: Mapping[str, Counter[str]], fame: float
 ) -> Cast:
     named = sorted(
         groups, key=lambda one: (-sum(len(name.positions) for _, name in groups[one]), one.name)
@@ -259,13 +274,19 @@ def _cast(
     quotes = []
     for index, one in enumerate(named):
         for article, name in groups[one]:
-            is_safe = (
-                name.surnamed and one.kind is NameKind.PERSON and _is_safe(name, one.name, bearers)
-            )
-            sure = set(name.surnamed) if is_safe else ()
-            for position in name.positions:
+            positions, quoted, sure = name.positions, name.quoted, _NONE
+            if name.surnamed and one.kind is NameKind.PERSON:
+                bare, (own, rival) = frozenset(name.surnamed), _standing(name, one.name, bearers)
+                if rival > max(5 * own, fame):  # the surname alone is likelier the famous one's
+                    positions, quoted = (
+                        [at for at in ats if at not in bare] for ats in (positions, quoted)
+                    )
+                elif _is_safe(name, own, rival):
+                    sure = bare
+            for position in positions:
                 names[article, position, index] = position in sure
-            quotes += [(article, position, index) for position in name.quoted]
+            for position in quoted:
+                quotes.append((article, position, index))
     rows = np.fromiter(chain.from_iterable(names), np.int64).reshape(-1, 3)
     rows = np.column_stack([rows, np.fromiter(names.values(), np.int64)])
     spoken = np.array(quotes, np.int64).reshape(-1, 3)
@@ -280,15 +301,17 @@ def _is_noise(name: Name, is_long: bool) -> bool:
     )
 
 
-def _is_safe(name: Name, owner: str, bearers: Mapping[str, Counter[str]]) -> bool:
-    """Whether the rest of the story has nobody whom this article's bare surname might mean."""
-    for short in name.short_forms or [name.form]:
-        known = bearers.get(name_parts(short)[-1])
-        if len(name_parts(name.form)) == 1:
-            return bool(known and known[owner] >= _WELL_KNOWN and _main(known, 0.97) == owner)
-        if known and 0 < known[owner] < max(known.values()) > 2:
-            return False
-    return True
+def _standing(name: Name, owner: str, bearers: Mapping[str, Counter[str]]) -> tuple[int, int]:
+    """How many articles name this bearer of the surname in use, and the best known other."""
+    known = bearers.get(name_parts((name.short_forms or [name.form])[-1])[-1]) or Counter()
+    return known.get(owner, 0), next((count for other, count in known.items() if other != owner), 0)
+
+
+def _is_safe(name: Name, own: int, rival: int) -> bool:
+    """Whether the story has nobody else whom this article's bare surname is likely to mean."""
+    if len(name_parts(name.form)) == 1:
+        return own >= max(_WELL_KNOWN, 30 * rival)
+    return rival < max(3, own / 7)
 
 
 def _named(owner: str, is_person: bool, uses: list[tuple[int, Name]]) -> Named:

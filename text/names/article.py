@@ -1,7 +1,7 @@
 """Decide which of an article's forms are names, and which of them mean the same one."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
@@ -12,12 +12,12 @@ from tlgraph.text.language import Language
 from tlgraph.text.names.model import DAMPING, chances
 from tlgraph.text.names.runs import Mention, Piece, Reader, reader_of
 from tlgraph.text.names.speech import Mentioned, role_of, speakers
-from tlgraph.text.names.words import PARTICLES, WIVES, WORDS
+from tlgraph.text.names.words import COMPANIES, KIN, PARTICLES, WIVES, WORDS
 
 HEADLINE = -1
 LIKELY = 0.4
-_PLACING = ("in", "at", "near", "the")
-_NOT_ALONE = PARTICLES.union(["jr", "sr", "ii", "iii"], *(words.regnal for words in WORDS.values()))
+_PLACING = ("in", "at", "near")
+_NOT_ALONE = PARTICLES.union(["ii", "iii"], *(words.regnal for words in WORDS.values()))
 _WORD = re.compile(r"[\w-]+")
 
 
@@ -48,7 +48,7 @@ class Name(msgspec.Struct, array_like=True, gc=False):
     quoted: list[int] = []
     role: str | None = None
     is_placed: bool = False
-    """Whether the form follows "in", "at" or "the", as a person's seldom does."""
+    """Whether the form follows "in" or "at", as a person's seldom does."""
 
 
 class ArticleNames(msgspec.Struct, array_like=True, gc=False):
@@ -107,6 +107,8 @@ def short_forms(name: str) -> list[str]:
     ['Rima', 'Adel', 'al-Amin', 'Amin', 'Al-Amin', 'Rima bin Adel', 'Adel al-Amin']
     """
     parts = name.split()
+    if parts[-1].rstrip(".") in ("Jr", "Sr"):  # without it, the name is a relative's
+        return [" ".join(parts[-2:])] * (len(parts) > 2)
     forms = [
         part
         for part in parts
@@ -126,18 +128,49 @@ def initials(name: str) -> set[str]:
     """An organisation's likely acronyms: with and without its small words."""
     parts = name.replace("-", " ").split()
     every = "".join(part[0] for part in parts)
-    is_spelt_out = len(parts) > 1 and not any(map(str.isupper, parts))
+    is_spelt_out = len(parts) > 1 + (parts[-1].lower() in COMPANIES) and not any(
+        map(str.isupper, parts)
+    )
     return {every.upper(), "".join(filter(str.isupper, every))} if is_spelt_out else set()
 
 
-def _chances(form: str, found: list[tuple[int, Mention]], reader: Reader) -> tuple[float, float]:
+def surnames_in(places: Places, reader: Reader) -> Counter[str]:
+    """The last words of the forms that open with a given name."""
+    names = (form.split() for form in places if " " in form)
+    classes = reader.model.classes
+    return Counter(parts[-1] for parts in names if classes.get(parts[0].lower()) == "given")
+
+
+def echoes(form: str, places: Places, surnames: Counter[str], reader: Reader) -> Iterator[str]:
+    """The features of a form of several words that come from the article's other forms."""
+    first, *_, last = form.split()
+    classes = reader.model.classes
+    if last in places:
+        yield f"last alone, {classes.get(last.lower())}"
+    if first in places:
+        yield f"first alone, {classes.get(first.lower())}"
+    if surnames[last] > (classes.get(first.lower()) == "given"):
+        yield "another's surname"
+
+
+def _chances(
+    form: str, places: Places, surnames: Counter[str], reader: Reader
+) -> tuple[float, float]:
+    found = places[form]
     before, after = reader.neighbours[" " in form]
     odds = 0j
     for _, mention in found:
         odds += before.get(mention[3], 0j) + after.get(mention[4], 0j)
-    if reader.code != "en" and not reader.may_be_name(form, [mention for _, mention in found]):
-        return 0, 0
-    return chances(found[0][1][2].odds + odds / len(found) ** DAMPING)
+    odds = found[0][1][2].odds + odds / len(found) ** DAMPING
+    if " " in form:
+        odds += sum(
+            reader.model.weights.get(echo, 0j) for echo in echoes(form, places, surnames, reader)
+        )
+    person, organization = chances(odds)
+    if reader.code == "en":
+        return person, organization
+    is_person, is_body = reader.may_be(form, [mention for _, mention in found])
+    return person * is_person, organization * is_body
 
 
 def _resolve(
@@ -147,10 +180,11 @@ def _resolve(
     names, others = list[Name](), list[str]()
     named: dict[int, list[Mentioned]] = defaultdict(list)
     bearers: dict[str, list[int]] = {}
+    surnames = surnames_in(places, reader)
     # The longest come first, so that a short form finds every name that it could stand for.
     for form in sorted(places, key=lambda form: (-form.count(" "), -len(form))):
         found = places[form]
-        person, organization = _chances(form, found, reader)
+        person, organization = _chances(form, places, surnames, reader)
         if person > organization and reader.has_stray_word(form, places):
             continue
         owners = bearers.get(form, ())
@@ -176,7 +210,9 @@ def _resolve(
                     own = len(names)
                     names.append(Name(form, round(100 * person), round(100 * organization)))
                     if " " in form:
-                        names[own].is_placed = any(one[3] in _PLACING for _, one in found)
+                        names[own].is_placed = any(
+                            one[3] in _PLACING and one[4] != "'" for _, one in found
+                        )
                         for short in short_forms(form) if person > organization else initials(form):
                             bearers.setdefault(short, []).append(own)
                 who = own
@@ -222,6 +258,7 @@ def _link_surname(
     is_couple = not WIVES.isdisjoint(titles) and not titles.isdisjoint(
         reader.words.courtesies - WIVES - {"ms"}
     )
+    is_couple |= name.form.endswith(form) and any(mention[3] in KIN for _, mention in found)
     introduced = min((position for position, _ in places[name.form] if position >= 0), default=0)
     is_given = name.form.startswith(form) and (
         " " in form or reader.model.classes.get(form.lower()) == "given"

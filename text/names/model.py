@@ -45,8 +45,8 @@ def form_features(form: str, words: NameWords, classes: Mapping[str, str]) -> It
     if len(parts) > 1:
         yield from (f"first={shapes[0]}", f"first ends={parts[0][-2:]}")
         yield from (f"last word={parts[-1].lower()}", f"first word={parts[0].lower()}")
-        yield from (f"has={shape}" for shape in dict.fromkeys(shapes))
-        yield from (f"word={word}" for word in lower.split())
+        yield from [f"has={shape}" for shape in dict.fromkeys(shapes)]
+        yield from [f"word={word}" for word in lower.split()]
 
 
 def chances(odds: complex) -> tuple[float, float]:

@@ -45,7 +45,7 @@ def with_full_name(text: str, person: Named) -> str:
         return text
     longest_first = "|".join(map(re.escape, sorted(surnames, key=len, reverse=True)))
     particles = "|".join(PARTICLES.intersection(part.lower() for part in parts)) or "(?!)"
-    pattern = rf"(?<![\w-])(?:(?i:{particles}) |[AaEe]l-)?(?:{longest_first or '(?!)'})(?![\w-])"
+    pattern = rf"(?<![\w@#-])(?:(?i:{particles}) |[AaEe]l-)?(?:{longest_first or '(?!)'})(?![\w-])"
     for found in re.finditer(pattern, text):
         before, after = text[: found.start()], text[found.end() :]
         if is_quoted(text, found.start()) or re.search(r"(?:^| )[‘'][^'’]*$|\[[^]]*$", before):
@@ -54,7 +54,7 @@ def with_full_name(text: str, person: Named) -> str:
         plain = word.lower().rstrip(".")
         is_longer = (
             word[:1].isupper()
-            and word[-1] not in ",:"
+            and (word[-1].isalnum() or word[-1] == ".")
             and plain not in (*_TITLES, *_COURTESIES, *_OPENERS.split())
         )
         following = re.match(r"(?: ([\w&]+))?", after)

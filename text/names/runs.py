@@ -18,7 +18,7 @@ _OWNERS = "|".join(f"(?<={word})" for word in ("People", "Women", "Children", "W
 _REST = (
     rf"(?:(?:\.{_UPPER}){{1,5}}\b\.?|\.(?= {_UPPER})|\w{{0,30}}+(?:(?=\. )(?:{_STOPPED})\."
     rf"|(?=['’]s? {_UPPER})(?:{_OWNERS})['’]s?"
-    r"|(?:(?:[-&]|(?<=\b[ON])['’]|['’](?=[a-z]{2})(?!ll\b|[vr]e\b))\w{1,30}+){0,4}))"
+    r"|(?:(?:[-&]|(?<=\b[ON])['’]|['’](?=[a-z]{2})(?!s|ll\b|[vr]e\b))\w{1,30}+){0,4}))"
 )
 _ADJECTIVE = re.compile(
     r"-(?:\w{2,}ed|\w{4,}ing|led|run|born|held|made|built|style|era|owned|wide)$"
@@ -71,6 +71,8 @@ class Reader:
         """The weights of the words before and after a form of one word, and of several."""
         self._pieces = lru_cache(maxsize=100_000)(self._cut)
         self._neighbour = lru_cache(maxsize=100_000)(self._gloss)
+        self._odds = lru_cache(maxsize=100_000)(self._score)
+        self.is_title = lru_cache(maxsize=100_000)(self._is_title)
 
     def mentions(self, text: str) -> list[Mention]:
         found: list[Mention] = []
@@ -94,7 +96,7 @@ class Reader:
                 found.append((at + start, at + end, piece, left, right))
         return found
 
-    def is_title(self, word: str) -> bool:
+    def _is_title(self, word: str) -> bool:
         word = word.lower().rstrip(".")
         is_listed = word in self._titles or word.rpartition("-")[2] in self.words.titles
         return (
@@ -112,18 +114,21 @@ class Reader:
             for word, rest in ((parts[0], parts[1:]), (parts[-1], parts[:-1]))
         )
 
-    def may_be_name(self, form: str, mentions: list[Mention]) -> bool:
-        """Whether more than a capital speaks for it, where the model lacks the common words."""
+    def may_be(self, form: str, mentions: list[Mention]) -> tuple[bool, bool]:
+        """Whether more than capitals speak for a person, and for an organisation.
+
+        Outside English the model lacks the common words, and takes each for a rare name.
+        """
         parts = form.lower().split()
-        if form.isupper() or self._class(form) == "organization":
-            return len(parts) == 1 or not form.isupper()
-        if len(parts) > 1 and (self._class(parts[0]) == "given" or self.words.heads & {*parts}):
-            return True
-        if self.code == "de":
-            return any(one[3] == "TITLE" or one[4] == "said" for one in mentions) and all(
-                one[3] != "the" for one in mentions
-            )
-        return any(one[3] not in _OPENS or one[4] == "said" for one in mentions)
+        befores = {mention[3] for mention in mentions}
+        speaks = "said" in befores or any(mention[4] == "said" for mention in mentions)
+        is_known = self._class(parts[-1]) == "family" or self._class(parts[0]) == "given"
+        is_known &= len(parts) > 1 or self.code != "de"
+        is_person = "TITLE" in befores or ("the" not in befores and (is_known or speaks))
+        is_headed = len(parts) > 1 and not self.words.heads.isdisjoint(parts)
+        is_body = is_headed or self._class(form) == "organization"
+        is_body |= len(parts) == 1 if form.isupper() else self.code != "de" and "the" in befores
+        return is_person, is_body
 
     def _gloss(self, word: str) -> str:
         word = word.lower().translate(_MARKS)
@@ -136,6 +141,11 @@ class Reader:
     def _class(self, word: str) -> str | None:
         return self.model.classes.get(word.lower())
 
+    def _score(self, form: str) -> complex:
+        features = form_features(form, self.words, self.model.classes)
+        odds = sum(filter(None, map(self.model.weights.get, features)), 0j)
+        return odds + _KNOWN_BODY * (" " in form and self._class(form) == "organization")
+
     def _cut(self, run: str, opens: bool) -> tuple[Piece, ...]:
         parts = run.split(" ")
         starts = [0, *accumulate(len(part) + 1 for part in parts)]
@@ -146,11 +156,7 @@ class Reader:
             first -= is_royal and parts[first - 1][0].isupper()
             form = _ADJECTIVE.sub("", " ".join(parts[first:last]))
             if len(form.rstrip(".")) > 1:
-                features = form_features(form, self.words, self.model.classes)
-                odds = sum(self.model.weights.get(feature, 0j) for feature in features)
-                if self._class(form) == "organization" and " " in form:
-                    odds += _KNOWN_BODY
-                odds = _ROYAL if is_royal else odds
+                odds = _ROYAL if is_royal else self._odds(form)
                 title = title if self.is_title(title) else ""
                 pieces.append(Piece(starts[first], starts[first] + len(form), form, title, odds))
         return tuple(pieces)
@@ -191,6 +197,9 @@ class Reader:
     def _phrases(self, parts: list[str]) -> Iterator[tuple[int, int]]:
         """Cut at each small word, unless it joins an organisation's name or a person's."""
         small = [part in self.words.links or part in PARTICLES for part in parts]
+        if not any(small):
+            yield 0, len(parts)
+            return
         groups = [
             list(g) for is_small, g in groupby(range(len(parts)), small.__getitem__) if not is_small
         ]
@@ -207,7 +216,8 @@ class Reader:
         heads = self.words.heads
         if self.words.links.isdisjoint(link) or link == ["&"]:
             return True
-        if any(map(self.is_title, right[:-1])) or right[0].lower() in self._dates:
+        has_title = any(map(self.is_title, right[:-1])) and right[-1].lower() not in heads
+        if has_title or right[0].lower() in self._dates:
             return False
         has_head = not heads.isdisjoint(map(str.lower, left))
         if link[0] in ("and", "y", "et", "e"):
@@ -227,6 +237,8 @@ class Reader:
             rest = parts[at + 1 : last]
             if not self.is_title(parts[at]) or (rest and not self._may_be_person(rest, parts[at])):
                 continue
+            if at > first and not rest and parts[at - 1] in self.words.links:
+                break  # as in "Court of Justice"
             if at > first and parts[at] in _ALSO_NAMES and self._class(parts[at - 1]) == "given":
                 continue
             known = (

@@ -175,7 +175,9 @@ def _patterns(code: str) -> _Patterns:
     return _Patterns(
         verb=re.compile(rf" (?:{says}\b|{words.according})|^(?:{words.according})"),
         after=re.compile(rf"{aside}(?P<agent> (?:{_SPOKESMAN}))? {verb}"),
-        before=re.compile(rf"(?:[,\"”»“] {verb}|\b(?:{words.according})) {article}{role}$"),
+        before=re.compile(
+            rf"(?:[,\"”»“] (?!told|tells|warn|denied){verb}|\b(?:{words.according})) {article}{role}$"
+        ),
         closes=re.compile(rf"[,.;:]|$| \(| (?!and|[ye] |et |und ){governs} | who "),
         pronoun=re.compile(rf"(?:^(?:But )?|[,\"”»] )((?i:{pronoun})) {verb}{unnamed}"),
         governed=re.compile(rf"\b{governs} ?(?:the )?(?:(?<= )[A-Z][\w.-]* ){{0,4}}(?<!\w)$"),

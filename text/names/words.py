@@ -43,13 +43,14 @@ _PARTICLES = "al el bin ibn ben bint abu van von der den ter de del della di da 
 _ABBREVIATIONS = "Mr Mrs Ms Dr Prof Gen Lt Col Maj Capt Sgt Adm Brig Sen Rep Gov Rev St Sra Sr Sig"
 _WIVES = "mrs lady señora sra mme madame signora frau"
 _COMPANIES = "inc corp corporation co ltd limited plc llc llp ag gmbh sa spa"
-PARTICLES, ABBREVIATIONS, WIVES, COMPANIES = (
-    frozenset(words.split()) for words in (_PARTICLES, _ABBREVIATIONS, _WIVES, _COMPANIES)
+_KIN = "father mother brother sister son daughter wife husband cousin uncle aunt"
+PARTICLES, ABBREVIATIONS, WIVES, COMPANIES, KIN = (
+    frozenset(words.split()) for words in (_PARTICLES, _ABBREVIATIONS, _WIVES, _COMPANIES, _KIN)
 )
 
 WORDS = {
     "en": _words(
-        courtesies="mr mrs ms miss messrs",
+        courtesies="mr mrs ms miss messrs hon",
         titles="""dr doctor prof professor sir dame lord lady president vice-president minister
             premier chancellor secretary secretary-general director-general undersecretary governor
             gov mayor senator sen rep representative congressman congresswoman lawmaker legislator
@@ -61,7 +62,7 @@ WORDS = {
             brigadier brig marshal commander rev reverend bishop archbishop cardinal pastor rabbi
             imam sheikh sheik ayatollah coach correspondent reporter journalist editor analyst
             economist researcher activist actor actress singer author anchor host candidate
-            dictator coordinator treasurer deputy administrator assemblyman pm madam duke duchess""",
+            dictator coordinator treasurer deputy administrator assemblyman pm madam duke duchess mps""",
         ranks="""former acting interim prime vice senior foreign defence defense interior finance
             health national security press police army military opposition supreme special first financial""",
         regnal="king queen prince princess pope emperor",
