@@ -10,7 +10,6 @@ import numpy as np
 from tlgraph.graph.arrays import Ints
 from tlgraph.text.names import ArticleNames, Named, NameKind, with_full_name
 from tlgraph.text.names.article import Name, initials
-
 from tlgraph.text.names.model import shipped_model
 from tlgraph.text.names.spelling import are_alike, name_parts, sound
 from tlgraph.text.names.words import COMPANIES, WORDS
@@ -24,6 +23,7 @@ _WELL_KNOWN = 5
 """So many articles must give a full name before it is printed for one that does not."""
 _MOST_NAMESAKES = 20
 _MANY_ARTICLES = 50
+_REGIONS = ("nation", "place")
 _NONE = frozenset[int]()
 _FAMOUS = 0.1
 """The share of the articles that name one of a story's main people."""
@@ -51,7 +51,9 @@ def identify(articles: Sequence[ArticleNames], renames: Mapping[str, str]) -> Ca
         doubts.update(article.others)
         for name in article.names:
             uses[name.form].append((index, name))
-    companies = {form.rpartition(" ")[0] for form in uses if name_parts(form)[-1] in COMPANIES}
+    companies = {
+        form.rpartition(" ")[0] for form in uses if form.rpartition(" ")[2].lower() in COMPANIES
+    }
     kinds = {
         form: NameKind.ORGANIZATION if form in companies and " " in form else kind
         for form in sorted(uses, key=lambda form: (-len(uses[form]), form))
@@ -205,7 +207,10 @@ def _bearers(owners: Mapping[str, str], uses: Uses) -> dict[str, Counter[str]]:
             for short in name.short_forms if name.surnamed else ():
                 if (other := name_parts(short)[-1]) != last:
                     bearers[other][owner] += 1
-    return {surname: Counter(dict(known.most_common())) for surname, known in bearers.items()}
+    for surname, known in bearers.items():
+        if len(known) > 1:
+            bearers[surname] = Counter(dict(known.most_common()))
+    return bearers
 
 
 def _main(counts: Counter[str], share: float = _MOST) -> str | None:
@@ -234,24 +239,34 @@ def _merge_bodies(forms: Sequence[str], uses: Uses, renames: Mapping[str, str]) 
         known = (
             spelt.get(form.replace(".", "").upper()) if len(form) > 3 or form.isupper() else None
         )
-        owner = _main(known, 0.75) if known and form not in renames else None
-        if known and owner and known[owner] >= max(3, len(uses[form]) / 10):
-            owners[form] = owner
-    # "Defence Ministry" is the "Dutch Defence Ministry" if the story has hardly any other.
-    fuller: dict[str, Counter[str]] = defaultdict(Counter)
-    for form in forms:
-        first, _, rest = form.partition(" ")
-        if " " in rest and (
-            first.isupper() or shipped_model().classes.get(first.lower()) in ("nation", "place")
-        ):
-            fuller[rest][owners[form]] += len(uses[form])
-    moved = {
-        owners[form]: owner
-        for form in forms
-        if form in fuller and owners[form] not in renames.values()
-        if (owner := _main(fuller[form])) and fuller[form][owner] >= max(2, len(uses[form]) / 4)
-    }
+        main = _main(known, 0.75) if known and form not in renames else None
+        if known and main and known[main] >= max(3, len(uses[form]) / 10):
+            owners[form] = main
+    moved = _merge_prefixed(forms, owners, uses)
+    for name in renames.values():
+        moved.pop(name, None)
     return {form: moved.get(owners[form], owners[form]) for form in forms}
+
+
+def _merge_prefixed(forms: Sequence[str], owners: Mapping[str, str], uses: Uses) -> dict[str, str]:
+    """Join "Dutch Defence Ministry" to "Defence Ministry" if the story has hardly any other."""
+    plain = {_body_key(form): form for form in reversed(forms)}
+    prefixes: dict[str, Counter[str]] = defaultdict(Counter)
+    prefixed = []
+    for form in forms:
+        first, _, rest = form.replace(".", "").partition(" ")
+        is_prefix = first.isupper() or shipped_model().classes.get(first.lower()) in _REGIONS
+        if is_prefix and " " in rest and (bare := plain.get(_body_key(rest))):
+            prefixes[bare][first] += len(uses[form])
+            prefixed.append((form, first, bare))
+    moved: dict[str, str] = {}
+    for form, first, bare in prefixed:
+        if _main(prefixes[bare]) == first and prefixes[bare][first] > 1:
+            main = moved.setdefault(
+                owners[bare], owners[max(bare, form, key=lambda one: len(uses[one]))]
+            )
+            moved[owners[form]] = main
+    return moved
 
 
 def _body_key(form: str) -> str:
@@ -316,7 +331,7 @@ def _is_safe(name: Name, own: int, rival: int) -> bool:
 
 def _named(owner: str, is_person: bool, uses: list[tuple[int, Name]]) -> Named:
     found = [name for _, name in uses]
-    forms = Counter(form for name in found for form in (name.form, *name.short_forms))
+    forms = Counter([form for name in found for form in (name.form, *name.short_forms)])
 
     kind = NameKind.PERSON if is_person else NameKind.ORGANIZATION
     spellings = {owner.lower(): owner}
@@ -328,6 +343,8 @@ def _named(owner: str, is_person: bool, uses: list[tuple[int, Name]]) -> Named:
 
 def _role(given: Sequence[str | None]) -> str | None:
     """The commonest, but "Dutch Prime Minister" also counts a share of each "Prime Minister"."""
+    if not any(given):
+        return None
     roles = Counter(filter(None, given))
     counts = Counter[str]()
     for role, count in roles.items():
@@ -338,6 +355,6 @@ def _role(given: Sequence[str | None]) -> str | None:
         own = counts[" ".join(words)]
         return own + min(5 * own, sum(counts[" ".join(words[n:])] for n in range(1, len(words))))
 
-    best = max(roles, key=lambda role: (support(role), roles[role]), default=None)
+    best = max(roles, key=lambda role: (support(role), roles[role]))
     # One description among many bare mentions is more likely a misreading.
-    return best if best and 30 * support(best) >= len(given) else None
+    return best if 15 * support(best) >= min(len(given), 45) else None

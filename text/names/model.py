@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from tlgraph.text.names.words import PARTICLES, NameWords
 
-
 DAMPING = 0.75
 """Of n mentions, the neighbours of each weigh n to minus this."""
 

@@ -80,7 +80,7 @@ class Reader:
             (run, after), at = match.groups(), match.start()
             before = "^"
             if at:
-                if text.endswith(_ARTICLES, 0, at):
+                if text.endswith(_ARTICLES, 0, at) and not text[at - 4 : at - 3].isalpha():
                     at -= 3
                     run = text[at : match.end()]
                 before = self._neighbour(
@@ -144,7 +144,9 @@ class Reader:
     def _score(self, form: str) -> complex:
         features = form_features(form, self.words, self.model.classes)
         odds = sum(filter(None, map(self.model.weights.get, features)), 0j)
-        return odds + _KNOWN_BODY * (" " in form and self._class(form) == "organization")
+        first, _, rest = form.lower().partition(" ")
+        is_body = first in self.words.heads or self._class(form) == "organization"
+        return odds + _KNOWN_BODY * (is_body and rest != "")
 
     def _cut(self, run: str, opens: bool) -> tuple[Piece, ...]:
         parts = run.split(" ")
@@ -215,7 +217,8 @@ class Reader:
     def _joins(self, left: list[str], link: list[str], right: list[str]) -> bool:
         heads = self.words.heads
         if self.words.links.isdisjoint(link) or link == ["&"]:
-            return True
+            kind, is_alone = self._class(left[-1]), len(left) == 1 and self.code != "de"
+            return kind == "given" or (kind is None and is_alone) or link[0] not in self._stop_words
         has_title = any(map(self.is_title, right[:-1])) and right[-1].lower() not in heads
         if has_title or right[0].lower() in self._dates:
             return False
@@ -279,7 +282,10 @@ class Reader:
             return None
         for at in range(first + 1, last - 1):
             is_acronym = parts[at - 1].isalpha() and parts[at - 1].isupper() > parts[at].isupper()
-            kind = "other" if is_acronym and len(parts[at - 1]) > 1 else self._class(parts[at - 1])
+            is_other = (is_acronym and len(parts[at - 1]) > 1) or parts[
+                at - 1
+            ].lower() in self.words.ranks
+            kind = "other" if is_other else self._class(parts[at - 1])
             if kind in ("given", "family"):
                 break
             is_new = kind in _NO_PERSON and self._class(parts[at]) not in _NO_PERSON

@@ -112,6 +112,11 @@ def role_of(text: str, start: int, end: int, reader: Reader) -> str | None:
         is_listed = text[start - 2] == "," and not (
             text[end : end + 1] in ",." and _OWNED.search(" ".join(before))
         )
+        is_listed |= any(
+            reader.model.classes.get(word.lower()) == "given"
+            for word in role[-1:]
+            if not reader.is_title(word)
+        )
         if not is_listed and _has_office(role, reader):
             return " ".join(role)
     if found := _APPOSITION.match(text, end):
@@ -170,14 +175,13 @@ def _patterns(code: str) -> _Patterns:
     aside = r"(?P<aside>, (?:\d\d?, )?[^,\"“”]{2,90},| \([^()]{1,30}\))?"
     role = rf"(?P<role>(?:(?!{governs} |que |che |that )[\w'’.-]+ ){{1,6}}?)??"
     article = r"(?:(?:the|el|la|le|il|der|die) |l['’])?"
+    inverted = rf"[,\"”»“] (?!told|tells|warn|denied){verb}"  # those take an object
     # Spanish and Italian leave the pronoun out, and French and German put it after the verb.
     unnamed = rf"|[,\"”»] {verb}(?:()\.$|(?:-t-|[- ])({pronoun})\b)" if code != "en" else ""
     return _Patterns(
         verb=re.compile(rf" (?:{says}\b|{words.according})|^(?:{words.according})"),
         after=re.compile(rf"{aside}(?P<agent> (?:{_SPOKESMAN}))? {verb}"),
-        before=re.compile(
-            rf"(?:[,\"”»“] (?!told|tells|warn|denied){verb}|\b(?:{words.according})) {article}{role}$"
-        ),
+        before=re.compile(rf"(?:{inverted}|\b(?:{words.according})) {article}{role}$"),
         closes=re.compile(rf"[,.;:]|$| \(| (?!and|[ye] |et |und ){governs} | who "),
         pronoun=re.compile(rf"(?:^(?:But )?|[,\"”»] )((?i:{pronoun})) {verb}{unnamed}"),
         governed=re.compile(rf"\b{governs} ?(?:the )?(?:(?<= )[A-Z][\w.-]* ){{0,4}}(?<!\w)$"),

@@ -8,6 +8,7 @@ from functools import lru_cache
 from tlgraph.text.names.words import PARTICLES
 
 _PART = re.compile(r"(?:\b[ae]l-)?([^\s.]+)")
+_JOINED_ARTICLE = re.compile(r"\b[AE]l(?=[A-Z][a-z])")
 _LETTERS = str.maketrans("qgcyjzwoe", "kkkiisuua", "h'-")
 _DOUBLE = re.compile(r"(.)\1+")
 _LEAST_LIKENESS = 0.72
@@ -20,7 +21,7 @@ def name_parts(name: str) -> tuple[str, ...]:
     >>> name_parts("José bin Adel el-Amin")
     ('jose', 'adel', 'amin')
     """
-    plain = name.lower().replace("’", "'")
+    plain = _JOINED_ARTICLE.sub("", name).lower().replace("’", "'")
     if not plain.isascii():
         plain = "".join(
             c for c in unicodedata.normalize("NFKD", plain) if not unicodedata.combining(c)

@@ -61,10 +61,11 @@ WORDS = {
             general gen colonel col lieutenant lt maj captain capt sergeant sgt admiral adm
             brigadier brig marshal commander rev reverend bishop archbishop cardinal pastor rabbi
             imam sheikh sheik ayatollah coach correspondent reporter journalist editor analyst
-            economist researcher activist actor actress singer author anchor host candidate
-            dictator coordinator treasurer deputy administrator assemblyman pm madam duke duchess mps""",
+            economist researcher activist actor actress singer author anchor host candidate dictator
+            coordinator treasurer deputy administrator assemblyman pm madam duke duchess mps""",
         ranks="""former acting interim prime vice senior foreign defence defense interior finance
-            health national security press police army military opposition supreme special first financial""",
+            health national security press police army military opposition supreme special first
+            financial""",
         regnal="king queen prince princess pope emperor",
         heads="""ministry department council committee commission agency authority bureau office
             university college institute institution school academy association organization
@@ -72,8 +73,8 @@ WORDS = {
             assembly parliament senate court tribunal bank fund foundation society group company
             corporation corp inc ltd limited plc centre center service services board force forces
             army navy police guard corps brigade brigades administration government network news
-            times post press chamber conference forum club programme hospital airlines airways
-            house embassy centers faculty division holdings brotherhood cabinet media enforcement""",
+            times post press chamber conference forum club programme hospital airlines airways house
+            embassy centers faculty division holdings brotherhood cabinet media enforcement""",
         links="of for and on the &",
         says="""said says told tells added adds wrote writes warned warns announced announces
             declared stated argued argues claimed claims insisted insists explained explains noted
@@ -92,7 +93,7 @@ WORDS = {
             director directora portavoz vocero embajador embajadora enviado juez jueza fiscal
             abogado abogada general coronel mariscal comandante jeque obispo periodista activista
             bloguero bloguera escritor escritora candidato candidata dictador mandatario""",
-        ranks="primer primera ex",
+        ranks="primer primera ex estado",
         regnal="rey reina príncipe princesa papa",
         heads="""ministerio departamento consejo comité comisión agencia universidad instituto
             asociación organización federación unión liga partido movimiento frente alianza
@@ -100,9 +101,9 @@ WORDS = {
             sociedad grupo centro fuerzas ejército guardia observatorio naciones hermanos""",
         links="de del la las los para y",
         says="""dijo dice dicho afirmó afirma afirmado aseguró asegura asegurado añadió añade
-            añadido agregó declaró declarado explicó explica explicado señaló señala señalado
-            indicó advirtió advertido anunció anunciado informó informa informado escribió escribe
-            comentó comenta denunció sostuvo subrayó confirmó tuiteó tuitea""",
+            añadido agregó declaró declarado explicó explica explicado señaló señala señalado indicó
+            advirtió advertido anunció anunciado informó informa informado escribió escribe comentó
+            comenta denunció sostuvo subrayó confirmó tuiteó tuitea""",
         auxiliaries="ha han había también nos le ya",
         prepositions="de del a al con contra por para en sobre entre y",
         pronouns="él ella",
@@ -110,18 +111,18 @@ WORDS = {
         glosses="the el la los las,in en,of de del,by por,with con,and y,from desde,that que",
     ),
     "fr": _words(
-        courtesies="m mme monsieur madame",
+        courtesies="m mr mme monsieur madame",
         titles="""dr docteur professeur président présidente vice-président ex-président ministre
             chancelier chancelière secrétaire maire gouverneur sénateur député députée chef leader
             dirigeant directeur directrice porte-parole ambassadeur émissaire envoyé juge procureur
-            avocat avocate général colonel maréchal commandant cheikh journaliste militant
-            militante blogueur blogueuse écrivain candidat candidate dictateur opposant""",
-        ranks="premier ancien ancienne",
+            avocat avocate général colonel maréchal commandant cheikh journaliste militant militante
+            blogueur blogueuse écrivain candidat candidate dictateur opposant""",
+        ranks="premier ancien ancienne état etat",
         regnal="roi reine prince princesse pape",
         heads="""ministère département conseil comité commission agence université institut
-            association organisation fédération union ligue parti mouvement front alliance
-            coalition congrès assemblée parlement sénat tribunal cour banque fonds fondation
-            société groupe centre forces armée garde observatoire nations frères""",
+            association organisation fédération union ligue parti mouvement front alliance coalition
+            congrès assemblée parlement sénat tribunal cour banque fonds fondation société groupe
+            centre forces armée garde observatoire nations frères""",
         links="de du des la pour et",
         says="""dit déclaré déclare affirmé affirme ajouté ajoute expliqué explique indiqué indique
             annoncé annonce assuré assure estimé estime souligné souligne précisé précise écrit
@@ -129,7 +130,7 @@ WORDS = {
         auxiliaries="a ont avait aussi également nous",
         prepositions="de du des d' à au aux avec contre par pour en sur entre chez et",
         pronouns="il elle",
-        endings="ale?|aux|en(?:ne)?s?|aine?s?|ans|ique|aise?|iste|ême|abe|bre|nies|aire|de sécurité",
+        endings="ale?|aux|en(?:ne)?s?|aine?s?|ans|ique|aise?|iste|ême|abe|bre|nies|de sécurité",
         according="[Ss]elon|[Dd]['’]après",
         glosses="the le la les l' du,in en à au,of de d',by par,with avec,and et,has a,that que",
     ),
@@ -140,7 +141,7 @@ WORDS = {
             leader capo direttore direttrice portavoce ambasciatore inviato giudice procuratore
             avvocato generale colonnello maresciallo comandante sceicco giornalista attivista
             blogger scrittore scrittrice candidato dittatore""",
-        ranks="primo ex",
+        ranks="primo ex stato",
         regnal="re regina principe principessa papa",
         heads="""ministero dipartimento consiglio comitato commissione agenzia università istituto
             associazione organizzazione federazione unione lega partito movimento fronte alleanza
