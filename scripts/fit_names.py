@@ -46,7 +46,7 @@ def feature_rows(places: Places, reader: Reader) -> list[Counter]:
 
 
 def features(form: str, found: list, reader: Reader) -> Counter:
-    row = Counter(form_features(form, reader.words, reader.model.classes))
+    row = Counter(form_features(form, reader.words, reader.model))
     size = "several" if " " in form else "one"
     for _, (*_, before, after) in found:
         row[f"{size} before={before}"] += len(found) ** -DAMPING
@@ -99,7 +99,7 @@ def countries() -> dict[str, str]:
 
 def learn_classes(
     events: list[str], model: Pipeline, reader: Reader, common: dict[str, str]
-) -> dict[str, str]:
+) -> Model:
     places = forms_in(events, reader)
     rows = [
         features(form, found[:: len(found) // 100 + 1], reader) for form, found in places.items()
@@ -135,10 +135,25 @@ def learn_classes(
         is_telling = count > (kind != "given") and not (kind == "other" and " " in form)
         if is_name and is_telling and len(form) > 1 and form not in PARTICLES:
             classes[form] = kind
-    return classes | countries()
+    pairs = [
+        (*form.lower().split(), len(found))
+        for form, found in places.items()
+        if form.count(" ") == 1
+    ]
+    bearers = Counter(first for first, last, _ in pairs if last not in common)
+    usual = {word for word, count in bearers.items() if count >= 5 and classes.get(word) == "given"}
+    as_surname = Counter()
+    for first, last, count in pairs:
+        as_surname[last] += count * (classes.get(first) == "given")
+    surnames = {
+        word
+        for word, count in as_surname.items()
+        if classes.get(word) in ("common", "opener") and count >= max(2, 0.2 * uses[word])
+    }
+    return Model({}, classes | countries(), frozenset(usual), frozenset(surnames))
 
 
-def save(model: Pipeline, classes: dict[str, str]) -> None:
+def save(model: Pipeline, words: Model) -> None:
     regression = model[1]
     rows = dict(zip(regression.classes_, regression.coef_, strict=True))
     bias = dict(zip(regression.classes_, regression.intercept_, strict=True))
@@ -149,14 +164,16 @@ def save(model: Pipeline, classes: dict[str, str]) -> None:
             kind: row[at] + bias[kind] * name.startswith("words=") for kind, row in rows.items()
         }
         pair = [round(odds[kind] - odds["other"], 2) for kind in ("person", "organization")]
-        if max(map(abs, pair)) >= (0.5 if name.startswith("form=") else 0.2) or name.startswith(
+        if max(map(abs, pair)) >= (0.5 if name.startswith("form=") else 0.3) or name.startswith(
             "words="
         ):
             weights[name] = pair
     forms = defaultdict(list)
-    for form, kind in sorted(classes.items()):
+    for form, kind in sorted(words.classes.items()):
         forms[kind].append(form)
     saved = {"weights": weights, "classes": {kind: "|".join(each) for kind, each in forms.items()}}
+    saved["usual_given"] = " ".join(sorted(words.usual_given))
+    saved["common_surnames"] = " ".join(sorted(words.common_surnames))
     text = json.dumps(saved, ensure_ascii=False, separators=(",", ":"))
     (ROOT / "text/names/model.json").write_text(text + "\n", "utf-8")
     print(len(weights), "weights;", {kind: len(each) for kind, each in forms.items()})
@@ -175,8 +192,8 @@ def main() -> None:
     ]
     common = common_words([*events, *(article.text for article in articles)])
     reader = Reader(ENGLISH, Model({}, common | countries()))
-    classes = learn_classes(events, fit(articles, reader, False), reader, common)
-    save(fit(articles, Reader(ENGLISH, Model({}, classes)), True), classes)
+    words = learn_classes(events, fit(articles, reader, False), reader, common)
+    save(fit(articles, Reader(ENGLISH, words), True), words)
 
 
 if __name__ == "__main__":

@@ -22,14 +22,17 @@ _MOST = 0.9
 _WELL_KNOWN = 5
 """So many articles must give a full name before it is printed for one that does not."""
 _MOST_NAMESAKES = 20
+"""A name is compared with no more than this, so that the work stays linear."""
 _MANY_ARTICLES = 50
+"""A story of so many leaves out those whom one article names in passing."""
 _REGIONS = ("nation", "place")
 _NONE = frozenset[int]()
 _FAMOUS = 0.1
 """The share of the articles that name one of a story's main people."""
 _HEADS = frozenset().union(*(words.heads for words in WORDS.values()))
 
-Uses = dict[str, list[tuple[int, Name]]]
+Found = list[tuple[int, Name]]
+Uses = dict[str, Found]
 """For each form, the articles that have it as someone's fullest."""
 
 
@@ -51,52 +54,31 @@ def identify(articles: Sequence[ArticleNames], renames: Mapping[str, str]) -> Ca
         doubts.update(article.others)
         for name in article.names:
             uses[name.form].append((index, name))
-    companies = {
-        form.rpartition(" ")[0] for form in uses if form.rpartition(" ")[2].lower() in COMPANIES
-    }
-    kinds = {
-        form: NameKind.ORGANIZATION if form in companies and " " in form else kind
-        for form in sorted(uses, key=lambda form: (-len(uses[form]), form))
-        if (kind := _kind(form, uses[form], doubts[form], form in renames))
-    }
-    people = [
-        form
-        for form, kind in kinds.items()
-        if kind is NameKind.PERSON and not _is_glued(form, uses)
-    ]
-
-    owners = _merge_people([form for form in people if len(name_parts(form)) > 1], renames)
+    kinds = _kinds(uses, doubts, renames)
+    people = [form for form, kind in kinds.items() if kind is NameKind.PERSON]
+    owners = _merge_people([form for form in people if not _is_glued(form, uses)], renames)
     bearers, fame = _bearers(owners, uses), _FAMOUS * len(articles)
-    for form in uses:
+    for form, found in uses.items():
         if form in renames:
             owners[form] = renames[form]
-        elif form not in owners and len(parts := name_parts(form)) == 1:
+        elif len(parts := name_parts(form)) == 1:
             known = bearers.get(parts[0])
-            owner = _main(known) if known else None
-            is_used = known and 2 * known.total() > len(uses[form]) + doubts[form] + 2
-            if is_used:  # so no organisation, even if nobody has most of its uses
-                kinds[form] = NameKind.PERSON
-            is_shouted = form.isupper() and len(form) > 5
-            # Many bear a short surname, so it takes one of the story's main people.
-            is_telling = known and owner and (len(form) > 4 or known[owner] >= fame)
-            if owner and is_telling and (kinds.get(form) is NameKind.PERSON or is_shouted):
-                owners[form] = owner
-            elif not known and kinds.get(form) is NameKind.PERSON and _is_mononym(uses[form]):
-                owners[form] = form
+            if known and 2 * known.total() > len(found) + doubts[form] + 2:
+                kinds[form] = NameKind.PERSON  # the story mostly has it in people's names
+            if kinds.get(form) is NameKind.PERSON and (one := _bearer(form, found, known, fame)):
+                owners[form] = one
     bodies = [form for form, kind in kinds.items() if kind is NameKind.ORGANIZATION]
-    owners |= _merge_bodies([f for f in bodies if f not in owners or f in renames], uses, renames)
+    owners |= _merge_bodies(bodies, uses, renames)
     groups: Uses = defaultdict(list)
-    votes = Counter[str]()
-    for form, owner in owners.items():
-        groups[owner] += uses.get(form, ())
-        votes[owner] += len(uses.get(form, ())) * (
-            -1 if kinds.get(form) is NameKind.ORGANIZATION else 1
-        )
+    as_body = Counter[str]()
+    for form in filter(uses.__contains__, owners):
+        groups[owners[form]] += uses[form]
+        as_body[owners[form]] += len(uses[form]) * (kinds.get(form) is NameKind.ORGANIZATION)
     chosen, is_long = set(renames.values()), len(articles) >= _MANY_ARTICLES
     kept = {
-        _named(owner, votes[owner] > 0, found): found
+        _named(owner, 2 * as_body[owner] < len(found), found): found
         for owner, found in groups.items()
-        if len(found) > 1 or (found and (owner in chosen or not _is_noise(found[0][1], is_long)))
+        if owner in chosen or not _is_noise(owner, found, is_long)
     }
     return _cast(kept, bearers, fame)
 
@@ -124,29 +106,25 @@ def _own_forms(person: Named) -> list[str]:
     return [person.name, *(f for f in person.aliases if not is_person or len(name_parts(f)) > 1)]
 
 
-def _kind(
-    form: str, found: list[tuple[int, Name]], doubts: int, is_chosen: bool
-) -> NameKind | None:
-    """What the articles take it for on average."""
-    person = organization = 0
-    for _, name in found:
-        person += name.person
-        organization += name.organization
-
-    is_likely = max(person, organization) >= _LEAST_CHANCE * (len(found) + 0.7 * doubts)
-    if not is_chosen and (not is_likely or form.lower() in _HEADS):
-        return None
-    if person <= organization:
-        return NameKind.ORGANIZATION
-    if len(found) >= _WELL_KNOWN and not is_chosen:
-        # Firms and districts are named after people, but have no role and are gone to.
-        placed, roles = (
-            sum(name.is_placed for _, name in found),
-            sum(bool(name.role) for _, name in found),
-        )
-        if placed > max(0.15 * len(found), 2 * roles, 1):
-            return NameKind.ORGANIZATION if any(name.quoted for _, name in found) else None
-    return NameKind.PERSON
+def _kinds(uses: Uses, doubts: Counter[str], renames: Mapping[str, str]) -> dict[str, NameKind]:
+    """What the articles take each form for on average, the commonest form first."""
+    cut = (form.rpartition(" ") for form in uses)
+    firms = {rest for rest, _, last in cut if " " in rest and last.lower() in COMPANIES}
+    kinds = {}
+    for form in sorted(uses, key=lambda form: (-len(uses[form]), form)):
+        person = body = placed = roles = 0
+        for _, name in (found := uses[form]):
+            person, body = person + name.person, body + name.organization
+            placed, roles = placed + name.is_placed, roles + bool(name.role)
+        is_likely = max(person, body) >= _LEAST_CHANCE * (len(found) + 0.7 * doubts.get(form, 0))
+        # Districts are named after people too, but have no role, and things happen in them.
+        is_place = person > body and placed > max(0.15 * len(found), 2 * roles, 1)
+        if form in renames or (is_likely and not is_place and form.lower() not in _HEADS):
+            is_person = person > body and form not in firms
+            kinds[form] = NameKind.PERSON if is_person else NameKind.ORGANIZATION
+        elif is_likely and is_place and (form in firms or any(name.quoted for _, name in found)):
+            kinds[form] = NameKind.ORGANIZATION
+    return kinds
 
 
 def _is_glued(form: str, uses: Uses) -> bool:
@@ -157,11 +135,14 @@ def _is_glued(form: str, uses: Uses) -> bool:
     return any(len(uses.get(form[:end], ())) > 2 * _WELL_KNOWN for end in cuts)
 
 
-def _is_mononym(found: list[tuple[int, Name]]) -> bool:
-    """Whether a word that is never part of a full name is someone's all the same."""
-    return len(found) > 2 and 5 * sum(bool(name.role or name.quoted) for _, name in found) >= len(
-        found
-    )
+def _bearer(word: str, found: Found, known: Counter[str] | None, fame: float) -> str | None:
+    """Whom a word means in the articles that give no fuller name."""
+    if not known:
+        acts = sum(bool(name.role or name.quoted) for _, name in found)
+        return word if 2 < len(found) <= 5 * acts else None
+    owner = _main(known)
+    # Many bear a short surname, so it takes one of the story's main people.
+    return owner if owner and (len(word) > 4 or known[owner] >= fame) else None
 
 
 def _merge_people(forms: Sequence[str], renames: Mapping[str, str]) -> dict[str, str]:
@@ -189,7 +170,10 @@ def _is_same(one: Sequence[str], other: Sequence[str]) -> bool:
     if len(short) == len(long):
         clipped, whole = sorted((short[0], long[0]), key=len)
         is_clipped = 2 < len(clipped) < len(whole) - 2 and whole.startswith(clipped)
-        return all(map(are_alike, short[is_clipped:], long[is_clipped:]))
+        alike = list(map(are_alike, short, long))
+        return (
+            (alike[0] or is_clipped) and alike[-1] and alike[1:-1].count(False) <= (len(long) > 3)
+        )
     if long[-1] in ("jr", "sr"):
         return False
     size = len(short)
@@ -221,7 +205,7 @@ def _main(counts: Counter[str], share: float = _MOST) -> str | None:
 def _merge_bodies(forms: Sequence[str], uses: Uses, renames: Mapping[str, str]) -> dict[str, str]:
     """Each organisation's owner, by spelling and then by acronym."""
     by_key: dict[str, str] = {}
-    owners = {}
+    owners, chosen = {}, set(renames.values())
     for form in dict.fromkeys([*sorted(renames), *forms]):
         owner = by_key.setdefault(_body_key(form), renames.get(form, form))
         owners[form] = renames.get(form, owner)
@@ -235,15 +219,17 @@ def _merge_bodies(forms: Sequence[str], uses: Uses, renames: Mapping[str, str]) 
         # An article that uses both is better evidence than initials that happen to fit.
         for short in chain.from_iterable(name.short_forms for _, name in uses[form]):
             spelt[short.upper()][owners[form]] += 4
+    acronyms = {}
     for form in forms:
         known = (
             spelt.get(form.replace(".", "").upper()) if len(form) > 3 or form.isupper() else None
         )
-        main = _main(known, 0.75) if known and form not in renames else None
+        main = _main(known, 0.75) if known and owners[form] not in chosen else None
         if known and main and known[main] >= max(3, len(uses[form]) / 10):
-            owners[form] = main
+            acronyms[owners[form]] = main
+    owners = {form: acronyms.get(owner, owner) for form, owner in owners.items()}
     moved = _merge_prefixed(forms, owners, uses)
-    for name in renames.values():
+    for name in chosen:
         moved.pop(name, None)
     return {form: moved.get(owners[form], owners[form]) for form in forms}
 
@@ -256,6 +242,7 @@ def _merge_prefixed(forms: Sequence[str], owners: Mapping[str, str], uses: Uses)
     for form in forms:
         first, _, rest = form.replace(".", "").partition(" ")
         is_prefix = first.isupper() or shipped_model().classes.get(first.lower()) in _REGIONS
+        is_prefix &= shipped_model().classes.get(rest.partition(" of ")[2].lower()) != "place"
         if is_prefix and " " in rest and (bare := plain.get(_body_key(rest))):
             prefixes[bare][first] += len(uses[form])
             prefixed.append((form, first, bare))
@@ -279,9 +266,7 @@ def _body_key(form: str) -> str:
     return sound(plain) if len(parts) == 1 and len(plain) > 6 else plain.replace("q", "k")
 
 
-def _cast(
-    groups: Mapping[Named, list[tuple[int, Name]]], bearers: Mapping[str, Counter[str]], fame: float
-) -> Cast:
+def _cast(groups: Mapping[Named, Found], bearers: Mapping[str, Counter[str]], fame: float) -> Cast:
     named = sorted(
         groups, key=lambda one: (-sum(len(name.positions) for _, name in groups[one]), one.name)
     )
@@ -308,12 +293,18 @@ def _cast(
     return Cast(named, rows[np.lexsort(rows.T[::-1])], spoken[np.lexsort(spoken.T[::-1])])
 
 
-def _is_noise(name: Name, is_long: bool) -> bool:
-    """Whether one article's word for it is too little."""
-    is_doubtful = max(name.person, name.organization) < _CHANCE_IF_ONCE
-    return (
-        (is_doubtful or (is_long and not name.role)) and not name.quoted and len(name.positions) < 3
-    )
+def _is_noise(owner: str, found: Found, is_long: bool) -> bool:
+    """Whether one article's word for it is too little, or many never show it to be anyone."""
+    if any(name.quoted for _, name in found):
+        return False
+    first = found[0][1]
+    if len(found) == 1:
+        is_doubtful = max(first.person, first.organization) < _CHANCE_IF_ONCE
+        return len(first.positions) < 3 and (is_doubtful or (is_long and not first.role))
+    if len(found) < 2 * _WELL_KNOWN or any(name.role or name.short_forms for _, name in found):
+        return False
+    is_thing = owner.isupper() and shipped_model().classes.get(owner.lower()) != "organization"
+    return is_thing or first.person > first.organization
 
 
 def _standing(name: Name, owner: str, bearers: Mapping[str, Counter[str]]) -> tuple[int, int]:
@@ -329,10 +320,9 @@ def _is_safe(name: Name, own: int, rival: int) -> bool:
     return rival < max(3, own / 7)
 
 
-def _named(owner: str, is_person: bool, uses: list[tuple[int, Name]]) -> Named:
+def _named(owner: str, is_person: bool, uses: Found) -> Named:
     found = [name for _, name in uses]
     forms = Counter([form for name in found for form in (name.form, *name.short_forms)])
-
     kind = NameKind.PERSON if is_person else NameKind.ORGANIZATION
     spellings = {owner.lower(): owner}
     for form, _ in forms.most_common():

@@ -117,9 +117,8 @@ def short_forms(name: str) -> list[str]:
     if parts[-1][:3].lower() in ("al-", "el-"):
         forms += [parts[-1][3:], parts[-1][0].swapcase() + parts[-1][1:]]
     if len(parts) > 2:
-        forms += [" ".join(parts[:-1]), " ".join(parts[-2:]), f"{parts[0]} {parts[-1]}"][
-            : 2 + (len(parts) == 3)
-        ]
+        forms += [" ".join(parts[:-1]), " ".join(parts[-2:])]
+        forms += [f"{parts[0]} {parts[-1]}"] * (len(parts) == 3)
         forms += [f"{parts[-2].title()} {parts[-1]}"] * (parts[-2] in PARTICLES)
     return list(dict.fromkeys(forms))
 
@@ -147,6 +146,11 @@ def echoes(form: str, places: Places, surnames: Counter[str], reader: Reader) ->
     classes = reader.model.classes
     if last in places:
         yield f"last alone, {classes.get(last.lower())}"
+        yield f"last alone, first {classes.get(first.lower())}"
+        if any(
+            one[3] == "TITLE" or one[4] in ("said", "says", "'") for _, one in places[last][:20]
+        ):
+            yield "last acts"
     if first in places:
         yield f"first alone, {classes.get(first.lower())}"
     if surnames[last] > (classes.get(first.lower()) == "given"):

@@ -22,6 +22,9 @@ class Model(NamedTuple):
     classes: Mapping[str, str]
     """How news uses a word or a name, in lower case: given, family, person, organization, place,
     nation, other, common, or opener (a common word that hardly any name holds)."""
+    usual_given: frozenset[str] = frozenset()
+    common_surnames: frozenset[str] = frozenset()
+    """Common words that are also surnames. The annotated articles have few such names."""
 
 
 @cache
@@ -30,14 +33,22 @@ def shipped_model() -> Model:
     return Model(
         {feature: complex(*pair) for feature, pair in saved["weights"].items()},
         {form: name for name, forms in saved["classes"].items() for form in forms.split("|")},
+        frozenset(saved["usual_given"].split()),
+        frozenset(saved["common_surnames"].split()),
     )
 
 
-def form_features(form: str, words: NameWords, classes: Mapping[str, str]) -> Iterator[str]:
+def form_features(form: str, words: NameWords, model: Model) -> Iterator[str]:
     """What the model sees of a form, wherever it stands."""
-    parts, lower = form.split(), form.lower()
+    parts, lower, classes = form.split(), form.lower(), model.classes
     size = "one" if len(parts) == 1 else "several"
     shapes = [_shape(part, words, classes) for part in parts]
+    is_usual = len(parts) > 1 and parts[0].lower() in model.usual_given
+    if len(parts) > 1 and parts[-1].lower() in model.common_surnames:
+        yield "common surname"
+        shapes[-1] = "family" if shapes[0] in ("given", "unknown") else shapes[-1]
+    if is_usual and "head" not in shapes:
+        yield f"usual given, words={min(len(parts), 4)}"
     yield from (f"words={min(len(parts), 5)}", f"form={lower}", f"shape={' '.join(shapes[:4])}")
     yield from (f"{size} known={classes.get(lower)}", f"{size} ends={lower[-2:]}")
     yield from (f"{size} ends={lower[-3:]}", f"{size} last={shapes[-1]}")

@@ -25,8 +25,10 @@ _ADJECTIVE = re.compile(
 )
 _OPENS = frozenset('^.!?:"“„«‘—–-(')
 _ALSO_NAMES = ("King", "Prince", "Pope", "Bishop", "Sheikh", "Lord", "Judge", "Pastor", "Head")
-_ROYAL, _KNOWN_BODY = 3 - 3j, 2j
-"""Log odds by hand: the annotators leave out "Queen", and take a seat of power for a place."""
+_ROYAL, _KNOWN_BODY, _PLAIN_SURNAME = 3 - 3j, 2j, 1.2
+"""Log odds by hand. The annotators leave out "Queen" and take a seat of power for a place, and
+their articles have few surnames such as "Field"."""
+_HONOURS = ("QC", "KC", "MP", "OBE", "CBE", "MBE")
 _ARTICLES = ("al-", "el-")
 _NO_PERSON = ("common", "opener", "place", "nation", "organization", "other")
 _MARKS = str.maketrans("“”„«»’", '"""""\'')
@@ -142,10 +144,16 @@ class Reader:
         return self.model.classes.get(word.lower())
 
     def _score(self, form: str) -> complex:
-        features = form_features(form, self.words, self.model.classes)
+        features = form_features(form, self.words, self.model)
         odds = sum(filter(None, map(self.model.weights.get, features)), 0j)
         first, _, rest = form.lower().partition(" ")
         is_body = first in self.words.heads or self._class(form) == "organization"
+        if (
+            self._class(first) == "given"
+            and self._class(rest) == "common"
+            and rest not in self.words.heads
+        ):
+            odds += _PLAIN_SURNAME * (1 + (first in self.model.usual_given))
         return odds + _KNOWN_BODY * (is_body and rest != "")
 
     def _cut(self, run: str, opens: bool) -> tuple[Piece, ...]:
@@ -176,6 +184,7 @@ class Reader:
         for first, last in phrases:
             while first < last and self.is_filler(parts[first], opens and not first):
                 first += 1
+            last -= last - first > 2 and parts[last - 1] in _HONOURS
             while first < last and self.is_filler(parts[last - 1], False):
                 last -= 1
             if first < last:

@@ -72,6 +72,10 @@ def test_names_are_found_without_titles_or_places(code, text, person, body):
     assert found == [(person, PERSON), (body, ORGANIZATION)]
 
 
+def test_a_common_word_can_be_a_surname():
+    assert speakers("Sarah Field runs the port.", '"It is shut," Field said.') == {1: "Sarah Field"}
+
+
 def test_another_language_names_nobody():
     assert article(INTRODUCED, code="fi") == ArticleNames()
     assert find_names(INTRODUCED, language_of("fi")) == []
