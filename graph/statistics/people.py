@@ -309,7 +309,9 @@ def _is_noise(owner: str, found: Found, is_long: bool) -> bool:
 
 def _standing(name: Name, owner: str, bearers: Mapping[str, Counter[str]]) -> tuple[int, int]:
     """How many articles name this bearer of the surname in use, and the best known other."""
-    known = bearers.get(name_parts((name.short_forms or [name.form])[-1])[-1]) or Counter()
+    in_use = [name_parts(form)[-1] for form in name.short_forms or [name.form]]
+    last = name_parts(name.form)[-1]
+    known: Mapping[str, int] = bearers.get(last if last in in_use else in_use[-1], {})
     return known.get(owner, 0), next((count for other, count in known.items() if other != owner), 0)
 
 

@@ -10,7 +10,7 @@ from tlgraph.text.names.words import PARTICLES, WIVES, WORDS
 
 _COURTESIES = frozenset().union(*(words.courtesies for words in WORDS.values()))
 _TITLES = frozenset().union(*(words.titles for words in WORDS.values()))
-_OPENERS = """but and after when while as if although though before since on for to with last
+_OPENERS = """but and after when while as if although though before since on for to with in by last
     yesterday today monday tuesday wednesday thursday friday saturday sunday meanwhile"""
 _ARTICLES = "the a an el la los le les il der die das dem den"
 _THINGS = """administration government regime family campaign era camp brothers clan forces
@@ -45,7 +45,7 @@ def with_full_name(text: str, person: Named) -> str:
         return text
     longest_first = "|".join(map(re.escape, sorted(surnames, key=len, reverse=True)))
     particles = "|".join(PARTICLES.intersection(part.lower() for part in parts)) or "(?!)"
-    pattern = rf"(?<![\w@#-])(?:(?i:{particles}) |[AaEe]l-)?(?:{longest_first or '(?!)'})(?![\w-])"
+    pattern = rf"(?<![\w@#-])(?:(?i:{particles}) |[AaEe]l-)?(?:{longest_first or '(?!)'})(?![\w-]|['’][A-Z])"
     for found in re.finditer(pattern, text):
         before, after = text[: found.start()], text[found.end() :]
         if is_quoted(text, found.start()) or re.search(r"(?:^| )[‘'][^'’]*$|\[[^]]*$", before):

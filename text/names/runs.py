@@ -29,6 +29,7 @@ _ROYAL, _KNOWN_BODY, _PLAIN_SURNAME = 3 - 3j, 2j, 1.2
 """Log odds by hand. The annotators leave out "Queen" and take a seat of power for a place, and
 their articles have few surnames such as "Field"."""
 _HONOURS = ("QC", "KC", "MP", "OBE", "CBE", "MBE")
+_SITES = ("street", "road", "square", "bridge", "island", "county", "city", "beach", "bay")
 _ARTICLES = ("al-", "el-")
 _NO_PERSON = ("common", "opener", "place", "nation", "organization", "other")
 _MARKS = str.maketrans("“”„«»’", '"""""\'')
@@ -148,11 +149,8 @@ class Reader:
         odds = sum(filter(None, map(self.model.weights.get, features)), 0j)
         first, _, rest = form.lower().partition(" ")
         is_body = first in self.words.heads or self._class(form) == "organization"
-        if (
-            self._class(first) == "given"
-            and self._class(rest) == "common"
-            and rest not in self.words.heads
-        ):
+        is_noun = rest in self.words.heads or rest in _SITES
+        if self._class(first) == "given" and self._class(rest) == "common" and not is_noun:
             odds += _PLAIN_SURNAME * (1 + (first in self.model.usual_given))
         return odds + _KNOWN_BODY * (is_body and rest != "")
 

@@ -63,7 +63,7 @@ def speakers(
             subject = speaker = None
             continue
         last, speaker = speaker, None
-        verb = patterns.verb.search(text)
+        verb = patterns.verb.search(f" {text}")
         marks = len(_QUOTES.findall(text))
         if last and _is_all_quoted(text, marks, is_open, sentences[position - 1]):
             speaker, is_open = last, not _QUOTES.search(text[-3:])
@@ -179,7 +179,7 @@ def _patterns(code: str) -> _Patterns:
     # Spanish and Italian leave the pronoun out, and French and German put it after the verb.
     unnamed = rf"|[,\"”»] {verb}(?:()\.$|(?:-t-|[- ])({pronoun})\b)" if code != "en" else ""
     return _Patterns(
-        verb=re.compile(rf" (?:{says}\b|{words.according})|^(?:{words.according})"),
+        verb=re.compile(rf" (?:{says}\b|{words.according})"),
         after=re.compile(rf"{aside}(?P<agent> (?:{_SPOKESMAN}))? {verb}"),
         before=re.compile(rf"(?:{inverted}|\b(?:{words.according})) {article}{role}$"),
         closes=re.compile(rf"[,.;:]|$| \(| (?!and|[ye] |et |und ){governs} | who "),

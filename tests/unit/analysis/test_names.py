@@ -105,6 +105,12 @@ def test_a_surname_is_sure_only_after_its_full_name():
     assert rows(cast, "Anna Lindqvist") == [(0, -1, 0), (0, 0, 0), (0, 1, 1), (1, 0, 0)]
 
 
+def test_a_surname_is_not_sure_if_the_story_has_a_well_known_namesake():
+    hers = article(INTRODUCED, "Anna left.", "Later, Lindqvist resigned.")
+    his = article("President Peter Lindqvist said no.")
+    assert not identify([hers, his] * 4, {}).names[:, 3].any()
+
+
 def test_a_wife_is_not_sure():
     cast = identify([article("Mayor Peter Lindqvist said no.", "Mrs Lindqvist wept.")], {})
     assert not cast.names[:, 3].any()
