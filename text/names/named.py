@@ -45,8 +45,11 @@ def with_full_name(text: str, person: Named) -> str:
         return text
     longest_first = "|".join(map(re.escape, sorted(surnames, key=len, reverse=True)))
     particles = "|".join(PARTICLES.intersection(part.lower() for part in parts)) or "(?!)"
-    pattern = rf"(?<![\w@#-])(?:(?i:{particles}) |[AaEe]l-)?(?:{longest_first or '(?!)'})(?![\w-]|['’][A-Z])"
-    for found in re.finditer(pattern, text):
+    pattern = rf"(?<![\w@#-])(?:(?i:{particles}) |[AaEe]l-)?({longest_first or '(?!)'})"
+    bare = list(re.finditer(rf"{pattern}(?![\w-]|['’][A-Z])", text))
+    if len({name_parts(found[1])[-1] for found in bare}) > 1:
+        return text  # two parts of the name stand apart, so one may be a relative
+    for found in bare:
         before, after = text[: found.start()], text[found.end() :]
         if is_quoted(text, found.start()) or re.search(r"(?:^| )[‘'][^'’]*$|\[[^]]*$", before):
             continue

@@ -197,6 +197,11 @@ def test_the_full_name_is_put_in_once(text, printed):
     assert with_full_name(printed or text, person) == (printed or text)
 
 
+def test_a_relative_does_not_get_the_full_name():
+    text = "Holm gave way to his wife Grace."
+    assert with_full_name(text, Named("Grace Holm", PERSON, ("Grace", "Holm"))) == text
+
+
 PIECES = """Anna Lindqvist Omar al- Amin Mr. Mrs President King of and the de bin Board HSB U.S. Jr
     said she according to , . " “ ” 's ( ) - & İ ß É l' Cour suprême"""
 TEXTS = st.lists(st.sampled_from(PIECES.split()) | st.text(max_size=3), max_size=14).map(" ".join)
