@@ -19,7 +19,7 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import Pipeline, make_pipeline
 
-from tlgraph.text.names.article import forms_in
+from tlgraph.text.names.article import Places, echoes, forms_in, surnames_in
 from tlgraph.text.names.model import DAMPING, Model, form_features
 from tlgraph.text.names.runs import Reader
 from tlgraph.text.names.words import PARTICLES, WORDS
@@ -28,17 +28,25 @@ ROOT = Path(__file__).parents[1]
 sys.path.append(str(ROOT / "benchmarks"))
 from names import ENGLISH, Annotated, annotated  # noqa: E402
 
-CLASSES = {
-    "Person": "person",
-    "Organization": "organization",
+NAMED = {"Person": "person", "Organization": "organization"}
+CLASSES = NAMED | {
     "Location": "place",
     "NORP": "nation",
 }
 
 
+def feature_rows(places: Places, reader: Reader) -> list[Counter]:
+    surnames = surnames_in(places, reader)
+    rows = [
+        features(form, found[:: len(found) // 100 + 1], reader) for form, found in places.items()
+    ]
+    for form, row in zip(places, rows, strict=True):
+        row.update(echoes(form, places, surnames, reader) if " " in form else ())
+    return rows
 
-def features(form: str, found: list, reader: Reader) -> dict[str, float]:
-    row = Counter(form_features(form, reader.words, reader.model.classes))
+
+def features(form: str, found: list, reader: Reader) -> Counter:
+    row = Counter(form_features(form, reader.words, reader.model))
     size = "several" if " " in form else "one"
     for _, (*_, before, after) in found:
         row[f"{size} before={before}"] += len(found) ** -DAMPING
@@ -46,16 +54,23 @@ def features(form: str, found: list, reader: Reader) -> dict[str, float]:
     return row
 
 
-def fit(articles: list[Annotated], reader: Reader, wanted: dict[str, str]) -> Pipeline:
+def fit(articles: list[Annotated], reader: Reader, is_final: bool) -> Pipeline:
+    wanted = NAMED if is_final else CLASSES
     rows, labels = [], []
     for text, tags in articles:
         # Annotators differ on a leading "the", so a name is known by where it ends.
         tags = tags | {
             (s + 4, e): tag for (s, e), tag in tags.items() if text[s : s + 4].lower() == "the "
         }
-        for form, found in forms_in([text], reader).items():
+        places = forms_in([text], reader)
+        rows += (
+            feature_rows(places, reader)
+            if is_final
+            else [features(*item, reader) for item in places.items()]
+        )
+        for found in places.values():
             given = Counter(wanted.get(tags.get(mention[:2]), "other") for _, mention in found)
-            rows.append(features(form, found, reader))
+
             labels.append(given.most_common(1)[0][0])
     regression = LogisticRegression(C=1.5, max_iter=300, tol=1e-3 / 3)
     return make_pipeline(DictVectorizer(), regression).fit(rows, labels)
@@ -84,12 +99,14 @@ def countries() -> dict[str, str]:
 
 def learn_classes(
     events: list[str], model: Pipeline, reader: Reader, common: dict[str, str]
-) -> dict[str, str]:
+) -> Model:
     places = forms_in(events, reader)
     rows = [
         features(form, found[:: len(found) // 100 + 1], reader) for form, found in places.items()
     ]
-    guesses = [dict(zip(model.classes_.tolist(), row, strict=True)) for row in model.predict_proba(rows)]
+    guesses = [
+        dict(zip(model.classes_.tolist(), row, strict=True)) for row in model.predict_proba(rows)
+    ]
     votes, in_people = defaultdict(Counter), Counter()
     for (form, found), chances in zip(places.items(), guesses, strict=True):
         parts = form.lower().split()
@@ -112,14 +129,31 @@ def learn_classes(
         kind, count = given.most_common(1)[0]
         if kind in ("given", "family") and in_people[form] < 0.3 * uses[form]:
             continue
-        is_name = form not in common or (kind == "given" and count > 10 and common[form] == "common")
+        is_name = form not in common or (
+            kind == "given" and count > 10 and common[form] == "common"
+        )
         is_telling = count > (kind != "given") and not (kind == "other" and " " in form)
         if is_name and is_telling and len(form) > 1 and form not in PARTICLES:
             classes[form] = kind
-    return classes | countries()
+    pairs = [
+        (*form.lower().split(), len(found))
+        for form, found in places.items()
+        if form.count(" ") == 1
+    ]
+    bearers = Counter(first for first, last, _ in pairs if last not in common)
+    usual = {word for word, count in bearers.items() if count >= 5 and classes.get(word) == "given"}
+    as_surname = Counter()
+    for first, last, count in pairs:
+        as_surname[last] += count * (classes.get(first) == "given")
+    surnames = {
+        word
+        for word, count in as_surname.items()
+        if classes.get(word) in ("common", "opener") and count >= max(2, 0.2 * uses[word])
+    }
+    return Model({}, classes | countries(), frozenset(usual), frozenset(surnames))
 
 
-def save(model: Pipeline, classes: dict[str, str]) -> None:
+def save(model: Pipeline, words: Model) -> None:
     regression = model[1]
     rows = dict(zip(regression.classes_, regression.coef_, strict=True))
     bias = dict(zip(regression.classes_, regression.intercept_, strict=True))
@@ -130,14 +164,16 @@ def save(model: Pipeline, classes: dict[str, str]) -> None:
             kind: row[at] + bias[kind] * name.startswith("words=") for kind, row in rows.items()
         }
         pair = [round(odds[kind] - odds["other"], 2) for kind in ("person", "organization")]
-        if max(map(abs, pair)) >= (0.5 if name.startswith("form=") else 0.2) or name.startswith(
+        if max(map(abs, pair)) >= (0.5 if name.startswith("form=") else 0.3) or name.startswith(
             "words="
         ):
             weights[name] = pair
     forms = defaultdict(list)
-    for form, kind in sorted(classes.items()):
+    for form, kind in sorted(words.classes.items()):
         forms[kind].append(form)
     saved = {"weights": weights, "classes": {kind: "|".join(each) for kind, each in forms.items()}}
+    saved["usual_given"] = " ".join(sorted(words.usual_given))
+    saved["common_surnames"] = " ".join(sorted(words.common_surnames))
     text = json.dumps(saved, ensure_ascii=False, separators=(",", ":"))
     (ROOT / "text/names/model.json").write_text(text + "\n", "utf-8")
     print(len(weights), "weights;", {kind: len(each) for kind, each in forms.items()})
@@ -156,9 +192,8 @@ def main() -> None:
     ]
     common = common_words([*events, *(article.text for article in articles)])
     reader = Reader(ENGLISH, Model({}, common | countries()))
-    classes = learn_classes(events, fit(articles, reader, CLASSES), reader, common)
-    named = {"Person": "person", "Organization": "organization"}
-    save(fit(articles, Reader(ENGLISH, Model({}, classes)), named), classes)
+    words = learn_classes(events, fit(articles, reader, False), reader, common)
+    save(fit(articles, Reader(ENGLISH, words), True), words)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ import numpy as np
 from tlgraph.graph.arrays import Ints
 from tlgraph.text.names import ArticleNames, Named, NameKind, with_full_name
 from tlgraph.text.names.article import Name, initials
-
+from tlgraph.text.names.model import shipped_model
 from tlgraph.text.names.spelling import are_alike, name_parts, sound
 from tlgraph.text.names.words import COMPANIES, WORDS
 
@@ -21,9 +22,17 @@ _MOST = 0.9
 _WELL_KNOWN = 5
 """So many articles must give a full name before it is printed for one that does not."""
 _MOST_NAMESAKES = 20
+"""A name is compared with no more than this, so that the work stays linear."""
+_MANY_ARTICLES = 50
+"""A story of so many leaves out those whom one article names in passing."""
+_REGIONS = ("nation", "place")
+_NONE = frozenset[int]()
+_FAMOUS = 0.1
+"""The share of the articles that name one of a story's main people."""
 _HEADS = frozenset().union(*(words.heads for words in WORDS.values()))
 
-Uses = dict[str, list[tuple[int, Name]]]
+Found = list[tuple[int, Name]]
+Uses = dict[str, Found]
 """For each form, the articles that have it as someone's fullest."""
 
 
@@ -45,29 +54,33 @@ def identify(articles: Sequence[ArticleNames], renames: Mapping[str, str]) -> Ca
         doubts.update(article.others)
         for name in article.names:
             uses[name.form].append((index, name))
-    kinds = {
-        form: kind
-        for form in sorted(uses, key=lambda form: (-len(uses[form]), form))
-        if (kind := _kind(form, uses[form], doubts[form], form in renames))
-    }
+    kinds = _kinds(uses, doubts, renames)
     people = [form for form, kind in kinds.items() if kind is NameKind.PERSON]
-    bodies = [form for form, kind in kinds.items() if kind is NameKind.ORGANIZATION]
-    owners = _merge_people([form for form in people if len(name_parts(form)) > 1], renames)
-    bearers = _bearers(owners, uses)
-    for form in uses:
+    owners = _merge_people([form for form in people if not _is_glued(form, uses)], renames)
+    bearers, fame = _bearers(owners, uses), _FAMOUS * len(articles)
+    for form, found in uses.items():
         if form in renames:
             owners[form] = renames[form]
-        elif form not in owners and len(parts := name_parts(form)) == 1:
+        elif len(parts := name_parts(form)) == 1:
             known = bearers.get(parts[0])
-            owner = _main(known) if known else None
-            is_used = known and owner and known[owner] > len(uses[form]) + doubts[form]
-            is_shouted = form.isupper() and len(form) > 5
-            if owner and (kinds.get(form) is NameKind.PERSON or is_used or is_shouted):
-                owners[form] = owner
-            elif not known and kinds.get(form) is NameKind.PERSON and _is_mononym(uses[form]):
-                owners[form] = form
-    owners |= _merge_bodies([f for f in bodies if f not in owners or f in renames], uses, renames)
-    return _cast(owners, uses, bearers, set(renames.values()))
+            if known and 2 * known.total() > len(found) + doubts[form] + 2:
+                kinds[form] = NameKind.PERSON  # the story mostly has it in people's names
+            if kinds.get(form) is NameKind.PERSON and (one := _bearer(form, found, known, fame)):
+                owners[form] = one
+    bodies = [form for form, kind in kinds.items() if kind is NameKind.ORGANIZATION]
+    owners |= _merge_bodies(bodies, uses, renames)
+    groups: Uses = defaultdict(list)
+    as_body = Counter[str]()
+    for form in filter(uses.__contains__, owners):
+        groups[owners[form]] += uses[form]
+        as_body[owners[form]] += len(uses[form]) * (kinds.get(form) is NameKind.ORGANIZATION)
+    chosen, is_long = set(renames.values()), len(articles) >= _MANY_ARTICLES
+    kept = {
+        _named(owner, 2 * as_body[owner] < len(found), found): found
+        for owner, found in groups.items()
+        if owner in chosen or not _is_noise(owner, found, is_long)
+    }
+    return _cast(kept, bearers, fame)
 
 
 def merged(renames: Mapping[str, str], people: Sequence[Named], name: str) -> dict[str, str]:
@@ -93,27 +106,43 @@ def _own_forms(person: Named) -> list[str]:
     return [person.name, *(f for f in person.aliases if not is_person or len(name_parts(f)) > 1)]
 
 
-def _kind(
-    form: str, found: list[tuple[int, Name]], doubts: int, is_chosen: bool
-) -> NameKind | None:
-    """What the articles take it for on average."""
-    person = organization = 0
-    for _, name in found:
-        person += name.person
-        organization += name.organization
-    
-    is_likely = max(person, organization) >= _LEAST_CHANCE * (len(found) + 0.7 * doubts)
-    if not is_chosen and (
-        not is_likely
-        or form.lower() in _HEADS
-    ):
-        return None
-    return NameKind.PERSON if person > organization else NameKind.ORGANIZATION
+def _kinds(uses: Uses, doubts: Counter[str], renames: Mapping[str, str]) -> dict[str, NameKind]:
+    """What the articles take each form for on average, the commonest form first."""
+    cut = (form.rpartition(" ") for form in uses)
+    firms = {rest for rest, _, last in cut if " " in rest and last.lower() in COMPANIES}
+    kinds = {}
+    for form in sorted(uses, key=lambda form: (-len(uses[form]), form)):
+        person = body = placed = roles = 0
+        for _, name in (found := uses[form]):
+            person, body = person + name.person, body + name.organization
+            placed, roles = placed + name.is_placed, roles + bool(name.role)
+        is_likely = max(person, body) >= _LEAST_CHANCE * (len(found) + 0.7 * doubts.get(form, 0))
+        # Districts are named after people too, but have no role, and things happen in them.
+        is_place = person > body and placed > max(0.15 * len(found), 2 * roles, 1)
+        if form in renames or (is_likely and not is_place and form.lower() not in _HEADS):
+            is_person = person > body and form not in firms
+            kinds[form] = NameKind.PERSON if is_person else NameKind.ORGANIZATION
+        elif is_likely and is_place and (form in firms or any(name.quoted for _, name in found)):
+            kinds[form] = NameKind.ORGANIZATION
+    return kinds
 
 
-def _is_mononym(found: list[tuple[int, Name]]) -> bool:
-    """Whether a word that is never part of a full name is someone's all the same."""
-    return len(found) > 2 and 5 * sum(bool(name.role or name.quoted) for _, name in found) >= len(found)
+def _is_glued(form: str, uses: Uses) -> bool:
+    """Whether it is a well-known name that lost the space before the next word."""
+    if len(uses[form]) > 2:
+        return False
+    cuts = (end for end in range(form.find(" ") + 4, len(form)) if form[end].islower())
+    return any(len(uses.get(form[:end], ())) > 2 * _WELL_KNOWN for end in cuts)
+
+
+def _bearer(word: str, found: Found, known: Counter[str] | None, fame: float) -> str | None:
+    """Whom a word means in the articles that give no fuller name."""
+    if not known:
+        acts = sum(bool(name.role or name.quoted) for _, name in found)
+        return word if 2 < len(found) <= 5 * acts else None
+    owner = _main(known)
+    # Many bear a short surname, so it takes one of the story's main people.
+    return owner if owner and (len(word) > 4 or known[owner] >= fame) else None
 
 
 def _merge_people(forms: Sequence[str], renames: Mapping[str, str]) -> dict[str, str]:
@@ -141,7 +170,10 @@ def _is_same(one: Sequence[str], other: Sequence[str]) -> bool:
     if len(short) == len(long):
         clipped, whole = sorted((short[0], long[0]), key=len)
         is_clipped = 2 < len(clipped) < len(whole) - 2 and whole.startswith(clipped)
-        return all(map(are_alike, short[is_clipped:], long[is_clipped:]))
+        alike = list(map(are_alike, short, long))
+        return (
+            (alike[0] or is_clipped) and alike[-1] and alike[1:-1].count(False) <= (len(long) > 3)
+        )
     if long[-1] in ("jr", "sr"):
         return False
     size = len(short)
@@ -150,7 +182,7 @@ def _is_same(one: Sequence[str], other: Sequence[str]) -> bool:
 
 
 def _bearers(owners: Mapping[str, str], uses: Uses) -> dict[str, Counter[str]]:
-    """For each surname, how many articles name each person who bears it."""
+    """For each surname, how many articles name each of its bearers, the most named first."""
     bearers: dict[str, Counter[str]] = defaultdict(Counter)
     for form, owner in owners.items():
         last = name_parts(form)[-1]
@@ -159,6 +191,9 @@ def _bearers(owners: Mapping[str, str], uses: Uses) -> dict[str, Counter[str]]:
             for short in name.short_forms if name.surnamed else ():
                 if (other := name_parts(short)[-1]) != last:
                     bearers[other][owner] += 1
+    for surname, known in bearers.items():
+        if len(known) > 1:
+            bearers[surname] = Counter(dict(known.most_common()))
     return bearers
 
 
@@ -170,27 +205,60 @@ def _main(counts: Counter[str], share: float = _MOST) -> str | None:
 def _merge_bodies(forms: Sequence[str], uses: Uses, renames: Mapping[str, str]) -> dict[str, str]:
     """Each organisation's owner, by spelling and then by acronym."""
     by_key: dict[str, str] = {}
-    owners = {}
+    owners, chosen = {}, set(renames.values())
     for form in dict.fromkeys([*sorted(renames), *forms]):
         owner = by_key.setdefault(_body_key(form), renames.get(form, form))
         owners[form] = renames.get(form, owner)
     spelt: dict[str, Counter[str]] = defaultdict(Counter)
     for form in forms:
         for acronym in sorted(initials(form)):
-            # An article that uses both is better evidence than initials that happen to fit.
-            weight = sum(1 + 4 * (acronym in name.short_forms) for _, name in uses[form])
-            spelt[acronym][owners[form]] += weight
+            is_known = (
+                len(acronym) > 2 or shipped_model().classes.get(acronym.lower()) == "organization"
+            )
+            spelt[acronym][owners[form]] += len(uses[form]) * is_known
+        # An article that uses both is better evidence than initials that happen to fit.
+        for short in chain.from_iterable(name.short_forms for _, name in uses[form]):
+            spelt[short.upper()][owners[form]] += 4
+    acronyms = {}
     for form in forms:
-        known = spelt.get(form.replace(".", "").upper()) if len(form) > 3 or form.isupper() else None
-        owner = _main(known, 0.75) if known and form not in renames else None
-        if known and owner and known[owner] >= max(3, len(uses[form]) / 10):
-            owners[form] = owner
-    return {form: owners[form] for form in forms}
+        known = (
+            spelt.get(form.replace(".", "").upper()) if len(form) > 3 or form.isupper() else None
+        )
+        main = _main(known, 0.75) if known and owners[form] not in chosen else None
+        if known and main and known[main] >= max(3, len(uses[form]) / 10):
+            acronyms[owners[form]] = main
+    owners = {form: acronyms.get(owner, owner) for form, owner in owners.items()}
+    moved = _merge_prefixed(forms, owners, uses)
+    for name in chosen:
+        moved.pop(name, None)
+    return {form: moved.get(owners[form], owners[form]) for form in forms}
+
+
+def _merge_prefixed(forms: Sequence[str], owners: Mapping[str, str], uses: Uses) -> dict[str, str]:
+    """Join "Dutch Defence Ministry" to "Defence Ministry" if the story has hardly any other."""
+    plain = {_body_key(form): form for form in reversed(forms)}
+    prefixes: dict[str, Counter[str]] = defaultdict(Counter)
+    prefixed = []
+    for form in forms:
+        first, _, rest = form.replace(".", "").partition(" ")
+        is_prefix = first.isupper() or shipped_model().classes.get(first.lower()) in _REGIONS
+        is_prefix &= shipped_model().classes.get(rest.partition(" of ")[2].lower()) != "place"
+        if is_prefix and " " in rest and (bare := plain.get(_body_key(rest))):
+            prefixes[bare][first] += len(uses[form])
+            prefixed.append((form, first, bare))
+    moved: dict[str, str] = {}
+    for form, first, bare in prefixed:
+        if _main(prefixes[bare]) == first and prefixes[bare][first] > 1:
+            main = moved.setdefault(
+                owners[bare], owners[max(bare, form, key=lambda one: len(uses[one]))]
+            )
+            moved[owners[form]] = main
+    return moved
 
 
 def _body_key(form: str) -> str:
     parts = name_parts(form.replace(".", "").replace("-", " "))
-    if len(parts) > 1 and parts[-1] in COMPANIES:
+    if len(parts) > 1 and parts[-1] in (*COMPANIES, "news"):
         parts = parts[:-1]
     if len(parts) == 3 and parts[1] == "of" and parts[0] in ("department", "ministry"):
         parts = (parts[2], parts[0])
@@ -198,66 +266,65 @@ def _body_key(form: str) -> str:
     return sound(plain) if len(parts) == 1 and len(plain) > 6 else plain.replace("q", "k")
 
 
-def _cast(
-    owners: Mapping[str, str], uses: Uses, bearers: Mapping[str, Counter[str]], chosen: set[str]
-) -> Cast:
-    groups: dict[str, list[tuple[int, Name]]] = defaultdict(list)
-    for form, owner in owners.items():
-        groups[owner] += uses.get(form, ())
-    sizes = {
-        owner: sum(len(name.positions) for _, name in found) for owner, found in groups.items()
-    }
-    named, names, sure, quotes = list[Named](), list[int](), list[int](), list[int]()
-    for owner in sorted(groups, key=lambda owner: (-sizes[owner], owner)):
-        found = groups[owner]
-        if not found or (len(found) == 1 and owner not in chosen and _is_noise(found[0][1])):
-            continue
-        one, index = _named(owner, [name for _, name in found]), len(named)
-        named.append(one)
-        safe: dict[tuple[str, ...], bool] = {}
-        for article, name in found:
-            for position in name.positions:
-                names += (article, position, index)
-            for position in name.quoted:
-                quotes += (article, position, index)
+def _cast(groups: Mapping[Named, Found], bearers: Mapping[str, Counter[str]], fame: float) -> Cast:
+    named = sorted(
+        groups, key=lambda one: (-sum(len(name.positions) for _, name in groups[one]), one.name)
+    )
+    names: dict[tuple[int, int, int], bool] = {}
+    quotes = []
+    for index, one in enumerate(named):
+        for article, name in groups[one]:
+            positions, quoted, sure = name.positions, name.quoted, _NONE
             if name.surnamed and one.kind is NameKind.PERSON:
-                forms = (name.form, *name.short_forms)
-                if forms not in safe:
-                    safe[forms] = _is_safe(name, owner, bearers)
-                for position in name.surnamed if safe[forms] else ():
-                    sure += (article, position, index)
-    rows, marked, spoken = (
-        np.array(flat, np.int64).reshape(-1, 3) for flat in (names, sure, quotes)
-    )
-    shape = np.vstack([rows, [0, 0, 0]]).max(axis=0) + 2
-    shape[1] = max(shape[1], spoken[:, 1].max(initial=0) + 2)
-    keys = [np.ravel_multi_index((table + [0, 1, 0]).T, shape) for table in (rows, marked, spoken)]
-    unique, first = np.unique(keys[0], return_index=True)
-    return Cast(
-        named, np.column_stack([rows[first], np.isin(unique, keys[1])]), spoken[np.argsort(keys[2])]
-    )
+                bare, (own, rival) = frozenset(name.surnamed), _standing(name, one.name, bearers)
+                if rival > max(5 * own, fame):  # the surname alone is likelier the famous one's
+                    positions, quoted = (
+                        [at for at in ats if at not in bare] for ats in (positions, quoted)
+                    )
+                elif _is_safe(name, own, rival):
+                    sure = bare
+            for position in positions:
+                names[article, position, index] = position in sure
+            for position in quoted:
+                quotes.append((article, position, index))
+    rows = np.fromiter(chain.from_iterable(names), np.int64).reshape(-1, 3)
+    rows = np.column_stack([rows, np.fromiter(names.values(), np.int64)])
+    spoken = np.array(quotes, np.int64).reshape(-1, 3)
+    return Cast(named, rows[np.lexsort(rows.T[::-1])], spoken[np.lexsort(spoken.T[::-1])])
 
 
-def _is_noise(name: Name) -> bool:
-    """Whether one article's word for it is too little."""
-    is_doubtful = max(name.person, name.organization) < _CHANCE_IF_ONCE
-    return is_doubtful and not name.quoted and len(name.positions) < 3
+def _is_noise(owner: str, found: Found, is_long: bool) -> bool:
+    """Whether one article's word for it is too little, or many never show it to be anyone."""
+    if any(name.quoted for _, name in found):
+        return False
+    first = found[0][1]
+    if len(found) == 1:
+        is_doubtful = max(first.person, first.organization) < _CHANCE_IF_ONCE
+        return len(first.positions) < 3 and (is_doubtful or (is_long and not first.role))
+    if len(found) < 2 * _WELL_KNOWN or any(name.role or name.short_forms for _, name in found):
+        return False
+    is_thing = owner.isupper() and shipped_model().classes.get(owner.lower()) != "organization"
+    return is_thing or first.person > first.organization
 
 
-def _is_safe(name: Name, owner: str, bearers: Mapping[str, Counter[str]]) -> bool:
-    """Whether the rest of the story has nobody whom this article's bare surname might mean."""
-    for short in name.short_forms or [name.form]:
-        known = bearers.get(name_parts(short)[-1])
-        if len(name_parts(name.form)) == 1:
-            return bool(known and known[owner] >= _WELL_KNOWN and _main(known, 0.97) == owner)
-        if known and 0 < known[owner] < max(known.values()) > 2:
-            return False
-    return True
+def _standing(name: Name, owner: str, bearers: Mapping[str, Counter[str]]) -> tuple[int, int]:
+    """How many articles name this bearer of the surname in use, and the best known other."""
+    in_use = [name_parts(form)[-1] for form in name.short_forms or [name.form]]
+    last = name_parts(name.form)[-1]
+    known: Mapping[str, int] = bearers.get(last if last in in_use else in_use[-1], {})
+    return known.get(owner, 0), next((count for other, count in known.items() if other != owner), 0)
 
 
-def _named(owner: str, found: Sequence[Name]) -> Named:
-    forms = Counter(form for name in found for form in (name.form, *name.short_forms))
-    is_person = sum(name.person - name.organization for name in found) > 0
+def _is_safe(name: Name, own: int, rival: int) -> bool:
+    """Whether the story has nobody else whom this article's bare surname is likely to mean."""
+    if len(name_parts(name.form)) == 1:
+        return own >= max(_WELL_KNOWN, 30 * rival)
+    return rival < max(3, own / 7)
+
+
+def _named(owner: str, is_person: bool, uses: Found) -> Named:
+    found = [name for _, name in uses]
+    forms = Counter([form for name in found for form in (name.form, *name.short_forms)])
     kind = NameKind.PERSON if is_person else NameKind.ORGANIZATION
     spellings = {owner.lower(): owner}
     for form, _ in forms.most_common():
@@ -268,6 +335,8 @@ def _named(owner: str, found: Sequence[Name]) -> Named:
 
 def _role(given: Sequence[str | None]) -> str | None:
     """The commonest, but "Dutch Prime Minister" also counts a share of each "Prime Minister"."""
+    if not any(given):
+        return None
     roles = Counter(filter(None, given))
     counts = Counter[str]()
     for role, count in roles.items():
@@ -276,8 +345,8 @@ def _role(given: Sequence[str | None]) -> str | None:
     def support(role: str) -> int:
         words = role.lower().split()
         own = counts[" ".join(words)]
-        return own + min(2 * own, sum(counts[" ".join(words[n:])] for n in range(1, len(words))))
+        return own + min(5 * own, sum(counts[" ".join(words[n:])] for n in range(1, len(words))))
 
-    best = max(roles, key=lambda role: (support(role), roles[role]), default=None)
+    best = max(roles, key=lambda role: (support(role), roles[role]))
     # One description among many bare mentions is more likely a misreading.
-    return best if best and 30 * support(best) >= len(given) else None
+    return best if 15 * support(best) >= min(len(given), 45) else None

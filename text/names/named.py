@@ -10,7 +10,7 @@ from tlgraph.text.names.words import PARTICLES, WIVES, WORDS
 
 _COURTESIES = frozenset().union(*(words.courtesies for words in WORDS.values()))
 _TITLES = frozenset().union(*(words.titles for words in WORDS.values()))
-_OPENERS = """but and after when while as if although though before since on for to with last
+_OPENERS = """but and after when while as if although though before since on for to with in by last
     yesterday today monday tuesday wednesday thursday friday saturday sunday meanwhile"""
 _ARTICLES = "the a an el la los le les il der die das dem den"
 _THINGS = """administration government regime family campaign era camp brothers clan forces
@@ -45,8 +45,11 @@ def with_full_name(text: str, person: Named) -> str:
         return text
     longest_first = "|".join(map(re.escape, sorted(surnames, key=len, reverse=True)))
     particles = "|".join(PARTICLES.intersection(part.lower() for part in parts)) or "(?!)"
-    pattern = rf"(?<![\w-])(?:(?i:{particles}) |[AaEe]l-)?(?:{longest_first or '(?!)'})(?![\w-])"
-    for found in re.finditer(pattern, text):
+    pattern = rf"(?<![\w@#-])(?:(?i:{particles}) |[AaEe]l-)?({longest_first or '(?!)'})"
+    bare = list(re.finditer(rf"{pattern}(?![\w-]|['’][A-Z])", text))
+    if len({name_parts(found[1])[-1] for found in bare}) > 1:
+        return text  # two parts of the name stand apart, so one may be a relative
+    for found in bare:
         before, after = text[: found.start()], text[found.end() :]
         if is_quoted(text, found.start()) or re.search(r"(?:^| )[‘'][^'’]*$|\[[^]]*$", before):
             continue
@@ -54,7 +57,7 @@ def with_full_name(text: str, person: Named) -> str:
         plain = word.lower().rstrip(".")
         is_longer = (
             word[:1].isupper()
-            and word[-1] not in ",:"
+            and (word[-1].isalnum() or word[-1] == ".")
             and plain not in (*_TITLES, *_COURTESIES, *_OPENERS.split())
         )
         following = re.match(r"(?: ([\w&]+))?", after)

@@ -1,7 +1,7 @@
 """Cut the runs of capitalised words in a text into the forms that may be names."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
@@ -18,11 +18,18 @@ _OWNERS = "|".join(f"(?<={word})" for word in ("People", "Women", "Children", "W
 _REST = (
     rf"(?:(?:\.{_UPPER}){{1,5}}\b\.?|\.(?= {_UPPER})|\w{{0,30}}+(?:(?=\. )(?:{_STOPPED})\."
     rf"|(?=['’]s? {_UPPER})(?:{_OWNERS})['’]s?"
-    r"|(?:(?:[-&]|(?<=\b[ON])['’]|['’](?=[a-z]{2})(?!ll\b|[vr]e\b))\w{1,30}+){0,4}))"
+    r"|(?:(?:[-&]|(?<=\b[ON])['’]|['’](?=[a-z]{2})(?!s|ll\b|[vr]e\b))\w{1,30}+){0,4}))"
 )
-_ADJECTIVE = re.compile(r"-(?:\w{2,}ed|\w{4,}ing|led|run|born|held|made|built|style|era|owned|wide)$")
+_ADJECTIVE = re.compile(
+    r"-(?:\w{2,}ed|\w{4,}ing|led|run|born|held|made|built|style|era|owned|wide)$"
+)
 _OPENS = frozenset('^.!?:"“„«‘—–-(')
 _ALSO_NAMES = ("King", "Prince", "Pope", "Bishop", "Sheikh", "Lord", "Judge", "Pastor", "Head")
+_ROYAL, _KNOWN_BODY, _PLAIN_SURNAME = 3 - 3j, 2j, 1.2
+"""Log odds by hand. The annotators leave out "Queen" and take a seat of power for a place, and
+their articles have few surnames such as "Field"."""
+_HONOURS = ("QC", "KC", "MP", "OBE", "CBE", "MBE")
+_SITES = ("street", "road", "square", "bridge", "island", "county", "city", "beach", "bay")
 _ARTICLES = ("al-", "el-")
 _NO_PERSON = ("common", "opener", "place", "nation", "organization", "other")
 _MARKS = str.maketrans("“”„«»’", '"""""\'')
@@ -56,6 +63,9 @@ class Reader:
         self._endings = tuple(t + end for t in self.words.titles for end in ("", "in", "en", "s"))
         small = "|".join(sorted(self.words.links | PARTICLES))
         more = rf"(?: (?:(?:{small}) ){{0,2}}(?:[ae]l-)?{_UPPER}{_REST}){{0,11}}"
+        if endings := self.words.endings:
+            after_head = "|".join(f"(?<={head.title()})" for head in sorted(self.words.heads))
+            more += rf"(?:(?:{after_head})(?: [a-zé]{{0,12}}(?:{endings})\b){{1,2}})?"
         self._runs = re.compile(rf"({_UPPER}(?<![\w@#/].){_REST}{more})(?= ?(\w{{1,20}}|.|))")
         self.neighbours = [
             [_weights_of(f"{size} {side}=", model) for side in ("before", "after")]
@@ -64,6 +74,8 @@ class Reader:
         """The weights of the words before and after a form of one word, and of several."""
         self._pieces = lru_cache(maxsize=100_000)(self._cut)
         self._neighbour = lru_cache(maxsize=100_000)(self._gloss)
+        self._odds = lru_cache(maxsize=100_000)(self._score)
+        self.is_title = lru_cache(maxsize=100_000)(self._is_title)
 
     def mentions(self, text: str) -> list[Mention]:
         found: list[Mention] = []
@@ -71,7 +83,7 @@ class Reader:
             (run, after), at = match.groups(), match.start()
             before = "^"
             if at:
-                if text.endswith(_ARTICLES, 0, at):
+                if text.endswith(_ARTICLES, 0, at) and not text[at - 4 : at - 3].isalpha():
                     at -= 3
                     run = text[at : match.end()]
                 before = self._neighbour(
@@ -87,23 +99,39 @@ class Reader:
                 found.append((at + start, at + end, piece, left, right))
         return found
 
-    def is_title(self, word: str) -> bool:
+    def _is_title(self, word: str) -> bool:
         word = word.lower().rstrip(".")
         is_listed = word in self._titles or word.rpartition("-")[2] in self.words.titles
-        return is_listed or word.endswith("-elect") or (self.code == "de" and word.endswith(self._endings))
+        return (
+            is_listed
+            or word.endswith("-elect")
+            or (self.code == "de" and word.endswith(self._endings))
+        )
 
-    def may_be_name(self, form: str, mentions: list[Mention]) -> bool:
-        """Whether more than a capital speaks for it, where the model lacks the common words."""
+    def has_stray_word(self, form: str, others: Container[str]) -> bool:
+        """Whether a person's name has run into a word that is no part of it."""
+        parts = form.split()
+        return len(parts) > 2 and any(
+            self._class(word) in _NO_PERSON
+            and (" ".join(rest) in others or self._class(word) == "opener")
+            for word, rest in ((parts[0], parts[1:]), (parts[-1], parts[:-1]))
+        )
+
+    def may_be(self, form: str, mentions: list[Mention]) -> tuple[bool, bool]:
+        """Whether more than capitals speak for a person, and for an organisation.
+
+        Outside English the model lacks the common words, and takes each for a rare name.
+        """
         parts = form.lower().split()
-        if form.isupper() or self._class(form) == "organization":
-            return len(parts) == 1 or not form.isupper()
-        if len(parts) > 1 and (self._class(parts[0]) == "given" or self.words.heads & {*parts}):
-            return True
-        if self.code == "de":
-            return any(one[3] == "TITLE" or one[4] == "said" for one in mentions) and all(
-                one[3] != "the" for one in mentions
-            )
-        return any(one[3] not in _OPENS or one[4] == "said" for one in mentions)
+        befores = {mention[3] for mention in mentions}
+        speaks = "said" in befores or any(mention[4] == "said" for mention in mentions)
+        is_known = self._class(parts[-1]) == "family" or self._class(parts[0]) == "given"
+        is_known &= len(parts) > 1 or self.code != "de"
+        is_person = "TITLE" in befores or ("the" not in befores and (is_known or speaks))
+        is_headed = len(parts) > 1 and not self.words.heads.isdisjoint(parts)
+        is_body = is_headed or self._class(form) == "organization"
+        is_body |= len(parts) == 1 if form.isupper() else self.code != "de" and "the" in befores
+        return is_person, is_body
 
     def _gloss(self, word: str) -> str:
         word = word.lower().translate(_MARKS)
@@ -116,25 +144,36 @@ class Reader:
     def _class(self, word: str) -> str | None:
         return self.model.classes.get(word.lower())
 
+    def _score(self, form: str) -> complex:
+        features = form_features(form, self.words, self.model)
+        odds = sum(filter(None, map(self.model.weights.get, features)), 0j)
+        first, _, rest = form.lower().partition(" ")
+        is_body = first in self.words.heads or self._class(form) == "organization"
+        is_noun = rest in self.words.heads or rest in _SITES
+        if self._class(first) == "given" and self._class(rest) == "common" and not is_noun:
+            odds += _PLAIN_SURNAME * (1 + (first in self.model.usual_given))
+        return odds + _KNOWN_BODY * (is_body and rest != "")
+
     def _cut(self, run: str, opens: bool) -> tuple[Piece, ...]:
         parts = run.split(" ")
         starts = [0, *accumulate(len(part) + 1 for part in parts)]
         pieces = []
         for first, last in self._names(parts, opens):
             title = parts[first - 1].lower().rstrip(".") if first else ""
-            if title in self.words.regnal and (last - first == 1 or parts[first + 1].isupper()):
-                first -= 1
+            is_royal = title in self.words.regnal and all(map(str.isupper, parts[first + 1 : last]))
+            first -= is_royal and parts[first - 1][0].isupper()
             form = _ADJECTIVE.sub("", " ".join(parts[first:last]))
             if len(form.rstrip(".")) > 1:
-                features = form_features(form, self.words, self.model.classes)
-                odds = sum(self.model.weights.get(feature, 0j) for feature in features)
+                odds = _ROYAL if is_royal else self._odds(form)
                 title = title if self.is_title(title) else ""
                 pieces.append(Piece(starts[first], starts[first] + len(form), form, title, odds))
         return tuple(pieces)
 
     def _names(self, parts: list[str], opens: bool) -> Iterator[tuple[int, int]]:
         """Ranges of the parts, without titles, dates and the words that open a sentence."""
-        adjective = next((at for at, part in enumerate(parts[:-1], 1) if _ADJECTIVE.search(part)), 0)
+        adjective = next(
+            (at for at, part in enumerate(parts[:-1], 1) if _ADJECTIVE.search(part)), 0
+        )
         phrases = [
             piece
             for first, last in self._phrases(parts)
@@ -143,6 +182,7 @@ class Reader:
         for first, last in phrases:
             while first < last and self.is_filler(parts[first], opens and not first):
                 first += 1
+            last -= last - first > 2 and parts[last - 1] in _HONOURS
             while first < last and self.is_filler(parts[last - 1], False):
                 last -= 1
             if first < last:
@@ -154,7 +194,11 @@ class Reader:
             return kind != "given" and len(word) != 3 if word[0].isupper() else True
         if self.code == "en" and opens:
             is_adverb = kind == "common" and word.endswith("ly") and len(word) > 5
-            return kind == "opener" or is_adverb or (lower in self._stop_words and not word[1:].isupper())
+            return (
+                kind == "opener"
+                or is_adverb
+                or (lower in self._stop_words and not word[1:].isupper())
+            )
         is_name = kind in ("given", "family", "organization") or lower in self.words.heads
         is_small = opens or lower in self.words.glosses or lower == "the"
         return is_small and lower in self._stop_words and not (is_name and len(word) > 3)
@@ -162,6 +206,9 @@ class Reader:
     def _phrases(self, parts: list[str]) -> Iterator[tuple[int, int]]:
         """Cut at each small word, unless it joins an organisation's name or a person's."""
         small = [part in self.words.links or part in PARTICLES for part in parts]
+        if not any(small):
+            yield 0, len(parts)
+            return
         groups = [
             list(g) for is_small, g in groupby(range(len(parts)), small.__getitem__) if not is_small
         ]
@@ -177,8 +224,10 @@ class Reader:
     def _joins(self, left: list[str], link: list[str], right: list[str]) -> bool:
         heads = self.words.heads
         if self.words.links.isdisjoint(link) or link == ["&"]:
-            return True
-        if any(map(self.is_title, right[:-1])) or right[0].lower() in self._dates:
+            kind, is_alone = self._class(left[-1]), len(left) == 1 and self.code != "de"
+            return kind == "given" or (kind is None and is_alone) or link[0] not in self._stop_words
+        has_title = any(map(self.is_title, right[:-1])) and right[-1].lower() not in heads
+        if has_title or right[0].lower() in self._dates:
             return False
         has_head = not heads.isdisjoint(map(str.lower, left))
         if link[0] in ("and", "y", "et", "e"):
@@ -198,6 +247,8 @@ class Reader:
             rest = parts[at + 1 : last]
             if not self.is_title(parts[at]) or (rest and not self._may_be_person(rest, parts[at])):
                 continue
+            if at > first and not rest and parts[at - 1] in self.words.links:
+                break  # as in "Court of Justice"
             if at > first and parts[at] in _ALSO_NAMES and self._class(parts[at - 1]) == "given":
                 continue
             known = (
@@ -228,13 +279,20 @@ class Reader:
     def _person_start(self, parts: list[str], first: int, last: int) -> int | None:
         """Where a person's name starts, after other words: "State Ann Lee", "Briton Ann Lee"."""
         has_head = not self.words.heads.isdisjoint(map(str.lower, parts[last - 2 : last]))
-        if last - first < 3 or has_head or not (self.words.links - PARTICLES).isdisjoint(parts[first:last]):
+        if (
+            last - first < 3
+            or has_head
+            or not (self.words.links - PARTICLES).isdisjoint(parts[first:last])
+        ):
             return None
         if self.code not in ("en", "de") and parts[first].lower() in self.words.heads:
             return None
         for at in range(first + 1, last - 1):
             is_acronym = parts[at - 1].isalpha() and parts[at - 1].isupper() > parts[at].isupper()
-            kind = "other" if is_acronym and len(parts[at - 1]) > 1 else self._class(parts[at - 1])
+            is_other = (is_acronym and len(parts[at - 1]) > 1) or parts[
+                at - 1
+            ].lower() in self.words.ranks
+            kind = "other" if is_other else self._class(parts[at - 1])
             if kind in ("given", "family"):
                 break
             is_new = kind in _NO_PERSON and self._class(parts[at]) not in _NO_PERSON

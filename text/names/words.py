@@ -24,30 +24,33 @@ class NameWords(NamedTuple):
     pronouns: frozenset[str]
     according: str
     """A pattern."""
+    endings: str
+    """A pattern for the lower-case adjectives that go on with a name, as in "Cour suprême"."""
     glosses: dict[str, str]
     """The English word whose weight a name's neighbour takes."""
 
 
-def _words(according: str, glosses: str = "", **lists: str) -> NameWords:
+def _words(according: str, glosses: str = "", endings: str = "", **lists: str) -> NameWords:
     sets = {name: frozenset(words.split()) for name, words in lists.items()}
     groups = [group.split() for group in glosses.split(",")]
     english = {word: group[0] for group in groups for word in group[1:]}
     if glosses:
         english |= dict.fromkeys(sets["says"], "said")
-    return NameWords(**sets, according=according, glosses=english)
+    return NameWords(**sets, according=according, endings=endings, glosses=english)
 
 
 _PARTICLES = "al el bin ibn ben bint abu van von der den ter de del della di da do dos du la le"
 _ABBREVIATIONS = "Mr Mrs Ms Dr Prof Gen Lt Col Maj Capt Sgt Adm Brig Sen Rep Gov Rev St Sra Sr Sig"
 _WIVES = "mrs lady señora sra mme madame signora frau"
 _COMPANIES = "inc corp corporation co ltd limited plc llc llp ag gmbh sa spa"
-PARTICLES, ABBREVIATIONS, WIVES, COMPANIES = (
-    frozenset(words.split()) for words in (_PARTICLES, _ABBREVIATIONS, _WIVES, _COMPANIES)
+_KIN = "father mother brother sister son daughter wife husband cousin uncle aunt"
+PARTICLES, ABBREVIATIONS, WIVES, COMPANIES, KIN = (
+    frozenset(words.split()) for words in (_PARTICLES, _ABBREVIATIONS, _WIVES, _COMPANIES, _KIN)
 )
 
 WORDS = {
     "en": _words(
-        courtesies="mr mrs ms miss messrs",
+        courtesies="mr mrs ms miss messrs hon",
         titles="""dr doctor prof professor sir dame lord lady president vice-president minister
             premier chancellor secretary secretary-general director-general undersecretary governor
             gov mayor senator sen rep representative congressman congresswoman lawmaker legislator
@@ -58,10 +61,11 @@ WORDS = {
             general gen colonel col lieutenant lt maj captain capt sergeant sgt admiral adm
             brigadier brig marshal commander rev reverend bishop archbishop cardinal pastor rabbi
             imam sheikh sheik ayatollah coach correspondent reporter journalist editor analyst
-            economist researcher activist actor actress singer author anchor host candidate
-            dictator coordinator treasurer deputy administrator assemblyman pm madam""",
+            economist researcher activist actor actress singer author anchor host candidate dictator
+            coordinator treasurer deputy administrator assemblyman pm madam duke duchess mps""",
         ranks="""former acting interim prime vice senior foreign defence defense interior finance
-            health national security press police army military opposition supreme special""",
+            health national security press police army military opposition supreme special first
+            financial""",
         regnal="king queen prince princess pope emperor",
         heads="""ministry department council committee commission agency authority bureau office
             university college institute institution school academy association organization
@@ -69,8 +73,8 @@ WORDS = {
             assembly parliament senate court tribunal bank fund foundation society group company
             corporation corp inc ltd limited plc centre center service services board force forces
             army navy police guard corps brigade brigades administration government network news
-            times post press chamber conference forum club programme hospital airlines airways
-            house embassy centers faculty division holdings brotherhood cabinet media""",
+            times post press chamber conference forum club programme hospital airlines airways house
+            embassy centers faculty division holdings brotherhood cabinet media enforcement""",
         links="of for and on the &",
         says="""said says told tells added adds wrote writes warned warns announced announces
             declared stated argued argues claimed claims insisted insists explained explains noted
@@ -89,7 +93,7 @@ WORDS = {
             director directora portavoz vocero embajador embajadora enviado juez jueza fiscal
             abogado abogada general coronel mariscal comandante jeque obispo periodista activista
             bloguero bloguera escritor escritora candidato candidata dictador mandatario""",
-        ranks="primer primera ex",
+        ranks="primer primera ex estado",
         regnal="rey reina príncipe princesa papa",
         heads="""ministerio departamento consejo comité comisión agencia universidad instituto
             asociación organización federación unión liga partido movimiento frente alianza
@@ -97,9 +101,9 @@ WORDS = {
             sociedad grupo centro fuerzas ejército guardia observatorio naciones hermanos""",
         links="de del la las los para y",
         says="""dijo dice dicho afirmó afirma afirmado aseguró asegura asegurado añadió añade
-            añadido agregó declaró declarado explicó explica explicado señaló señala señalado
-            indicó advirtió advertido anunció anunciado informó informa informado escribió escribe
-            comentó comenta denunció sostuvo subrayó confirmó tuiteó tuitea""",
+            añadido agregó declaró declarado explicó explica explicado señaló señala señalado indicó
+            advirtió advertido anunció anunciado informó informa informado escribió escribe comentó
+            comenta denunció sostuvo subrayó confirmó tuiteó tuitea""",
         auxiliaries="ha han había también nos le ya",
         prepositions="de del a al con contra por para en sobre entre y",
         pronouns="él ella",
@@ -107,18 +111,18 @@ WORDS = {
         glosses="the el la los las,in en,of de del,by por,with con,and y,from desde,that que",
     ),
     "fr": _words(
-        courtesies="m mme monsieur madame",
+        courtesies="m mr mme monsieur madame",
         titles="""dr docteur professeur président présidente vice-président ex-président ministre
             chancelier chancelière secrétaire maire gouverneur sénateur député députée chef leader
             dirigeant directeur directrice porte-parole ambassadeur émissaire envoyé juge procureur
-            avocat avocate général colonel maréchal commandant cheikh journaliste militant
-            militante blogueur blogueuse écrivain candidat candidate dictateur opposant""",
-        ranks="premier ancien ancienne",
+            avocat avocate général colonel maréchal commandant cheikh journaliste militant militante
+            blogueur blogueuse écrivain candidat candidate dictateur opposant""",
+        ranks="premier ancien ancienne état etat",
         regnal="roi reine prince princesse pape",
         heads="""ministère département conseil comité commission agence université institut
-            association organisation fédération union ligue parti mouvement front alliance
-            coalition congrès assemblée parlement sénat tribunal cour banque fonds fondation
-            société groupe centre forces armée garde observatoire nations frères""",
+            association organisation fédération union ligue parti mouvement front alliance coalition
+            congrès assemblée parlement sénat tribunal cour banque fonds fondation société groupe
+            centre forces armée garde observatoire nations frères""",
         links="de du des la pour et",
         says="""dit déclaré déclare affirmé affirme ajouté ajoute expliqué explique indiqué indique
             annoncé annonce assuré assure estimé estime souligné souligne précisé précise écrit
@@ -126,6 +130,7 @@ WORDS = {
         auxiliaries="a ont avait aussi également nous",
         prepositions="de du des d' à au aux avec contre par pour en sur entre chez et",
         pronouns="il elle",
+        endings="ale?|naux|[ié]en(?:ne)?|aine?|mans|ique|aise?|iste|ême|abe|ibre|nies|de sécurité",
         according="[Ss]elon|[Dd]['’]après",
         glosses="the le la les l' du,in en à au,of de d',by par,with avec,and et,has a,that que",
     ),
@@ -136,7 +141,7 @@ WORDS = {
             leader capo direttore direttrice portavoce ambasciatore inviato giudice procuratore
             avvocato generale colonnello maresciallo comandante sceicco giornalista attivista
             blogger scrittore scrittrice candidato dittatore""",
-        ranks="primo ex",
+        ranks="primo ex stato",
         regnal="re regina principe principessa papa",
         heads="""ministero dipartimento consiglio comitato commissione agenzia università istituto
             associazione organizzazione federazione unione lega partito movimento fronte alleanza
@@ -149,6 +154,7 @@ WORDS = {
         auxiliaries="ha hanno aveva anche poi inoltre ci",
         prepositions="di del della dei dell' a ad al alla all' con contro da dal per in su tra e",
         pronouns="lui lei",
+        endings="ale|[im]an[oai]|ic[oa]|ese|ista|em[oa]|ab[oa]|ber[oa]|pe[oa]|nite|di sicurezza",
         according="[Ss]econdo",
         glosses="the il lo la i gli le l' del della dell' dei,of di,by da,with con,and e,has ha",
     ),
