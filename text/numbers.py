@@ -73,7 +73,7 @@ _WORDS = {
         articles="un una",
     ),
 }
-_VAGUE = re.compile(r"\w+(?:s|i|en)|mila|cent")
+_VAGUE = re.compile(r"\w+(?:s|i|nen|den)|mila")
 """Scales that are no number alone: "millions"."""
 _LARGEST = 1e15
 _SPACES = " \u00a0\u202f\u2009"

@@ -78,7 +78,8 @@ def _reports(text: StoryText, counts: Sequence[ArticleCounts]) -> Iterator[Repor
         for count in own.counts:
             row, ago = start + count.position, (published - count.weekday) % 7
             day = published - ago if count.weekday and ago <= 3 else published
-            weight = (1 if count.cues & Cue.TOTAL else 0.6) * (0.4 if count.value < 10 else 1)
+            weight = 1 if count.cues & Cue.TOTAL else 0.7 if count.cues & Cue.PERFECT else 0.5
+            weight *= 0.4 if count.value < 10 else 1
             if count.cues & Cue.ONE_DAY and count.value < 10 * _SMALL:
                 weight *= 0.4
             if count.cues & Cue.LOWERED:
@@ -187,7 +188,10 @@ class _Kind:
         is_apart &= abs(rise) > np.where(together > 1, 0.25, 1)
         unlike = np.maximum(0, 1 - self.likeness / 0.35)
         costs: Floats = 0.1 + 0.4 * unlike + np.abs(rise) * (0.2 + 1.5 * unlike)
-        costs = self.crowding * (costs + 0.3 * rise**2)
+        # Only in its first days does a count multiply at one step.
+        is_opening = np.array([own[0].day <= self.days[0] + 3 for own in self.members])
+        leap = np.where(is_opening, 0.15, 0.3 + np.maximum(0, 1 - self.likeness / 0.6))
+        costs = self.crowding * (costs + leap * rise**2)
         costs += (rise < 0) * (1.5 - 6 * rise if self.is_total else 0.7 - rise)
         costs[is_apart | (rise < (-0.4 if self.is_total else -1.5))] = 1e9
         for report, group in zip(self.reports, self.group.tolist(), strict=True):
@@ -319,6 +323,8 @@ def _places(reports: Sequence[Report], vectors: Matrix) -> list[str]:
     times = Counter(filter(None, stated))
     # "Norvik Island" is "Norvik", if that is commoner.
     short = {name: max([name, name.split()[0]], key=times.__getitem__) for name in times}
+    initials = {"".join(word[0] for word in name.split()): name for name in times if " " in name}
+    short |= {name: short[initials[name]] for name in times if name in initials}
     stated = [short.get(name, "") for name in stated]
     names = ["", *(name for name, n in Counter(filter(None, stated)).most_common(12) if n > 1)]
     if len(names) == 1:
@@ -354,6 +360,9 @@ def _is_followed(points: Sequence[Point], story_articles: int) -> bool:
         for point, end in zip(points, ends, strict=True)
         for report in point.reports
     )
+    is_brief = points[-1].day - points[0].day <= 7
+    if not is_brief and sum(map(_is_running_total, points)) <= len(points) / 2:
+        return False
     fewest: float = _FEWEST_ARTICLES
     if not reports[0].count.state:
         fewest = 4 if len(points) > 1 else max(5, story_articles / 30)
@@ -362,6 +371,16 @@ def _is_followed(points: Sequence[Point], story_articles: int) -> bool:
         and sum(report.weight for report in reports) >= max(_LEAST_WEIGHT, 0.3 * len(reports))
         and in_turn >= 0.6 * len(reports)
     )
+
+
+def _is_running_total(point: Point) -> bool:
+    """Whether it is worded as one, or outlasts the news of a single incident."""
+    cues = [report.count.cues for report in point.reports]
+    worded = sum(bool(bits & (Cue.TOTAL | Cue.PERFECT)) and not bits & Cue.ONE_DAY for bits in cues)
+    if point.value < _SMALL and not any(bits & Cue.TOTAL for bits in cues):
+        worded = 0
+    lasts = len({report.day for report in point.reports}) >= (3 if point.value < 1000 else 2)
+    return lasts or worded >= len(cues) / 3
 
 
 def _value_on(points: Sequence[Point], day: int) -> float:

@@ -25,6 +25,8 @@ class Cue:
     """A forecast, a part or an increase: it may repeat a figure, but does not set one."""
     LOWERED = 8
     """The sentence says that a count was corrected to this."""
+    PERFECT = 16
+    """Its tense reaches to the present: "have died"."""
 
 
 class Count(Struct, array_like=True, frozen=True, gc=False):

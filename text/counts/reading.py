@@ -63,9 +63,11 @@ class _Lists:
         self.part, self.further = _set(words.part), _set(words.further)
         self.unreal, self.says = _set(words.unreal), _set(words.says)
         self.lowered, self.former = _set(words.lowered), _set(words.former)
-        self.reduced, self.figures = _set(words.reduced), _set(words.figures)
+        self.corrects, self.figures = self.lowered | _set(words.reduced), _set(words.figures)
         self.not_lowered = _set(words.not_lowered) | self.unreal
         self.vague, self.lost, self.things = _set(words.vague), _set(words.lost), _set(words.things)
+        self.perfect = _set(words.perfect)
+        self.countries, self.records = frozenset(locale.territories.values()), _set(words.records)
         self.world = words.everywhere.partition(" ")[0]
         self.days = _set(words.today).union(self.weekdays)
         self.breaks = _set(words.breaks) | {";", _NUMBER}
@@ -142,16 +144,15 @@ class _Sentence:
                 noun = lower[end]
             state = before or state or self._state_after(end)
             is_part = lower[first - 1] in lists.part
-            if end == at and not state and (lower[first - 1] in lists.reaching or at == corrected):
-                state, noun = self._subject(first)
+            if not state and not noun and lower[first - 1] in lists.reaching:
+                state, noun = self._subject(first, 2 * _REACH if end == at else _REACH)
             elif is_part and not state:
                 state, noun = last_state, noun or last_noun
             if not state and (span.value < _SMALLEST_PLAIN_COUNT or end == at):
                 continue
             start, stop = self._clause(first, end)
             place = self._place(end + 1, stop) or self._place(max(start, first - 9), first)
-            if not place and state and not lists.everywhere.isdisjoint(self.words):
-                place = lists.world
+            place = place or (self._wider_place(first) if state else "")
             if noun and noun[0].isupper():  # a nationality
                 noun = "" if state and span.value >= 100 else noun
             rate = self._rate(end)
@@ -171,6 +172,7 @@ class _Sentence:
             cues = (
                 Cue.TOTAL * (not lists.total.isdisjoint(near))
                 | Cue.ONE_DAY * any(lists.weekdays.get(day, -1) != weekday for day in days)
+                | Cue.PERFECT * (not lists.perfect.isdisjoint(lower[max(first - 4, 0) : end + 4]))
                 | Cue.ASIDE * is_aside
                 | Cue.LOWERED * (at == corrected)
             )
@@ -244,16 +246,19 @@ class _Sentence:
         for step, written in enumerate(self.words[index : index + 9]):
             word = self.lower[index + step]
             if word in lists.states:
-                return "" if word in lists.things else lists.states[word]
+                # Nor in "wrecked 90 homes and killed".
+                is_other = word in lists.things or self.lower[index + step - 1] == "and"
+                return "" if is_other else lists.states[word]
             is_passed = word in lists.stop or written[0].isupper() or (is_owned and step < 4)
+            is_passed = is_passed or (step == 1 and self.lower[index] == "and")
             if not is_passed or word in _MARKS or word in lists.breaks:
                 break
         return ""
 
-    def _subject(self, first: int) -> tuple[str, str]:
+    def _subject(self, first: int, reach: int) -> tuple[str, str]:
         """The state and the noun in "the number of children killed has risen to"."""
         lists = self.lists
-        for index in range(first - 1, max(first - 2 * _REACH, -1), -1):
+        for index in range(first - 1, max(first - reach, -1), -1):
             word = self.lower[index]
             if state := lists.states.get(word):
                 noun = self.lower[index - 1]
@@ -302,7 +307,23 @@ class _Sentence:
             ends = after in lists.stop or after in lists.states or after in lists.says
             ends = ends or after.endswith("ed") or lists.capitalises_nouns or after in lists.days
             if last > first and ends and after != "s" and lower[first] not in lists.months:
-                return " ".join(words[first : first + 1 if lists.capitalises_nouns else last])
+                name = words[first : first + 1 if lists.capitalises_nouns else last]
+                return ("" if len(name[0]) == 1 else " ").join(name)  # "U.S."
+        return ""
+
+    def _wider_place(self, first: int) -> str:
+        """As in "Peru's death toll rose to", "Peru has recorded" and "in 30 countries"."""
+        lists, lower = self.lists, self.lower
+        if not lists.everywhere.isdisjoint(self.words):
+            return lists.world
+        for end in range(first - 1, 0, -1):
+            is_owner = lower[end] == "s" and any(map(lists.states.get, lower[end + 1 : end + 4]))
+            if is_owner or lower[end + (lower[end] in lists.perfect)] in lists.records:
+                names = (" ".join(self.words[max(end - size, 0) : end]) for size in (2, 1))
+                if name := next(filter(lists.countries.__contains__, names), ""):
+                    return name
+            if lower[end] in lists.states and (place := self._place(end + 1, end + 2)):
+                return place if lower[first - 1] in lists.reaching else ""
         return ""
 
     def _context(self, first: int, end: int) -> bytes:
@@ -328,12 +349,21 @@ class _Sentence:
     def _correction(self) -> tuple[int, int]:
         """Which count the sentence corrects a figure to, and which it withdraws; or -1."""
         lists, lower = self.lists, self.lower
-        is_reduced = not (lists.reduced.isdisjoint(lower) or lists.figures.isdisjoint(lower))
-        is_lowered = is_reduced or not lists.lowered.isdisjoint(lower)
-        if not is_lowered or not lists.not_lowered.isdisjoint(lower):
+        if lists.corrects.isdisjoint(lower):
+            return -1, -1
+        verbs = [index for index, word in enumerate(lower) if word in lists.corrects]
+        verbs = [
+            index
+            for index in verbs
+            if lower[index] in lists.lowered
+            or not lists.figures.isdisjoint(lower[max(index - 4, 0) : index + 5])
+        ]
+        if not verbs or not lists.not_lowered.isdisjoint(lower[max(verbs[0] - 3, 0) :]):
             return -1, -1
         leads = {at: self._qualifier(at)[0] - 1 for at in self.spans}
-        new = next((at for at, lead in leads.items() if lower[lead] in lists.reaching), -1)
+        leads = {at: lead for at, lead in leads.items() if -_REACH < at - verbs[0] < 2 * _REACH}
+        news = (at for at, lead in leads.items() if at > verbs[0] and lower[lead] in lists.reaching)
+        new = next(news, -1)
         for at, lead in leads.items():
             is_former = not lists.former.isdisjoint(lower[max(lead - 2, 0) : lead + 1])
             if new >= 0 and at != new and is_former:

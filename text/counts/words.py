@@ -22,6 +22,7 @@ class CountWords(NamedTuple):
     at_least: str
     at_most: str
     total: str
+    perfect: str
     part: str
     further: str
     unreal: str
@@ -45,6 +46,8 @@ class CountWords(NamedTuple):
     lost: str = ""
     joints: str = ""
     """No speaker's name goes back past one of these."""
+    records: str = ""
+    """What a country does with its own counts."""
     things: str = ""
     """Words of a state that tell no fate of the noun before them: "ten towns reported deaths"."""
 
@@ -55,30 +58,32 @@ WORDS = {
             "killed": "killed kill kills killing killings dead died die death deaths toll lives "
             "fatalities murdered murder murdering massacred massacre slaughtered slaughter "
             "perished drowned slain victims casualties",
-            "injured": "injured injuring injuries wounded wounding hurt",
+            "injured": "injured injuring injures injuries wounded wounding hurt",
             "missing": "missing unaccounted",
             "hostages": "hostages hostage kidnapped kidnapping abducted abducting captives captive",
             "arrested": "arrested arrests arresting detained detaining detentions",
             "displaced": "displaced displacing homeless",
             "evacuated": "evacuated evacuees",
             "rescued": "rescued rescuing",
-            "cases": "cases infections infected infecting sickened",
+            "cases": "cases infections infected infecting sickened positive",
         },
         r"[\w-]+[^su']s|children|women|men|staff|personnel|police|crew|aircraft|cattle",
         "people persons others residents individuals citizens men",
         "seconds minutes hours days weeks months years decades centuries times per percent pc "
-        "miles km kilometres kilometers metres meters feet ft inches yards degrees points cents "
+        "miles km kilometres kilometers metres meters acres feet ft inches yards degrees points cents "
         "dollars pounds euros am pm gmt bst o knots mph pages words comments hrs characters",
         "believed feared thought known confirmed reported reportedly estimated said made left "
-        "taken held lost remain remained still far now already officially shot found lie",
+        "taken held lost remain remained still far now already officially shot found lie sustained "
+        "suffered tested",
         "in across inside",
         "of",
         "to at reached reaches reach passed passes topped tops exceeded exceeds surpassed hit is "
-        "was past now",
+        "was past now surpasses surpassing exceeding reaching passing topping hits",
         "about around some roughly approximately an_estimated estimated nearly almost close_to",
         "at_least more_than over above upwards_of well_over in_excess_of as_least",
         "up_to as_many_as as_much_as as_high_as fewer_than less_than under",
         "since far toll total overall altogether tally now cumulative",
+        "has have",
         "including include includes included among",
         "another further additional new more extra fresh other",
         "could would will if might may should expected expects predicted forecast plans "
@@ -94,10 +99,11 @@ WORDS = {
         "worldwide globally global world countries",
         "lowered lowers lowering reduced cut downgraded",
         "toll tolls estimate figure count tally",
-        "up upward upwards not never",
+        "up upward upwards higher rises rose risen raised raising increase increased not never",
         "lives victims casualties",
         "lost claimed claiming claims cost",
         "and which who that where what",
+        "reported reports confirmed confirms recorded records registered",
         "killing killings death deaths toll massacre murder victims casualties cases infections "
         "arrests",
     ),
@@ -124,6 +130,7 @@ WORDS = {
         "al_menos más_de por_lo_menos",
         "hasta menos_de",
         "desde total balance ya",
+        "ha han",
         "incluidos incluyendo ellos ellas",
         "otros otras nuevos nuevas",
         "podría podrían si",
@@ -158,6 +165,7 @@ WORDS = {
         "mindestens mehr_als über",
         "bis_zu weniger_als",
         "seit bisher bislang insgesamt inzwischen zahl",
+        "worden",
         "darunter davon",
         "weitere neue",
         "könnte könnten würden falls",
@@ -192,6 +200,7 @@ WORDS = {
         "au_moins plus_de plus_d",
         "jusqu_à moins_de",
         "depuis total bilan déjà",
+        "",
         "dont parmi",
         "autres nouveaux nouvelles supplémentaires",
         "pourrait pourraient si",
@@ -225,6 +234,7 @@ WORDS = {
         "almeno oltre più_di",
         "fino_a meno_di",
         "finora totale bilancio dall inizio già",
+        "",
         "cui",
         "altri altre nuovi nuove",
         "potrebbe potrebbero se",
