@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from tlgraph.text.language import Language
+from tlgraph.text.terms import words as words_of
 
 
 class NumberSpan(NamedTuple):
@@ -46,14 +47,14 @@ _WORDS = {
         "decena=10 docena=12 veintena=20 treintena=30 centenar=100 mil|millar=1e3 "
         "millón|millones=1e6",
         joiner="y",
-        articles="un una",
+        articles="un|una",
     ),
     "de": _Words(
         "eins zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn vierzehn fünfzehn "
         "sechzehn siebzehn achtzehn neunzehn zwanzig dreißig=30 vierzig=40 fünfzig=50 sechzig=60 "
         "siebzig=70 achtzig=80 neunzig=90",
         "dutzend=12 hundert=100 tausend=1e3 million|millionen|mio=1e6 milliarde|milliarden|mrd=1e9",
-        articles="ein eine einer",
+        articles="ein|eine|einer",
     ),
     "fr": _Words(
         "deux=2 trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize "
@@ -61,7 +62,7 @@ _WORDS = {
         "soixante-dix=70 quatre-vingt|quatre-vingts=80 quatre-vingt-dix=90",
         "dizaine=10 douzaine=12 quinzaine=15 vingtaine=20 trentaine=30 cinquantaine=50 "
         "cent|cents|centaine=100 mille|millier=1e3 million|millions=1e6 milliard|milliards=1e9",
-        articles="un une",
+        articles="un|une",
     ),
     "it": _Words(
         "due=2 tre quattro cinque sei sette otto nove dieci undici dodici tredici quattordici "
@@ -70,13 +71,15 @@ _WORDS = {
         "tremila=3e3 mezzo=.5",
         "decina=10 dozzina=12 ventina=20 trentina=30 cento|centinaio=100 mille|mila|migliaio=1e3 "
         "milione|milioni=1e6 miliardo|miliardi=1e9",
-        articles="un una",
+        articles="un|una",
     ),
 }
 _VAGUE = re.compile(r"\w+(?:s|i|nen|den)|mila")
 """Scales that are no number alone: "millions"."""
 _LARGEST = 1e15
 _SPACES = " \u00a0\u202f\u2009"
+_DIGIT = re.compile(r"\d")
+_DIGIT_AND_WORD = re.compile(r"\d[^\W\d]")
 _TOKEN = re.compile(r"[^\W\d_]+")
 _CURRENCY = frozenset("$£€¥")
 
@@ -96,7 +99,7 @@ class _Reader:
         words = _WORDS.get(code, _Words())
         self.numbers, self.scales, self.suffixes = map(_values, words[:3])
         self.joins = {" ", "-", f" {words.joiner} "}
-        self.articles = words.articles.split()
+        self.article = re.compile(rf"\b(?:{words.articles or '(?!)'}) $")
         group, self.point = _separators(code)
         # English puts no space in a number. Elsewhere one may stand for any separator.
         groups = re.escape(group + _SPACES[code == "en" :])
@@ -107,15 +110,22 @@ class _Reader:
             rf"(?:{re.escape(self.point)}\d+)?"
         )
         spelt = _alternatives([*self.numbers, *self.scales]) or "(?!)"
+        self.digits = re.compile(rf"(?=\d)(?<![^\W_])({digits})()")
         self.parts = re.compile(rf"(?<![^\W_])({digits})|(?<![^\W\d_])({spelt})\b")
+        self.spellings = {word.partition("-")[0] for word in [*self.numbers, *self.scales]}
 
     def read(self, text: str) -> list[NumberSpan]:
+        # Most sentences hold no number, and few a number's word. This tells them sooner.
+        is_spelt = not self.spellings.isdisjoint(words_of(text))
+        if not (is_spelt or _DIGIT.search(text)):
+            return []
+        parts = self.parts if is_spelt or _DIGIT_AND_WORD.search(text) else self.digits
         lower = text.lower()
         if len(lower) != len(text):
             lower = "".join(letter.lower()[0] for letter in text)
         found = list[NumberSpan]()
         room = 0.0  # What may still be added to the last number: under 10 after "twenty".
-        for part in self.parts.finditer(lower):
+        for part in parts.finditer(lower):
             (start, end), (digits, word) = part.span(), part.groups()
             word = word and word.replace(" ", "-")
             gap = lower[found[-1].end : start] if found else "."
@@ -133,10 +143,8 @@ class _Reader:
                     value = before - rest + rest * scale
                 elif _VAGUE.fullmatch(word):
                     continue
-                elif (lead := lower[max(start - 7, 0) : start].split(" ")[-2:-1]) and (
-                    lead[0] in self.articles and lower[start - 1] == " "
-                ):
-                    start -= len(lead[0]) + 1
+                elif article := self.article.search(lower, max(start - 6, 0), start):
+                    start = article.start()
             else:
                 value = self.numbers[word]
                 is_part = value < room and gap in self.joins

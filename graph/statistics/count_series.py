@@ -17,7 +17,7 @@ from scipy import sparse
 
 from tlgraph.graph.arrays import Flags, Floats, Ints, Matrix
 from tlgraph.graph.statistics.story_text import StoryText
-from tlgraph.text.counts import ArticleCounts, Bound, Count, Cue
+from tlgraph.text.counts import ArticleCounts, Count, Cue
 from tlgraph.text.counts.model import CONTEXT_SIZE
 
 _MOST_KINDS = 30
@@ -49,6 +49,8 @@ class Point:
     reports: list[Report]
     is_main: bool = True
     """Whether the series runs through it. Otherwise it is a rival to the figure of its day."""
+    is_placed: bool = True
+    """False if the story counts this in several places, and no report says which it means."""
 
 
 def find_series(text: StoryText, counts: Sequence[ArticleCounts]) -> list[list[Point]]:
@@ -84,10 +86,11 @@ def _reports(text: StoryText, counts: Sequence[ArticleCounts]) -> Iterator[Repor
                 weight *= 0.4
             if count.cues & Cue.LOWERED:
                 weight = 3
-            elif (key := (count.value, count.state, count.noun)) in seen or boilerplate[row]:
+            elif (key := (count.value, count.state, count.noun)) in seen:
                 weight /= 10
             else:
                 seen.add(key)
+                weight *= 0.4 if boilerplate[row] else 1
             if count.cues & Cue.ASIDE or count.year not in (0, year):
                 weight = 0
             yield Report(next(numbers), row, article, day, facts.source, count, weight)
@@ -198,7 +201,7 @@ class _Kind:
             if report.count.replaces:
                 costs[group, self.values == report.count.replaces] = 0
             elif report.count.cues & Cue.LOWERED:
-                costs[group, (-1 < rise[group]) & (rise[group] < 0)] = 0.1
+                costs[group, (rise[group] > -1) & (rise[group] < 0)] = 0.1
         costs[range(size), range(size)] = 0
         return costs
 
@@ -224,7 +227,9 @@ class _Kind:
         groups = np.flatnonzero(pool)
         days, day_of = np.unique(self.days[chosen], return_inverse=True)
         gains = np.zeros((len(days), len(groups)))
-        np.add.at(gains, (day_of, np.searchsorted(groups, self.group[chosen])), self.weights[chosen])
+        np.add.at(
+            gains, (day_of, np.searchsorted(groups, self.group[chosen])), self.weights[chosen]
+        )
         # One day's many reports of an incident count for less than a value that lasts.
         gains = np.minimum(gains, np.sqrt(gains))
         sums = np.cumsum(gains, axis=0)
@@ -259,7 +264,8 @@ class _Kind:
         gap = np.bincount(self.group, gaps) / np.bincount(self.group)
         likeness = self.likeness[:, on_path].max(axis=1)
         is_same = np.isin(self.values, self.values[on_path]) & (likeness > 2 * _LEAST_LIKENESS)
-        is_allowed = free & ~np.isin(self.places, self._other_places(on_path))
+        other_places = self._other_places(on_path)
+        is_allowed = free & ~np.isin(self.places, other_places)
         own = is_allowed & is_same & ((self.values >= _SMALL) | (gap < 0.25))
         own[on_path] = True
         points = _in_runs(
@@ -276,6 +282,10 @@ class _Kind:
                 free[group] = False
                 points.append(Point(float(self.values[group]), day, reports, is_main=False))
         free &= ~(is_allowed & (gap < 0.25) & (pool | (likeness > 0.3)))
+        for point in points if other_places else ():
+            point.is_placed = any(
+                one.count.place in self.places[on_path] for one in point.reports if one.count.place
+            )
         return sorted(points, key=lambda point: point.day)
 
     def _other_places(self, groups: Ints) -> list[str]:
@@ -283,7 +293,9 @@ class _Kind:
         own = set(self.places[groups].tolist()) - {""}
         stated = {(r.article, r.count.place): r.count.value for r in self.reports if r.count.place}
         values = {article: value for (article, place), value in stated.items() if place in own}
-        others = (p for (article, p), value in stated.items() if values.get(article, value) != value)
+        others = (
+            p for (article, p), value in stated.items() if values.get(article, value) != value
+        )
         return [place for place, times in Counter(others).items() if times > 1 and place not in own]
 
 

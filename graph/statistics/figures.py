@@ -88,7 +88,9 @@ def _figures(points: Sequence[Point]) -> list[Figure]:
     for index, point in enumerate(points):
         sure, likely = _lowered(points, index)
         conflicts = [points.index(other) for other in rivals[point]]
-        figures.append(replace(_figure(point), revises=sure, may_revise=likely, conflicts=conflicts))
+        figures.append(
+            replace(_figure(point), revises=sure, may_revise=likely, conflicts=conflicts)
+        )
     return figures
 
 
@@ -143,7 +145,9 @@ def _lowered(points: Sequence[Point], index: int) -> tuple[list[int], list[int]]
         return higher, []
     is_close = state in NEVER_FALL and new.value > 0.6 * old.value
     if corrections:
-        return (higher, []) if is_close and _articles([old]) > 1 else ([], higher)
+        is_recent = any(new.day - 14 <= report.day <= new.day for report in old.reports)
+        is_sure = is_close and is_recent and old.value >= 20 and _articles([old]) > 1
+        return (higher, []) if is_sure else ([], higher if state else [])
     is_weaker = _rounds_to(new.value, old.value) or _share(new, Bound.AT_LEAST) > 0.5
     stale = sum(report.day > new.day + 1 for report in old.reports)
     if is_weaker or not is_close or _articles([new]) < max(3, 3 * stale):
@@ -158,22 +162,23 @@ def _days(point: Point) -> int:
     return len({report.day for report in point.reports})
 
 
-def _disagree(one: Point, other: Point) -> bool:
+def _disagree(new: Point, old: Point) -> bool:
     """Whether different outlets gave them on one day, and they cannot both be right."""
-    low, high = sorted([one, other], key=lambda point: point.value)
+    low, high = sorted([new, old], key=lambda point: point.value)
     if high.value < 1.2 * low.value or _rounds_to(low.value, high.value):
         return False
-    if low.is_main and high.is_main:
-        # It may have grown during the day, unless by far, or the lower is given again after it.
-        is_kept_up = any(report.day > high.day for report in low.reports)
-        is_floor = _share(low, Bound.AT_LEAST) > 0.5
-        if low.day != high.day or is_floor or not (is_kept_up or high.value > 1.5 * low.value):
-            return False
-    days = {report.day for report in low.reports} & {report.day for report in high.reports}
-    lows, highs = ([r for r in point.reports if r.day in days] for point in (low, high))
+    lows, highs = ([one for one in point.reports if one.day == new.day] for point in (low, high))
     outlets = [{report.outlet for report in side} - {None} for side in (lows, highs)]
-    if not all(outlets) or outlets[0] & outlets[1]:
+    if outlets[0] <= outlets[1] or outlets[1] <= outlets[0]:
         return False
+    if not (low.is_placed and high.is_placed) or old.day < new.day - 2:
+        return False
+    is_far = high.value > 1.5 * low.value
     is_floor = all(report.count.bound == Bound.AT_LEAST for report in lows)
-    is_ceiling = all(report.count.bound == Bound.AT_MOST for report in highs)
-    return not (is_floor and high.value < 1.5 * low.value) and not is_ceiling
+    if (is_floor and not is_far) or all(report.count.bound == Bound.AT_MOST for report in highs):
+        return False
+    # The lower may only be out of date, unless it is given again after the higher.
+    is_kept_up = any(report.day > new.day for report in low.reports) and not is_floor
+    if old.day < new.day:
+        return not new.is_main and (is_kept_up or new is low) and high.value > 1.3 * low.value
+    return is_kept_up or not low.is_main or (is_far and not is_floor)

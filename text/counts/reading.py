@@ -68,11 +68,13 @@ class _Lists:
         self.vague, self.lost, self.things = _set(words.vague), _set(words.lost), _set(words.things)
         self.perfect = _set(words.perfect)
         self.countries, self.records = frozenset(locale.territories.values()), _set(words.records)
+        self.amount = _set(words.amount)
         self.world = words.everywhere.partition(" ")[0]
         self.days = _set(words.today).union(self.weekdays)
         self.breaks = _set(words.breaks) | {";", _NUMBER}
         self.joints = self.breaks | _set(words.joints)
         self.stop = language.stop_words | self.links | self.breaks | self.within | _MARKS
+        self.after_names = self.stop | self.says | self.days | self.states.keys()
         bounds = zip(list(Bound)[1:], (words.about, words.at_least, words.at_most), strict=True)
         self.bounds = {phrase: bound for bound, phrases in bounds for phrase in _set(phrases)}
         self.rates = _set(words.rates)
@@ -136,7 +138,9 @@ class _Sentence:
         last_state = last_noun = ""
         for at, span in self.spans.items():
             first, bound = self._qualifier(at)
-            end, noun, state = self._noun(at)
+            end, noun, state = self._noun(
+                at, span.value >= 10 and self.text[span.end - 1].isalpha()
+            )
             if at == withdrawn or (end == at and lower[at + 1] in lists.of):
                 continue
             before = self._state_before(first)
@@ -148,7 +152,7 @@ class _Sentence:
                 state, noun = self._subject(first, 2 * _REACH if end == at else _REACH)
             elif is_part and not state:
                 state, noun = last_state, noun or last_noun
-            if not state and (span.value < _SMALLEST_PLAIN_COUNT or end == at):
+            if not state and (span.value < _SMALLEST_PLAIN_COUNT or (end == at and not noun)):
                 continue
             start, stop = self._clause(first, end)
             place = self._place(end + 1, stop) or self._place(max(start, first - 9), first)
@@ -203,10 +207,9 @@ class _Sentence:
         words = self.text[span.start : span.end]
         return " ".join([*self.lower[first:at], words.lower()]), bound
 
-    def _noun(self, at: int) -> tuple[int, str, str]:
+    def _noun(self, at: int, is_scaled: bool) -> tuple[int, str, str]:
         """Where the noun after the number is, the noun, and a state that is worded with it."""
         lists, state, name, end = self.lists, "", "", at
-        is_scaled = self.text[self.spans[at].end - 1].isalpha() and self.spans[at].value >= 10
         skipped = is_scaled and self.lower[at + 1] in lists.of - {"of"}  # "un millón de"
         for index in range(at + 1 + skipped, at + 5):
             word, written = self.lower[index], self.words[index]
@@ -216,9 +219,7 @@ class _Sentence:
                     break
             elif word in lists.people:
                 return index, "", state
-            elif word in lists.units:
-                break
-            elif word in lists.stop and word not in lists.further and word not in lists.says:
+            elif word in lists.units or (word in lists.stop and word not in lists.further and word not in lists.says):
                 break
             elif lists.is_plural(written):
                 if written[0].islower() or lists.capitalises_nouns:
@@ -264,6 +265,9 @@ class _Sentence:
                 noun = self.lower[index - 1]
                 is_noun = self.lower[index - 2] in lists.of and lists.is_plural(noun)
                 return state, noun if is_noun and noun not in lists.people else ""
+            if word in lists.amount and self.lower[index + 1] in lists.of and reach > _REACH:
+                end, noun, _ = self._noun(index + 1, is_scaled=False)
+                return "", noun if first - end < 10 else ""
             if word == ";" or (word == _NUMBER and index < first - _REACH):
                 break
         return "", ""
@@ -304,8 +308,8 @@ class _Sentence:
             while words[last][0].isupper() and lower[last] not in lists.days:
                 last += 1
             after = lower[last]
-            ends = after in lists.stop or after in lists.states or after in lists.says
-            ends = ends or after.endswith("ed") or lists.capitalises_nouns or after in lists.days
+            ends = after in lists.after_names or after.endswith("ed") or lists.capitalises_nouns
+            ends = ends or (stop - last == 2 and lower[stop - 1] in lists.reaching)  # "rose to"
             if last > first and ends and after != "s" and lower[first] not in lists.months:
                 name = words[first : first + 1 if lists.capitalises_nouns else last]
                 return ("" if len(name[0]) == 1 else " ").join(name)  # "U.S."
@@ -362,13 +366,17 @@ class _Sentence:
             return -1, -1
         leads = {at: self._qualifier(at)[0] - 1 for at in self.spans}
         leads = {at: lead for at, lead in leads.items() if -_REACH < at - verbs[0] < 2 * _REACH}
-        news = (at for at, lead in leads.items() if at > verbs[0] and lower[lead] in lists.reaching)
-        new = next(news, -1)
-        for at, lead in leads.items():
-            is_former = not lists.former.isdisjoint(lower[max(lead - 2, 0) : lead + 1])
-            if new >= 0 and at != new and is_former:
-                return (new, at) if self.spans[at].value > self.spans[new].value else (-1, -1)
-        return new, -1
+        formers = [
+            at
+            for at, lead in leads.items()
+            if not lists.former.isdisjoint(lower[max(lead - 2, 0) : lead + 1])
+        ]
+        later = [at for at in leads if at > verbs[0]]
+        new = next((at for at in later if lower[leads[at]] in lists.reaching), -1)
+        if new < 0 and len(later) == 2 and formers == later[1:]:  # "40 died, not 60"
+            new = later[0]
+        old = next((at for at in formers if at != new and new >= 0), -1)
+        return (new, old) if old < 0 or self.spans[old].value > self.spans[new].value else (-1, -1)
 
     def _source(self, span: NumberSpan) -> str:
         """Who is said to give it: before it, or else at the end of its sentence."""

@@ -16,6 +16,7 @@ class CountWords(NamedTuple):
     within: str
     """Lead to a place. The first is used in names."""
     of: str
+    amount: str
     reaching: str
     """Stand before the value in "the toll rose to 50"."""
     about: str
@@ -77,6 +78,7 @@ WORDS = {
         "suffered tested",
         "in across inside",
         "of",
+        "number",
         "to at reached reaches reach passed passes topped tops exceeded exceeds surpassed hit is "
         "was past now surpasses surpassing exceeding reaching passing topping hits",
         "about around some roughly approximately an_estimated estimated nearly almost close_to",
@@ -125,6 +127,7 @@ WORDS = {
         "resultaron resultado perdido perdieron sido",
         "en",
         "de",
+        "número",
         "a en supera alcanza",
         "unos unas casi cerca_de alrededor_de",
         "al_menos más_de por_lo_menos",
@@ -160,6 +163,7 @@ WORDS = {
         "ums kamen gekommen",
         "in",
         "der von",
+        "zahl",
         "auf bei",
         "etwa rund fast knapp ungefähr",
         "mindestens mehr_als über",
@@ -195,6 +199,7 @@ WORDS = {
         "trouvé perdu portées portés",
         "en à au aux dans",
         "de d",
+        "nombre",
         "à atteint dépasse",
         "environ quelque près_de près_d",
         "au_moins plus_de plus_d",
@@ -229,6 +234,7 @@ WORDS = {
         "rimaste rimasti perso state stati",
         "in a",
         "di",
+        "numero",
         "a supera",
         "circa quasi",
         "almeno oltre più_di",

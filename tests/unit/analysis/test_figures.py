@@ -1,0 +1,207 @@
+"""Counts, and the quantities that a story follows. The sentences are model-written."""
+
+import math
+from datetime import date
+from itertools import groupby
+
+import msgspec
+import pytest
+from hypothesis import given, seed, settings
+from hypothesis import strategies as st
+
+from tlgraph.graph.model.story import AnalysedArticle, ArticleVersion
+from tlgraph.graph.statistics.figures import follow_quantities
+from tlgraph.graph.statistics.story_text import DayText, StoryText
+from tlgraph.text.counts import ArticleCounts, read_counts
+from tlgraph.text.languages import language_of
+
+START = date(2021, 5, 31).toordinal()  # a Monday
+
+
+def follow(*articles, code="en"):
+    """Each article is its day, its sentences joined by "|", and perhaps its outlet."""
+    analysed = []
+    for number, (day, text, *outlet) in enumerate(sorted(articles, key=lambda one: one[0])):
+        version = ArticleVersion(number << 32, str(number), "", "", START + day, True, "", 0)
+        lines, source = text.split("|"), next(iter(outlet), None)
+        analysed.append(
+            AnalysedArticle(version, source, None, lines, [0] * len(lines), [], [], code)
+        )
+    days = groupby(analysed, lambda article: article.version.published)
+    text = StoryText([DayText.of(list(day), code) for _, day in days], dict)
+    counts = [read_counts(article.sentences, language_of(code)) for article in analysed]
+    sentences = [sentence for article in analysed for sentence in article.sentences]
+    return {one.name: one.figures for one in follow_quantities(text, counts)}, sentences
+
+
+def values(figures):
+    return [figure.value for figure in figures]
+
+
+def toll(day, value, *outlet):
+    return day, f"The death toll from the ferry sinking has reached {value}, police said.", *outlet
+
+
+def doubts(quantities):
+    figures = [figure for own in quantities.values() for figure in own]
+    return [figure for figure in figures if figure.revises or figure.may_revise or figure.conflicts]
+
+
+@pytest.mark.parametrize(
+    ("code", "sentence", "expected"),
+    [
+        ("en", "The storm hit Norvik, killing about 40.", ("about 40", "killed", "", "")),
+        ("en", "The toll in Norvik rose to 1,200 people.", ("1,200", "killed", "", "Norvik")),
+        ("en", "Twelve nurses, all young, were arrested.", ("twelve", "arrested", "nurses", "")),
+        ("en", "It leaks 5,000 barrels of oil per day.", ("5,000", "", "barrels a day", "")),
+        ("en", "The number of graves has risen to 310.", ("310", "", "graves", "")),
+        ("en", "Peru has recorded 800 cases.", ("800", "cases", "", "Peru")),
+        ("es", "Hay al menos 1.400 muertos en Norvik.", ("al menos 1.400", "killed", "", "Norvik")),
+        ("de", "Rund 300 Menschen wurden verletzt.", ("rund 300", "injured", "", "")),
+        ("fr", "Le séisme a fait plus de 2 000 morts.", ("plus de 2 000", "killed", "", "")),
+        ("it", "Almeno 90 persone sono morte a Norvik.", ("almeno 90", "killed", "", "Norvik")),
+    ],
+)
+def test_a_count_is_read_with_its_state_noun_and_place(code, sentence, expected):
+    counts = read_counts(["Nothing here.", sentence], language_of(code))
+    [count] = counts.counts
+    assert (count.position, (count.text, count.state, count.noun, count.place)) == (1, expected)
+    assert msgspec.msgpack.decode(msgspec.msgpack.encode(counts), type=ArticleCounts) == counts
+
+
+def test_dates_prices_and_other_languages_give_no_counts():
+    sentence = "On 12 May 2021 at 10:30 the 45-year-old paid $300 for 20 miles, up 15%."
+    assert read_counts([sentence], language_of("en")) == ArticleCounts()
+    assert read_counts(["Погибли 40 человек."], language_of("ru")) == ArticleCounts()
+
+
+def test_a_toll_grows_and_is_dated_by_its_first_report():
+    quantities, _ = follow(
+        toll(0, 12),
+        toll(1, 30),
+        toll(2, 30),
+        (2, "In 1987 a ferry sinking killed 190 people.|The toll could reach 300."),
+        (4, "Police said on Thursday that 45 people have died since the ferry sinking on 31 May."),
+        toll(5, 61),
+    )
+    assert [(one.value, one.day - START) for one in quantities["killed"]] == [
+        (12, 0),
+        (30, 1),
+        (45, 3),
+        (61, 5),
+    ]
+    assert quantities["killed"][1].given_by.lower() == "police"
+    assert not doubts(quantities)
+
+
+def test_places_and_parts_stay_apart():
+    text = (
+        "Floods have killed {} people in Norvik so far, including {} children."
+        "|The landslide toll in Ostmark has risen to {}."
+    )
+    rows = [(200, 40, 110), (320, 65, 150), (450, 90, 200), (600, 110, 210)]
+    quantities, _ = follow(*((day, text.format(*row)) for day, row in enumerate(rows)))
+    assert {name: values(figures) for name, figures in quantities.items()} == {
+        "killed in Norvik": [200, 320, 450, 600],
+        "children killed": [40, 65, 90, 110],
+        "killed in Ostmark": [110, 150, 200, 210],
+    }
+
+
+def test_a_revision_gathers_every_statement_of_the_withdrawn_figure():
+    quantities, sentences = follow(
+        toll(0, 90),
+        toll(1, 140),
+        (2, "The ferry sinking killed 140 people.|A petition has 140 signatures."),
+        (3, "Mourners remembered the 140 victims of the ferry sinking."),
+        (5, "Police revised the death toll from the ferry sinking down to about 120, from 140."),
+        toll(6, 120),
+        (8, "The ferry sinking, in which 140 people died, is under investigation."),
+    )
+    first, old, new = quantities["killed"]
+    assert (new.text, new.day, new.revises, first.revises) == ("about 120", START + 5, [1], [])
+    stated = {sentences[row] for row, _ in old.statements}
+    assert stated == {one for one in sentences if "140" in one and "ferry" in one} - {sentences[5]}
+
+
+@pytest.mark.parametrize(
+    "correction",
+    [
+        "Police revised the number of arrests from 500 to 320.",
+        "The number of people arrested was revised down to 320 from 500.",
+        "Police corrected their count on Tuesday: 320 people were arrested, not 500.",
+    ],
+)
+@pytest.mark.parametrize("day", [0, 1])
+def test_a_claim_that_was_reported_once_can_be_withdrawn(correction, day):
+    quantities, _ = follow((0, "Police arrested 500 people at the march."), (day, correction))
+    assert [(one.value, one.revises) for one in quantities["arrested"]] == [(500, []), (320, [0])]
+
+
+@pytest.mark.parametrize(("days", "field"), [(3, "may_revise"), (5, "revises")])
+def test_an_unannounced_fall_is_sure_only_if_both_figures_stood_for_long(days, field):
+    quantities, _ = follow(*(toll(day, 145 if day < days else 118) for day in range(2 * days)))
+    [new] = doubts(quantities)
+    assert (getattr(new, field), len(new.revises) + len(new.may_revise)) == ([0], 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("The flood has killed {} people so far.", ["215"] * 6 + ["about 200"] * 6),
+        ("The flood has killed {} people so far.", ["170"] * 6 + ["more than 140"] * 6),
+        ("The flood has killed {} people so far.", ["120"] * 5 + ["150"] * 5 + ["120"]),
+        ("The gang is still holding {} hostages.", ["240"] * 6 + ["170"] * 6),
+        ("After the flood {} people are still missing.", ["900"] * 6 + ["650"] * 6),
+    ],
+)
+def test_rounding_bounds_stale_repeats_and_true_falls_are_no_revisions(text, numbers):
+    quantities, _ = follow(*enumerate(map(text.format, numbers)))
+    assert quantities
+    assert not doubts(quantities)
+
+
+def test_a_correction_that_growth_overtakes_is_not_for_good():
+    lowered = (2, "Police revised the death toll from the ferry sinking from 50 to 44.")
+    quantities, _ = follow(toll(0, 50), toll(1, 50), lowered, toll(4, 58), toll(5, 63))
+    assert not doubts(quantities)
+
+
+@pytest.mark.parametrize(
+    ("value", "outlet", "expected"),
+    [(95, "Post", [40, 95]), (95, "Wire", []), (42, "Post", [])],
+)
+def test_a_conflict_needs_another_outlet_and_a_real_difference(value, outlet, expected):
+    wire = [toll(day, count, "Wire") for day, count in enumerate([25, 40, 44, 47, 52])]
+    quantities, _ = follow(*wire, toll(1, value, outlet))
+    assert sorted(values(doubts(quantities))) == expected
+
+
+PIECES = (
+    "40|1,400|two million|120|2011|killed|people|children|barrels a day|in Norvik|in Ostmark|toll|"
+    "revised|from|to|at least|including|and|,|said on Monday|according to|so far|İ|(|-|#"
+)
+SENTENCES = st.lists(st.sampled_from(PIECES.split("|")), min_size=1, max_size=10).map(" ".join)
+
+
+@seed(1)
+@settings(max_examples=60, deadline=None, database=None)
+@given(st.lists(st.tuples(st.integers(0, 9), SENTENCES, st.sampled_from("AB")), min_size=1))
+def test_any_story_gives_consistent_figures(articles):
+    articles = [*articles, *articles, toll(3, 40, "A"), toll(4, 120, "B"), toll(6, "1,400", "A")]
+    quantities, sentences = follow(*articles)
+    assert quantities == follow(*articles)[0]
+    for figures in quantities.values():
+        assert [one.day for one in figures] == sorted(one.day for one in figures)
+        for index, figure in enumerate(figures):
+            assert math.isfinite(figure.value) and figure.statements
+            assert all(words in sentences[row] for row, words in figure.statements)
+            for old in [*figure.revises, *figure.may_revise]:
+                assert old < index and figures[old].value > figure.value
+            assert all(index in figures[other].conflicts for other in figure.conflicts)
+
+
+def test_huge_and_empty_input():
+    huge = ["9" * 900 + " people died.", "40 dead, " * 130, "40 dead " * 50_000, "", "12 died"]
+    follow(*((day, "|".join(huge)) for day in range(3)))
+    assert follow((0, ""))[0] == {}
