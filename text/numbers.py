@@ -131,10 +131,10 @@ class _Reader:
             gap = lower[found[-1].end : start] if found else "."
             if digits:
                 value, room = self._value(digits), 0
-                if (suffix := _TOKEN.match(lower, end)) and suffix[0] in self.suffixes:
-                    # "5m" is as often metres, unless it is money.
-                    if suffix[0] != "m" or lower[start - 1 : start] in _CURRENCY:
-                        value, end = value * self.suffixes[suffix[0]], suffix.end()
+                suffix = _TOKEN.match(lower, end)
+                is_money = lower[start - 1 : start] in _CURRENCY  # "5m" may be metres
+                if suffix and suffix[0] in self.suffixes and (suffix[0] != "m" or is_money):
+                    value, end = value * self.suffixes[suffix[0]], suffix.end()
             elif scale := self.scales.get(word):
                 value = room = scale
                 if gap in ("", " ", "-", "\u00a0"):

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from tlgraph.graph.statistics.count_series import NEVER_FALL, Point, Report, find_series
+from tlgraph.graph.statistics.count_reports import NEVER_FALL, Point, Report
+from tlgraph.graph.statistics.count_series import find_series
 from tlgraph.graph.statistics.story_text import StoryText
 from tlgraph.text.counts import ArticleCounts, Bound, Cue
 from tlgraph.text.counts.words import WORDS
@@ -155,7 +156,9 @@ def _lowered(points: Sequence[Point], index: int) -> tuple[list[int], list[int]]
     # No one says so, but a figure that stood for days gave way to a lower one that lasts.
     have_stood = all(_articles([one]) >= 5 and _days(one) >= 3 for one in (old, new))
     is_firm = _share(old, Bound.AT_MOST) + _share(old, Bound.ABOUT) < 0.3
-    return (higher, []) if have_stood and is_firm and new.value >= 50 else ([], higher)
+    is_plain = 50 <= new.value <= 0.9 * old.value and _share(new, Bound.AT_LEAST) < 0.2
+    is_sure = have_stood and is_firm and is_plain and old.is_placed and new.is_placed
+    return (higher, []) if is_sure else ([], higher)
 
 
 def _days(point: Point) -> int:

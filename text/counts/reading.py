@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from zlib import crc32
+from itertools import pairwise
 
-from babel import Locale
-
-from tlgraph.text.counts.model import CONTEXT_SIZE, ArticleCounts, Bound, Count, Cue
+from tlgraph.text.counts.lists import MARKS, NUMBER, TOKEN, Lists, lists_of
+from tlgraph.text.counts.model import ArticleCounts, Bound, Count, Cue
 from tlgraph.text.counts.words import WORDS
 from tlgraph.text.language import Language
 from tlgraph.text.numbers import NumberSpan, find_numbers
@@ -17,13 +15,7 @@ _LONGEST_SENTENCE = 1200
 _SMALLEST_PLAIN_COUNT = 10
 _REACH = 14
 """How many words on each side may bear on a number."""
-_NUMBER = "#"
-_TOKEN = re.compile(r"\w+(?:-\w+)*|[,;:()%–—-]")
-_MARKS = frozenset(",;:()%–—-")
-_NO_COUNT_AFTER = re.compile(r"[$£€¥#/:.\w]$|[^\W\d]-$")
-_NO_COUNT_BEFORE = re.compile(r"[\w/]|[:.]\d|-[^\W\d]| ?[%$€]")
 _EACH = re.compile("^(?:per|each|every) ")
-_YEAR = re.compile(r"(?:1[89]|20)\d\d")
 
 
 def read_counts(sentences: Sequence[str], language: Language) -> ArticleCounts:
@@ -37,7 +29,7 @@ def read_counts(sentences: Sequence[str], language: Language) -> ArticleCounts:
     """
     if language.code not in WORDS:
         return ArticleCounts()
-    lists, found = _lists(language), list[Count]()
+    lists, found = lists_of(language), list[Count]()
     for position, text in enumerate(sentences):
         if len(text) <= _LONGEST_SENTENCE and (numbers := find_numbers(text, language)):
             spans = [span for span in numbers if lists.may_count(text, span)]
@@ -46,90 +38,21 @@ def read_counts(sentences: Sequence[str], language: Language) -> ArticleCounts:
     return ArticleCounts(tuple(found))
 
 
-class _Lists:
-    """A language's words, as sets."""
-
-    def __init__(self, language: Language) -> None:
-        words, locale = WORDS[language.code], Locale.parse(language.code)
-        self.states = {word: state for state, all in words.states.items() for word in all.split()}
-        self.is_plural = re.compile(words.plural).fullmatch
-        self.capitalises_nouns = language.code == "de"
-        self.weekdays = {v.lower(): k + 1 for k, v in locale.days["format"]["wide"].items()}
-        self.months = frozenset(map(str.lower, locale.months["format"]["wide"].values()))
-        self.people, self.links, self.of = _set(words.people), _set(words.links), _set(words.of)
-        self.units = _set(words.units) | self.months
-        self.within, self.everywhere = _set(words.within), _set(words.everywhere)
-        self.reaching, self.total = _set(words.reaching), _set(words.total)
-        self.part, self.further = _set(words.part), _set(words.further)
-        self.unreal, self.says = _set(words.unreal), _set(words.says)
-        self.lowered, self.former = _set(words.lowered), _set(words.former)
-        self.corrects, self.figures = self.lowered | _set(words.reduced), _set(words.figures)
-        self.not_lowered = _set(words.not_lowered) | self.unreal
-        self.vague, self.lost, self.things = _set(words.vague), _set(words.lost), _set(words.things)
-        self.perfect = _set(words.perfect)
-        self.countries, self.records = frozenset(locale.territories.values()), _set(words.records)
-        self.amount = _set(words.amount)
-        self.world = words.everywhere.partition(" ")[0]
-        self.days = _set(words.today).union(self.weekdays)
-        self.breaks = _set(words.breaks) | {";", _NUMBER}
-        self.joints = self.breaks | _set(words.joints)
-        self.stop = language.stop_words | self.links | self.breaks | self.within | _MARKS
-        self.after_names = self.stop | self.says | self.days | self.states.keys()
-        bounds = zip(list(Bound)[1:], (words.about, words.at_least, words.at_most), strict=True)
-        self.bounds = {phrase: bound for bound, phrases in bounds for phrase in _set(phrases)}
-        self.rates = _set(words.rates)
-        self.according = re.compile(rf"\b(?i:{'|'.join(sorted(_set(words.according)))}) ")
-        self.saying = re.compile(rf" (?:{'|'.join(sorted(self.says))})\b")
-
-        @lru_cache(1 << 16)
-        def code(word: str) -> bytes:
-            term = language.stem(word) if word.isalpha() else ""
-            return (crc32(term.encode()) % CONTEXT_SIZE).to_bytes(2, "little") if term else b""
-
-        self.code = code
-
-    def may_count(self, text: str, span: NumberSpan) -> bool:
-        """Whether it is no year, day, time, price, share or measurement."""
-        start, end, value = span
-        if value < 2 or value % 1 or _NO_COUNT_BEFORE.match(text, end):
-            return False
-        after = _TOKEN.search(text, end)
-        return not (
-            (after and after[0].lower() in self.units)
-            or _NO_COUNT_AFTER.search(text, max(start - 2, 0), start)
-            or (value <= 31 and text[:start].rstrip().rpartition(" ")[2].lower() in self.months)
-            or (self.is_year(text, span) and not (after and self.is_about_people(after[0])))
-        )
-
-    def is_year(self, text: str, span: NumberSpan) -> bool:
-        return bool(_YEAR.fullmatch(text, span.start, span.end))
-
-    def is_about_people(self, word: str) -> bool:
-        return word.lower() in self.people
-
-
-_lists = cache(_Lists)
-
-
-def _set(listed: str) -> frozenset[str]:
-    return frozenset(phrase.replace("_", " ") for phrase in listed.split())
-
-
 class _Sentence:
     """Its words, among which each possible count is one."""
 
     def __init__(
-        self, text: str, spans: list[NumberSpan], numbers: list[NumberSpan], lists: _Lists
+        self, text: str, spans: list[NumberSpan], numbers: list[NumberSpan], lists: Lists
     ) -> None:
         self.text, self.lists, self.spans = text, lists, dict[int, NumberSpan]()
         self.years = [one for one in numbers if one not in spans and lists.is_year(text, one)]
         self.words, done = list[str](), 0
         for span in spans:
-            self.words += _TOKEN.findall(text, done, span.start)
+            self.words += TOKEN.findall(text, done, span.start)
             self.spans[len(self.words)], done = span, span.end
-            self.words.append(_NUMBER)
+            self.words.append(NUMBER)
         # The padding ends every search, in either direction.
-        self.words += [*_TOKEN.findall(text, done), *";;;;"]
+        self.words += [*TOKEN.findall(text, done), *";;;;"]
         self.lower = " ".join(self.words).lower().split()
 
     def counts(self, position: int) -> Iterator[Count]:
@@ -169,6 +92,7 @@ class _Sentence:
             is_aside = (
                 (is_increase and last_state in ("", state))
                 or bool(rate and state)
+                or not lists.long_ago.isdisjoint(map(" ".join, pairwise(near)))
                 or (is_vague and lists.lost.isdisjoint(near))
                 or (is_part and (state, noun) == (last_state, last_noun))
                 or not lists.unreal.isdisjoint(lower[start : end + 3])
@@ -219,15 +143,16 @@ class _Sentence:
                     break
             elif word in lists.people:
                 return index, "", state
-            elif word in lists.units or (word in lists.stop and word not in lists.further and word not in lists.says):
+            elif word in lists.after_nouns:
                 break
             elif lists.is_plural(written):
                 if written[0].islower() or lists.capitalises_nouns:
                     return index, word, state
                 end, name = index, written  # a nationality, unless a noun follows
-                if self.words[index + 1].islower() and self.lower[index + 1] not in lists.people:
-                    if not lists.is_plural(self.words[index + 1]) or state:
-                        break
+                after = self.words[index + 1]
+                is_noun = lists.is_plural(after) and after not in lists.states
+                if after.islower() and after not in lists.people and not is_noun:
+                    break
         return end, name, state
 
     def _state_before(self, first: int) -> str:
@@ -252,7 +177,7 @@ class _Sentence:
                 return "" if is_other else lists.states[word]
             is_passed = word in lists.stop or written[0].isupper() or (is_owned and step < 4)
             is_passed = is_passed or (step == 1 and self.lower[index] == "and")
-            if not is_passed or word in _MARKS or word in lists.breaks:
+            if not is_passed or word in MARKS or word in lists.breaks:
                 break
         return ""
 
@@ -268,7 +193,7 @@ class _Sentence:
             if word in lists.amount and self.lower[index + 1] in lists.of and reach > _REACH:
                 end, noun, _ = self._noun(index + 1, is_scaled=False)
                 return "", noun if first - end < 10 else ""
-            if word == ";" or (word == _NUMBER and index < first - _REACH):
+            if word == ";" or (word == NUMBER and index < first - _REACH):
                 break
         return "", ""
 
@@ -279,7 +204,7 @@ class _Sentence:
             for phrase in (word, " ".join(self.lower[index : index + 2])):
                 if phrase in self.lists.rates:
                     return " " + _EACH.sub("a ", phrase.replace("daily", "a day"))
-            if word in self.lists.breaks and word != _NUMBER:
+            if word in self.lists.breaks and word != NUMBER:
                 break
         return ""
 
@@ -290,7 +215,7 @@ class _Sentence:
         while stop < end + _REACH and self.lower[stop] not in breaks:
             stop += 1
         # The words between two counts belong to the first, up to a comma or a conjunction.
-        if self.lower[start - 1] == _NUMBER:
+        if self.lower[start - 1] == NUMBER:
             joints = (i for i in range(first, start, -1) if self.lower[i - 1] in (",", "and"))
             start = next(joints, first)
         return start, stop
@@ -362,7 +287,9 @@ class _Sentence:
             if lower[index] in lists.lowered
             or not lists.figures.isdisjoint(lower[max(index - 4, 0) : index + 5])
         ]
-        if not verbs or not lists.not_lowered.isdisjoint(lower[max(verbs[0] - 3, 0) :]):
+        if not verbs or not lists.not_lowered.isdisjoint(lower[max(verbs[0] - 3, 0) : verbs[0]]):
+            return -1, -1
+        if not (lists.not_lowered - lists.former).isdisjoint(lower[verbs[0] :]):
             return -1, -1
         leads = {at: self._qualifier(at)[0] - 1 for at in self.spans}
         leads = {at: lead for at, lead in leads.items() if -_REACH < at - verbs[0] < 2 * _REACH}

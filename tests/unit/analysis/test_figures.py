@@ -23,7 +23,8 @@ def follow(*articles, code="en"):
     analysed = []
     for number, (day, text, *outlet) in enumerate(sorted(articles, key=lambda one: one[0])):
         version = ArticleVersion(number << 32, str(number), "", "", START + day, True, "", 0)
-        lines, source = text.split("|"), next(iter(outlet), None)
+        # A sentence that is printed day after day would count for less, as boilerplate.
+        lines, source = (text + " " * number).split("|"), next(iter(outlet), None)
         analysed.append(
             AnalysedArticle(version, source, None, lines, [0] * len(lines), [], [], code)
         )
@@ -159,6 +160,13 @@ def test_rounding_bounds_stale_repeats_and_true_falls_are_no_revisions(text, num
     quantities, _ = follow(*enumerate(map(text.format, numbers)))
     assert quantities
     assert not doubts(quantities)
+
+
+def test_stale_repeats_do_not_hide_a_correction():
+    lowered = (4, "Officials revised the toll from 150 to 120, as some were counted twice.")
+    quantities, _ = follow(lowered, *(toll(day // 2, 150) for day in range(24)))
+    old, new = quantities["killed"]
+    assert (len(old.statements), new.value, new.revises) == (24, 120, [0])
 
 
 def test_a_correction_that_growth_overtakes_is_not_for_good():

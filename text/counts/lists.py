@@ -1,0 +1,93 @@
+"""A language's words for counting as sets, and which numbers may be counts at all."""
+
+import re
+from functools import cache, lru_cache
+from zlib import crc32
+
+from babel import Locale
+
+from tlgraph.text.counts.model import CONTEXT_SIZE, Bound
+from tlgraph.text.counts.words import WORDS
+from tlgraph.text.language import Language
+from tlgraph.text.numbers import NumberSpan
+
+NUMBER = "#"
+"""Stands for a possible count among a sentence's words."""
+TOKEN = re.compile(r"\w+(?:-\w+)*|[,;:()%–—-]")
+MARKS = frozenset(",;:()%–—-")
+_NO_COUNT_AFTER = re.compile(r"[$£€¥#/:.\w]$|[^\W\d]-$")
+_NO_COUNT_BEFORE = re.compile(r"[\w/]|[:.]\d|-[^\W\d]| ?[%$€]")
+_YEAR = re.compile(r"(?:1[89]|20)\d\d")
+
+
+class Lists:
+    """A language's words, as sets."""
+
+    def __init__(self, language: Language) -> None:
+        words, locale = WORDS[language.code], Locale.parse(language.code)
+        self.states = {word: state for state, all in words.states.items() for word in all.split()}
+        self.is_plural = re.compile(words.plural).fullmatch
+        self.capitalises_nouns = language.code == "de"
+        self.weekdays = {
+            str(v).lower(): int(k) + 1 for k, v in locale.days["format"]["wide"].items()
+        }
+        self.months = frozenset(map(str.lower, locale.months["format"]["wide"].values()))
+        self.people, self.links, self.of = _set(words.people), _set(words.links), _set(words.of)
+        self.units = _set(words.units) | self.months
+        self.within, self.everywhere = _set(words.within), _set(words.everywhere)
+        self.reaching, self.total = _set(words.reaching), _set(words.total)
+        self.part, self.further = _set(words.part), _set(words.further)
+        self.unreal, self.says = _set(words.unreal), _set(words.says)
+        self.lowered, self.former = _set(words.lowered), _set(words.former)
+        self.corrects, self.figures = self.lowered | _set(words.reduced), _set(words.figures)
+        self.not_lowered = _set(words.not_lowered) | self.unreal
+        self.vague, self.lost, self.things = _set(words.vague), _set(words.lost), _set(words.things)
+        self.perfect = _set(words.perfect)
+        self.countries, self.records = frozenset(locale.territories.values()), _set(words.records)
+        self.amount = _set(words.amount)
+        self.world = words.everywhere.partition(" ")[0]
+        self.days = _set(words.today).union(self.weekdays)
+        self.breaks = _set(words.breaks) | {";", NUMBER}
+        self.joints = self.breaks | _set(words.joints)
+        self.stop = language.stop_words | self.links | self.breaks | self.within | MARKS
+        self.after_names = self.stop | self.says | self.days | self.states.keys()
+        self.after_nouns = self.units | (self.stop - self.further - self.says)
+        self.long_ago = _set(words.long_ago)
+        bounds = zip(list(Bound)[1:], (words.about, words.at_least, words.at_most), strict=True)
+        self.bounds = {phrase: bound for bound, phrases in bounds for phrase in _set(phrases)}
+        self.rates = _set(words.rates)
+        self.according = re.compile(rf"\b(?i:{'|'.join(sorted(_set(words.according)))}) ")
+        self.saying = re.compile(rf" (?:{'|'.join(sorted(self.says))})\b")
+
+        @lru_cache(1 << 16)
+        def code(word: str) -> bytes:
+            term = language.stem(word) if word.isalpha() else ""
+            return (crc32(term.encode()) % CONTEXT_SIZE).to_bytes(2, "little") if term else b""
+
+        self.code = code
+
+    def may_count(self, text: str, span: NumberSpan) -> bool:
+        """Whether it is no year, day, time, price, share or measurement."""
+        start, end, value = span
+        if value < 2 or value % 1 or _NO_COUNT_BEFORE.match(text, end):
+            return False
+        after = TOKEN.search(text, end)
+        return not (
+            (after and after[0].lower() in self.units)
+            or _NO_COUNT_AFTER.search(text, max(start - 2, 0), start)
+            or (value <= 31 and text[:start].rstrip().rpartition(" ")[2].lower() in self.months)
+            or (self.is_year(text, span) and not (after and self.is_about_people(after[0])))
+        )
+
+    def is_year(self, text: str, span: NumberSpan) -> bool:
+        return bool(_YEAR.fullmatch(text, span.start, span.end))
+
+    def is_about_people(self, word: str) -> bool:
+        return word.lower() in self.people
+
+
+lists_of = cache(Lists)
+
+
+def _set(listed: str) -> frozenset[str]:
+    return frozenset(phrase.replace("_", " ") for phrase in listed.split())
