@@ -31,7 +31,7 @@ _WORDS = {
     "en": _Words(
         "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
         "sixteen seventeen eighteen nineteen twenty thirty=30 forty=40 fifty=50 sixty=60 "
-        "seventy=70 eighty=80 ninety=90 half-a=.5",
+        "seventy=70 eighty=80 ninety=90 half-a|a-half=.5 quarter-of-a=.25",
         "dozen=12 hundred=100 thousand=1e3 lakh=1e5 million|mln=1e6 crore=1e7 billion|bn=1e9 "
         "trillion=1e12",
         "k=1e3 m=1e6 tn=1e12",
@@ -112,7 +112,7 @@ class _Reader:
         spelt = _alternatives([*self.numbers, *self.scales]) or "(?!)"
         self.digits = re.compile(rf"(?=\d)(?<![^\W_])({digits})()")
         self.parts = re.compile(rf"(?<![^\W_])({digits})|(?<![^\W\d_])({spelt})\b")
-        self.spellings = {word.partition("-")[0] for word in [*self.numbers, *self.scales]}
+        self.spellings = {max(word.split("-"), key=len) for word in [*self.numbers, *self.scales]}
 
     def read(self, text: str) -> list[NumberSpan]:
         # Most sentences hold no number, and few a number's word. This tells them sooner.
@@ -148,13 +148,13 @@ class _Reader:
             else:
                 value = self.numbers[word]
                 is_part = value < room and gap in self.joins
-                room = 100 if value >= 100 else 10 if value >= 20 and value % 10 == 0 else 0
+                room = 100 if value >= 100 else 10 if value >= 20 and value % 10 == 0 else 1
                 if is_part:
                     start, _, before = found.pop()
                     value += before
             if value < _LARGEST:
                 found.append(NumberSpan(start, end, round(value, 6)))
-        return [span for span in found if span.value != 0.5 or lower[span.start].isdigit()]
+        return [span for span in found if span.value >= 1 or lower[span.start].isdigit()]
 
     def _value(self, digits: str) -> float:
         whole, _, fraction = digits.partition(self.point)

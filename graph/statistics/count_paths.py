@@ -4,6 +4,7 @@ The counts are grouped by value and place. A path through the groups gains by ea
 for a jump, a fall, a change of wording, and for leaving a value that goes on being reported.
 """
 
+import itertools
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -29,6 +30,7 @@ from tlgraph.text.counts import Cue
 
 _MOST_GROUPS = 250
 _MOST_TRIES = 8
+_LONG_SILENCE = 45
 
 
 class Groups:
@@ -38,14 +40,13 @@ class Groups:
         reports = sorted(reports, key=lambda report: report.day)
         vectors = vectors[[report.number for report in reports]]
         keys = list(zip((r.count.value for r in reports), places_of(reports, vectors), strict=True))
-        numbers = dict[tuple[float, str], int]()
-        labels = np.array([numbers.setdefault(key, len(numbers)) for key in keys])
+        labels = _labels(keys, reports)
         # A small number recurs by chance. It is the same count only if the words recur too.
         echoes, cues = echoes_of(vectors, labels), np.array([r.count.cues for r in reports])
         is_total = cues & (Cue.TOTAL | Cue.LOWERED) > 0
         is_small = np.array([value < SMALL for value, _ in keys])
         # Among few values, it is less likely that some line up by chance.
-        self.crowding = min(1, 0.25 + len(numbers) / 60) if reports[0].count.state else 1
+        self.crowding = min(1, 0.25 + labels.max() / 60) if reports[0].count.state else 1
         least = np.minimum(1, np.where(is_small, 0.1, 0.5) / self.crowding**2)
         trust = np.where(is_total, 1, np.clip(echoes / 0.15, least, 1))
         weights = trust * [report.weight for report in reports]
@@ -58,7 +59,7 @@ class Groups:
         self.weights = weights[kept]
         self.reports = [replace(reports[index], weight=weights[index]) for index in kept.tolist()]
         self.days = np.array([report.day for report in self.reports])
-        self.is_total = reports[0].count.state in NEVER_FALL
+        self.never_falls = reports[0].count.state in NEVER_FALL
         self.values = np.array([value for value, _ in heaviest])
         self.places = np.array([place for _, place in heaviest])
         centres = centres_of(vectors[kept], self.group, len(heaviest))
@@ -87,12 +88,16 @@ class Groups:
         unlike = np.maximum(0, 1 - self.likeness / 0.35)
         costs: Floats = 0.1 + 0.4 * unlike + np.abs(rise) * (0.2 + 1.5 * unlike)
         # Only in its first days does a count multiply at one step.
-        is_opening = np.array([own[0].day <= self.days[0] + 3 for own in self.members])
+        first, last = np.array([(own[0].day, own[-1].day) for own in self.members]).T
+        is_opening = first <= self.days[0] + 3
         leap = np.where(is_opening, 0.15, 0.3 + np.maximum(0, 1 - self.likeness / 0.6))
         costs += leap * rise**2
         costs *= self.crowding
-        costs += (rise < 0) * (1.5 - 6 * rise if self.is_total else 0.7 - rise)
-        costs[is_apart | (rise < (-0.4 if self.is_total else -1.5))] = 1e9
+        costs += (rise < 0) * (1.5 - 6 * rise if self.never_falls else 0.7 - rise)
+        # After a long silence, only a running total or the same words take a count up again.
+        is_total = [any(one.count.cues & Cue.TOTAL for one in own) for own in self.members]
+        is_new = (first[:, None] - last > _LONG_SILENCE) & ~np.c_[is_total] & (self.likeness < 0.3)
+        costs[is_apart | is_new | (rise < (-0.4 if self.never_falls else -1.5))] = 1e9
         for group, count in self.corrections:
             if count.replaces:
                 costs[group, self.values == count.replaces] = 0
@@ -192,6 +197,16 @@ class Groups:
         values = {article: value for (article, place), value in stated.items() if place in own}
         others = (place for (at, place), value in stated.items() if values.get(at, value) != value)
         return [place for place, times in Counter(others).items() if times > 1 and place not in own]
+
+
+def _labels(keys: Sequence[tuple[float, str]], reports: Sequence[Report]) -> Ints:
+    """A number for each key, and a new one whenever it comes back after a long silence."""
+    last, labels, numbers = dict[tuple[float, str], tuple[int, int]](), [], itertools.count()
+    for key, report in zip(keys, reports, strict=True):
+        label, day = last.get(key, (0, -_LONG_SILENCE))
+        labels.append(label if report.day - day < _LONG_SILENCE else next(numbers))
+        last[key] = labels[-1], report.day
+    return np.array(labels)
 
 
 def _in_runs(points: list[Point], reports: Sequence[Report]) -> list[Point]:

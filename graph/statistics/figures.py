@@ -69,7 +69,7 @@ def _names(points: Sequence[Point], language: str) -> Iterator[str]:
     if stated >= max(2, len(counts) / 10) and (state or not place.islower()):
         name += f" {place}" if place.islower() else f" {words.within.split()[0]} {place}"
     yield name
-    name += f" ({max(points, key=lambda point: len(point.reports)).reports[0].count.words})"
+    name += f" ({max(points, key=lambda point: len(point.reports)).reports[0].count.words.lower()})"
     yield name
     yield from (f"{name} {number}" for number in range(2, 1 << 30))
 

@@ -27,6 +27,7 @@ def found(text, code="en"):
         ("en", "1.2 million", 1_200_000),
         ("en", "a million", 1_000_000),
         ("en", "half a million", 500_000),
+        ("en", "one and a half million", 1_500_000),
         ("en", "3bn", 3e9),
         ("en", "5k", 5000),
         ("es", "1.400", 1400),
