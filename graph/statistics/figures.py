@@ -102,7 +102,8 @@ def _figure(point: Point) -> Figure:
         count = report.count
         is_aside = bool(count.cues & Cue.ASIDE) or not count.state
         is_correction = bool(count.cues & Cue.LOWERED)
-        return not is_correction, is_aside, abs(report.day - point.day), count.text != text
+        lateness = abs(report.day - point.day)
+        return not is_correction, is_aside, lateness, count.text != text, not count.place
 
     reports = sorted(point.reports, key=plainness)
     given_by, _ = _commonest(one.count.given_by for one in reports if one.day <= point.day + 2)

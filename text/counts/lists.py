@@ -48,6 +48,7 @@ class Lists:
         self.world = words.everywhere.partition(" ")[0]
         self.days = _set(words.today).union(self.weekdays)
         self.breaks = _set(words.breaks) | {";", NUMBER}
+        self.contrasts = frozenset(words.breaks.split()[:2])
         self.joints = self.breaks | _set(words.joints)
         self.stop = language.stop_words | self.links | self.breaks | self.within | MARKS
         self.after_names = self.stop | self.says | self.days | self.states.keys()

@@ -311,6 +311,9 @@ class _Sentence:
         says = [] if lists.says.isdisjoint(self.lower) else list(lists.saying.finditer(text))
         earlier = [verb for verb in says if span.start - 90 < verb.start() < span.start]
         if not earlier and (lead := lists.according.search(text)):
+            between = text[min(span.end, lead.end()) : max(span.start, lead.start())]
+            if any(word in lists.contrasts for word in between.split()):
+                return ""
             name = re.split(r"[,;:(]|\.(?: |$)| [-–—] ", text[lead.end() :], maxsplit=1)[0].split()
         elif verbs := earlier[-1:] or [verb for verb in says if verb.end() > len(text) - 16]:
             name = re.split(r"[,;:]| [-–—] ", text[: verbs[0].start()])[-1].split()

@@ -28,7 +28,7 @@ class CountWords(NamedTuple):
     further: str
     unreal: str
     breaks: str
-    """Start another clause."""
+    """Start another clause. The first two, "while" and "but", may bring another source."""
     says: str
     according: str
     today: str
