@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from zlib import crc32
+from itertools import pairwise
 
-from babel import Locale
-
-from tlgraph.text.counts.model import CONTEXT_SIZE, ArticleCounts, Bound, Count, Cue
+from tlgraph.text.counts.lists import MARKS, NUMBER, TOKEN, Lists, lists_of
+from tlgraph.text.counts.model import ArticleCounts, Bound, Count, Cue
 from tlgraph.text.counts.words import WORDS
 from tlgraph.text.language import Language
 from tlgraph.text.numbers import NumberSpan, find_numbers
@@ -17,13 +15,7 @@ _LONGEST_SENTENCE = 1200
 _SMALLEST_PLAIN_COUNT = 10
 _REACH = 14
 """How many words on each side may bear on a number."""
-_NUMBER = "#"
-_TOKEN = re.compile(r"\w+(?:-\w+)*|[,;:()%–—-]")
-_MARKS = frozenset(",;:()%–—-")
-_NO_COUNT_AFTER = re.compile(r"[$£€¥#/:.\w]$|[^\W\d]-$")
-_NO_COUNT_BEFORE = re.compile(r"[\w/]|[:.]\d|-[^\W\d]| ?[%$€]")
 _EACH = re.compile("^(?:per|each|every) ")
-_YEAR = re.compile(r"(?:1[89]|20)\d\d")
 
 
 def read_counts(sentences: Sequence[str], language: Language) -> ArticleCounts:
@@ -37,7 +29,7 @@ def read_counts(sentences: Sequence[str], language: Language) -> ArticleCounts:
     """
     if language.code not in WORDS:
         return ArticleCounts()
-    lists, found = _lists(language), list[Count]()
+    lists, found = lists_of(language), list[Count]()
     for position, text in enumerate(sentences):
         if len(text) <= _LONGEST_SENTENCE and (numbers := find_numbers(text, language)):
             spans = [span for span in numbers if lists.may_count(text, span)]
@@ -46,86 +38,21 @@ def read_counts(sentences: Sequence[str], language: Language) -> ArticleCounts:
     return ArticleCounts(tuple(found))
 
 
-class _Lists:
-    """A language's words, as sets."""
-
-    def __init__(self, language: Language) -> None:
-        words, locale = WORDS[language.code], Locale.parse(language.code)
-        self.states = {word: state for state, all in words.states.items() for word in all.split()}
-        self.is_plural = re.compile(words.plural).fullmatch
-        self.capitalises_nouns = language.code == "de"
-        self.weekdays = {v.lower(): k + 1 for k, v in locale.days["format"]["wide"].items()}
-        self.months = frozenset(map(str.lower, locale.months["format"]["wide"].values()))
-        self.people, self.links, self.of = _set(words.people), _set(words.links), _set(words.of)
-        self.units = _set(words.units) | self.months
-        self.within, self.everywhere = _set(words.within), _set(words.everywhere)
-        self.reaching, self.total = _set(words.reaching), _set(words.total)
-        self.part, self.further = _set(words.part), _set(words.further)
-        self.unreal, self.says = _set(words.unreal), _set(words.says)
-        self.lowered, self.former = _set(words.lowered), _set(words.former)
-        self.reduced, self.figures = _set(words.reduced), _set(words.figures)
-        self.not_lowered = _set(words.not_lowered) | self.unreal
-        self.vague, self.lost, self.things = _set(words.vague), _set(words.lost), _set(words.things)
-        self.world = words.everywhere.partition(" ")[0]
-        self.days = _set(words.today).union(self.weekdays)
-        self.breaks = _set(words.breaks) | {";", _NUMBER}
-        self.joints = self.breaks | _set(words.joints)
-        self.stop = language.stop_words | self.links | self.breaks | self.within | _MARKS
-        bounds = zip(list(Bound)[1:], (words.about, words.at_least, words.at_most), strict=True)
-        self.bounds = {phrase: bound for bound, phrases in bounds for phrase in _set(phrases)}
-        self.rates = _set(words.rates)
-        self.according = re.compile(rf"\b(?i:{'|'.join(sorted(_set(words.according)))}) ")
-        self.saying = re.compile(rf" (?:{'|'.join(sorted(self.says))})\b")
-
-        @lru_cache(1 << 16)
-        def code(word: str) -> bytes:
-            term = language.stem(word) if word.isalpha() else ""
-            return (crc32(term.encode()) % CONTEXT_SIZE).to_bytes(2, "little") if term else b""
-
-        self.code = code
-
-    def may_count(self, text: str, span: NumberSpan) -> bool:
-        """Whether it is no year, day, time, price, share or measurement."""
-        start, end, value = span
-        if value < 2 or value % 1 or _NO_COUNT_BEFORE.match(text, end):
-            return False
-        after = _TOKEN.search(text, end)
-        return not (
-            (after and after[0].lower() in self.units)
-            or _NO_COUNT_AFTER.search(text, max(start - 2, 0), start)
-            or (value <= 31 and text[:start].rstrip().rpartition(" ")[2].lower() in self.months)
-            or (self.is_year(text, span) and not (after and self.is_about_people(after[0])))
-        )
-
-    def is_year(self, text: str, span: NumberSpan) -> bool:
-        return bool(_YEAR.fullmatch(text, span.start, span.end))
-
-    def is_about_people(self, word: str) -> bool:
-        return word.lower() in self.people
-
-
-_lists = cache(_Lists)
-
-
-def _set(listed: str) -> frozenset[str]:
-    return frozenset(phrase.replace("_", " ") for phrase in listed.split())
-
-
 class _Sentence:
     """Its words, among which each possible count is one."""
 
     def __init__(
-        self, text: str, spans: list[NumberSpan], numbers: list[NumberSpan], lists: _Lists
+        self, text: str, spans: list[NumberSpan], numbers: list[NumberSpan], lists: Lists
     ) -> None:
         self.text, self.lists, self.spans = text, lists, dict[int, NumberSpan]()
         self.years = [one for one in numbers if one not in spans and lists.is_year(text, one)]
         self.words, done = list[str](), 0
         for span in spans:
-            self.words += _TOKEN.findall(text, done, span.start)
+            self.words += TOKEN.findall(text, done, span.start)
             self.spans[len(self.words)], done = span, span.end
-            self.words.append(_NUMBER)
+            self.words.append(NUMBER)
         # The padding ends every search, in either direction.
-        self.words += [*_TOKEN.findall(text, done), *";;;;"]
+        self.words += [*TOKEN.findall(text, done), *";;;;"]
         self.lower = " ".join(self.words).lower().split()
 
     def counts(self, position: int) -> Iterator[Count]:
@@ -134,7 +61,9 @@ class _Sentence:
         last_state = last_noun = ""
         for at, span in self.spans.items():
             first, bound = self._qualifier(at)
-            end, noun, state = self._noun(at)
+            end, noun, state = self._noun(
+                at, span.value >= 10 and self.text[span.end - 1].isalpha()
+            )
             if at == withdrawn or (end == at and lower[at + 1] in lists.of):
                 continue
             before = self._state_before(first)
@@ -142,16 +71,15 @@ class _Sentence:
                 noun = lower[end]
             state = before or state or self._state_after(end)
             is_part = lower[first - 1] in lists.part
-            if end == at and not state and (lower[first - 1] in lists.reaching or at == corrected):
-                state, noun = self._subject(first)
+            if not state and not noun and lower[first - 1] in lists.reaching:
+                state, noun = self._subject(first, 2 * _REACH if end == at else _REACH)
             elif is_part and not state:
                 state, noun = last_state, noun or last_noun
-            if not state and (span.value < _SMALLEST_PLAIN_COUNT or end == at):
+            if not state and (span.value < _SMALLEST_PLAIN_COUNT or (end == at and not noun)):
                 continue
             start, stop = self._clause(first, end)
             place = self._place(end + 1, stop) or self._place(max(start, first - 9), first)
-            if not place and state and not lists.everywhere.isdisjoint(self.words):
-                place = lists.world
+            place = place or (self._wider_place(first) if state else "")
             if noun and noun[0].isupper():  # a nationality
                 noun = "" if state and span.value >= 100 else noun
             rate = self._rate(end)
@@ -164,6 +92,7 @@ class _Sentence:
             is_aside = (
                 (is_increase and last_state in ("", state))
                 or bool(rate and state)
+                or not lists.long_ago.isdisjoint(map(" ".join, pairwise(near)))
                 or (is_vague and lists.lost.isdisjoint(near))
                 or (is_part and (state, noun) == (last_state, last_noun))
                 or not lists.unreal.isdisjoint(lower[start : end + 3])
@@ -171,6 +100,7 @@ class _Sentence:
             cues = (
                 Cue.TOTAL * (not lists.total.isdisjoint(near))
                 | Cue.ONE_DAY * any(lists.weekdays.get(day, -1) != weekday for day in days)
+                | Cue.PERFECT * (not lists.perfect.isdisjoint(lower[max(first - 4, 0) : end + 4]))
                 | Cue.ASIDE * is_aside
                 | Cue.LOWERED * (at == corrected)
             )
@@ -201,10 +131,9 @@ class _Sentence:
         words = self.text[span.start : span.end]
         return " ".join([*self.lower[first:at], words.lower()]), bound
 
-    def _noun(self, at: int) -> tuple[int, str, str]:
+    def _noun(self, at: int, is_scaled: bool) -> tuple[int, str, str]:
         """Where the noun after the number is, the noun, and a state that is worded with it."""
         lists, state, name, end = self.lists, "", "", at
-        is_scaled = self.text[self.spans[at].end - 1].isalpha() and self.spans[at].value >= 10
         skipped = is_scaled and self.lower[at + 1] in lists.of - {"of"}  # "un millón de"
         for index in range(at + 1 + skipped, at + 5):
             word, written = self.lower[index], self.words[index]
@@ -214,17 +143,16 @@ class _Sentence:
                     break
             elif word in lists.people:
                 return index, "", state
-            elif word in lists.units:
-                break
-            elif word in lists.stop and word not in lists.further and word not in lists.says:
+            elif word in lists.after_nouns:
                 break
             elif lists.is_plural(written):
                 if written[0].islower() or lists.capitalises_nouns:
                     return index, word, state
                 end, name = index, written  # a nationality, unless a noun follows
-                if self.words[index + 1].islower() and self.lower[index + 1] not in lists.people:
-                    if not lists.is_plural(self.words[index + 1]) or state:
-                        break
+                after = self.words[index + 1]
+                is_noun = lists.is_plural(after) and after not in lists.states
+                if after.islower() and after not in lists.people and not is_noun:
+                    break
         return end, name, state
 
     def _state_before(self, first: int) -> str:
@@ -244,22 +172,28 @@ class _Sentence:
         for step, written in enumerate(self.words[index : index + 9]):
             word = self.lower[index + step]
             if word in lists.states:
-                return "" if word in lists.things else lists.states[word]
+                # Nor in "wrecked 90 homes and killed".
+                is_other = word in lists.things or self.lower[index + step - 1] == "and"
+                return "" if is_other else lists.states[word]
             is_passed = word in lists.stop or written[0].isupper() or (is_owned and step < 4)
-            if not is_passed or word in _MARKS or word in lists.breaks:
+            is_passed = is_passed or (step == 1 and self.lower[index] == "and")
+            if not is_passed or word in MARKS or word in lists.breaks:
                 break
         return ""
 
-    def _subject(self, first: int) -> tuple[str, str]:
+    def _subject(self, first: int, reach: int) -> tuple[str, str]:
         """The state and the noun in "the number of children killed has risen to"."""
         lists = self.lists
-        for index in range(first - 1, max(first - 2 * _REACH, -1), -1):
+        for index in range(first - 1, max(first - reach, -1), -1):
             word = self.lower[index]
             if state := lists.states.get(word):
                 noun = self.lower[index - 1]
                 is_noun = self.lower[index - 2] in lists.of and lists.is_plural(noun)
                 return state, noun if is_noun and noun not in lists.people else ""
-            if word == ";" or (word == _NUMBER and index < first - _REACH):
+            if word in lists.amount and self.lower[index + 1] in lists.of and reach > _REACH:
+                end, noun, _ = self._noun(index + 1, is_scaled=False)
+                return "", noun if first - end < 10 else ""
+            if word == ";" or (word == NUMBER and index < first - _REACH):
                 break
         return "", ""
 
@@ -270,7 +204,7 @@ class _Sentence:
             for phrase in (word, " ".join(self.lower[index : index + 2])):
                 if phrase in self.lists.rates:
                     return " " + _EACH.sub("a ", phrase.replace("daily", "a day"))
-            if word in self.lists.breaks and word != _NUMBER:
+            if word in self.lists.breaks and word != NUMBER:
                 break
         return ""
 
@@ -281,7 +215,7 @@ class _Sentence:
         while stop < end + _REACH and self.lower[stop] not in breaks:
             stop += 1
         # The words between two counts belong to the first, up to a comma or a conjunction.
-        if self.lower[start - 1] == _NUMBER:
+        if self.lower[start - 1] == NUMBER:
             joints = (i for i in range(first, start, -1) if self.lower[i - 1] in (",", "and"))
             start = next(joints, first)
         return start, stop
@@ -299,10 +233,26 @@ class _Sentence:
             while words[last][0].isupper() and lower[last] not in lists.days:
                 last += 1
             after = lower[last]
-            ends = after in lists.stop or after in lists.states or after in lists.says
-            ends = ends or after.endswith("ed") or lists.capitalises_nouns or after in lists.days
+            ends = after in lists.after_names or after.endswith("ed") or lists.capitalises_nouns
+            ends = ends or (stop - last == 2 and lower[stop - 1] in lists.reaching)  # "rose to"
             if last > first and ends and after != "s" and lower[first] not in lists.months:
-                return " ".join(words[first : first + 1 if lists.capitalises_nouns else last])
+                name = words[first : first + 1 if lists.capitalises_nouns else last]
+                return ("" if len(name[0]) == 1 else " ").join(name)  # "U.S."
+        return ""
+
+    def _wider_place(self, first: int) -> str:
+        """As in "Peru's death toll rose to", "Peru has recorded" and "in 30 countries"."""
+        lists, lower = self.lists, self.lower
+        if not lists.everywhere.isdisjoint(self.words):
+            return lists.world
+        for end in range(first - 1, 0, -1):
+            is_owner = lower[end] == "s" and any(map(lists.states.get, lower[end + 1 : end + 4]))
+            if is_owner or lower[end + (lower[end] in lists.perfect)] in lists.records:
+                names = (" ".join(self.words[max(end - size, 0) : end]) for size in (2, 1))
+                if name := next(filter(lists.countries.__contains__, names), ""):
+                    return name
+            if lower[end] in lists.states and (place := self._place(end + 1, end + 2)):
+                return place if lower[first - 1] in lists.reaching else ""
         return ""
 
     def _context(self, first: int, end: int) -> bytes:
@@ -328,17 +278,32 @@ class _Sentence:
     def _correction(self) -> tuple[int, int]:
         """Which count the sentence corrects a figure to, and which it withdraws; or -1."""
         lists, lower = self.lists, self.lower
-        is_reduced = not (lists.reduced.isdisjoint(lower) or lists.figures.isdisjoint(lower))
-        is_lowered = is_reduced or not lists.lowered.isdisjoint(lower)
-        if not is_lowered or not lists.not_lowered.isdisjoint(lower):
+        if lists.corrects.isdisjoint(lower):
+            return -1, -1
+        verbs = [index for index, word in enumerate(lower) if word in lists.corrects]
+        verbs = [
+            index
+            for index in verbs
+            if lower[index] in lists.lowered
+            or not lists.figures.isdisjoint(lower[max(index - 4, 0) : index + 5])
+        ]
+        if not verbs or not lists.not_lowered.isdisjoint(lower[max(verbs[0] - 3, 0) : verbs[0]]):
+            return -1, -1
+        if not (lists.not_lowered - lists.former).isdisjoint(lower[verbs[0] :]):
             return -1, -1
         leads = {at: self._qualifier(at)[0] - 1 for at in self.spans}
-        new = next((at for at, lead in leads.items() if lower[lead] in lists.reaching), -1)
-        for at, lead in leads.items():
-            is_former = not lists.former.isdisjoint(lower[max(lead - 2, 0) : lead + 1])
-            if new >= 0 and at != new and is_former:
-                return (new, at) if self.spans[at].value > self.spans[new].value else (-1, -1)
-        return new, -1
+        leads = {at: lead for at, lead in leads.items() if -_REACH < at - verbs[0] < 2 * _REACH}
+        formers = [
+            at
+            for at, lead in leads.items()
+            if not lists.former.isdisjoint(lower[max(lead - 2, 0) : lead + 1])
+        ]
+        later = [at for at in leads if at > verbs[0]]
+        new = next((at for at in later if lower[leads[at]] in lists.reaching), -1)
+        if new < 0 and len(later) == 2 and formers == later[1:]:  # "40 died, not 60"
+            new = later[0]
+        old = next((at for at in formers if at != new and new >= 0), -1)
+        return (new, old) if old < 0 or self.spans[old].value > self.spans[new].value else (-1, -1)
 
     def _source(self, span: NumberSpan) -> str:
         """Who is said to give it: before it, or else at the end of its sentence."""
@@ -346,6 +311,9 @@ class _Sentence:
         says = [] if lists.says.isdisjoint(self.lower) else list(lists.saying.finditer(text))
         earlier = [verb for verb in says if span.start - 90 < verb.start() < span.start]
         if not earlier and (lead := lists.according.search(text)):
+            between = text[min(span.end, lead.end()) : max(span.start, lead.start())]
+            if any(word in lists.contrasts for word in between.split()):
+                return ""
             name = re.split(r"[,;:(]|\.(?: |$)| [-–—] ", text[lead.end() :], maxsplit=1)[0].split()
         elif verbs := earlier[-1:] or [verb for verb in says if verb.end() > len(text) - 16]:
             name = re.split(r"[,;:]| [-–—] ", text[: verbs[0].start()])[-1].split()
