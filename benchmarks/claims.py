@@ -26,7 +26,7 @@ UNDATED = date(2015, 4, 15)
 NUMBER = re.compile(
     r"(?<![\w.,:])\d+(?:,\d{3})*(?![\w:]|[.,]\d)|\b(?:two|three|four|five|six|ten)\b"
 )
-QUOTED = re.compile(r"[\"“`]([^\"“”`']{12,})[\"”']")
+QUOTED = re.compile(r"(?<!\S)[\"“`]+([^\"“”`']{12,})[\"”']")
 CHANGES = 100
 
 
@@ -73,6 +73,11 @@ def people(data):
     return sorted(found)
 
 
+def shape(number):
+    """A number is swapped for its like: a word, a year, or one of as many digits."""
+    return "word" if number.isalpha() else len(number)
+
+
 def changed(cases, kind, names, rng):
     """Sentences with one thing changed, each with the new words."""
     numbers = [number for case in cases for number in NUMBER.findall(case.sentence)]
@@ -82,7 +87,7 @@ def changed(cases, kind, names, rng):
         text, spans = case.sentence, []
         if kind == "number":
             spans = [
-                (one.span(), rng.choice([n for n in numbers if abs(len(n) - len(one[0])) < 2]))
+                (one.span(), rng.choice([n for n in numbers if shape(n) == shape(one[0])]))
                 for one in NUMBER.finditer(text)
             ]
         elif kind == "name":
@@ -91,7 +96,9 @@ def changed(cases, kind, names, rng):
             for one in re.finditer(pattern, text):
                 if one[1].lower() in firsts and one[2] not in ENGLISH.stop_words:
                     side = rng.randrange(2)
-                    spans.append((one.span(side + 1), rng.choice(names)[side]))
+                    new = rng.choice(names)[side]
+                    new = new.lower() if one[side + 1].islower() else new
+                    spans.append((one.span(side + 1), new))
         elif quoted := QUOTED.search(text):
             inside = re.compile(r"\b[a-z]{4,}\b").finditer(text, *quoted.span(1))
             spans = [(one.span(), rng.choice(words)) for one in inside]

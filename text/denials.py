@@ -11,7 +11,7 @@ class DenialWords(NamedTuple):
     denies: str
     corrects: str
     rejects: str
-    """These deny only in a sentence that has one of `reports`."""
+    """These deny only near one of `reports`."""
     reports: str
     blame: str
     """With `reports`, the words that stand for what is denied and do not say what it is."""
@@ -44,10 +44,12 @@ WORDS = {
         legal="""charged charges charge arrested arrest detained detain indicted convicted sentenced
             acquitted guilty jailed trial court bail prosecutors prosecutor suspicion extradition""",
         offence="with over for of on",
-        pleas="charge charges wrongdoing counts guilty trial bail",
-        unreal="not n't n’t never neither nor or if cannot to_be would could can who",
+        pleas="charge charges wrongdoing wrong-doing conspiracy counts guilty trial bail",
+        unreal="not never neither nor or cannot to_be would could can whether_it",
         no_denial=r"(?:was|were|been|being|be|is|are) (?:\w+ly )?§ (?!by\b)\w"
-        r"|§ (?:\w+ ){0,3}(?:access|entry|bail|visas?|permission|rights?|requests?|holocaust)\b",
+        r"|§ (?:\S+ ){0,3}(?:access|entry|bail|visas?|permission|rights?|requests?|holocaust"
+        r"|reprieve|clemency|asylum|appeal)\b|§ (?:him|them|us|her an?)\b|\bif (?:\w+ ){1,4}§"
+        r"|(?<!quick )(?<!forced )(?<!moved )\bto §",
     ),
     "es": DenialWords(
         denies="""negó niega negaron niegan negado desmintió desmiente desmintieron desmienten
@@ -98,6 +100,7 @@ WORDS = {
         no_denial=r"§ (?:\w+[ ']){0,2}(?:accesso|ingresso|permesso|diritto|visto)\b",
     ),
 }
+_REACH = 30
 _CLAUSE_END = re.compile(r"[,;:] | [-–—] |\b(?:but|and (?:said|says)|pero|aber|mais|ma)\b")
 
 
@@ -115,12 +118,18 @@ class Denials:
     def cue(self, sentence: str) -> re.Match[str] | None:
         """The words with which it denies or corrects something."""
         found = self._corrects.search(sentence) or self._denies.search(sentence)
-        if not found and self._reports.search(sentence):
-            found = self._rejects.search(sentence)
+        for one in () if found else self._rejects.finditer(sentence):
+            start = sentence.rfind(" ", 0, max(one.start() - _REACH, 0)) + 1
+            if self._reports.search(sentence, start, one.end() + _REACH):
+                found = one
         if not found or sentence.endswith("?"):
             return None
         marked = f"{sentence[: found.start()]}§{sentence[found.end() :]}"
         return None if self._no_denial.search(marked) else found
+
+    def tells_of_one(self, sentence: str) -> bool:
+        """Whether it has a denial, or calls something by that name."""
+        return bool(self.cue(sentence) or re.search(r"(?i)\b(?:denial|retraction)", sentence))
 
     def is_correction(self, sentence: str) -> bool:
         return bool(self._corrects.search(sentence))

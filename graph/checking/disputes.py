@@ -21,8 +21,12 @@ _MOST_READ = 300
 _MOST_CHARACTERS = 1000
 _DAYS_TO_DENY = 10
 """After this, a denial is likely to be of a similar event, unless it matches closely."""
+_DAYS_TO_MATTER = 60
+"""After this, only a correction counts."""
 _LEAST_MATCH = 0.5
 _CLOSE_MATCH = 0.75
+_UNSURE = 0.85
+"""The worth of a match with words that are only near the denial."""
 _UNSEEN_SENTENCES = 200
 """Added to a story's own, so that in a tiny story a term still counts when it is repeated."""
 _CAPITALISED = re.compile(r"(?<=\w )[A-ZÀ-Þ]\w*")
@@ -67,7 +71,7 @@ class _Finder:
     def shortlist(self, claim: Claim, length: int) -> list[int]:
         """The later sentences with a word of denial that have most in common with the claim."""
         language = self._language(claim)
-        if denials(language.code).cue(claim.words):  # It reports the denial itself.
+        if denials(language.code).tells_of_one(claim.words):
             return []
         weights, ids = np.zeros(len(self.idf)), sorted(self._ids(claim.words, language))
         weights[ids] = self.idf[ids]
@@ -90,16 +94,17 @@ class _Finder:
         if len(self._ids(after, language)) >= 2:
             match = self._match(claim, after, language)
             if is_correction:
-                match = max(match, self._match(claim, sentence, language))
+                match = max(match, _UNSURE * self._match(claim, sentence, language))
         else:
             # As in "a claim that it denies", or in "He denied it".
             if len(self._ids(before, language)) < 6 and text.position[row]:
                 before = f"{text.texts[row - 1][:_MOST_CHARACTERS]} {before}"
             if rules.is_legal(before) and not is_correction:
                 return 0.0
-            match = self._match(claim, f"{before} {after}", language)
-        is_late = text.published[row] - claim.day > _DAYS_TO_DENY and not is_correction
-        return match if match >= (_CLOSE_MATCH if is_late else _LEAST_MATCH) else 0.0
+            match = _UNSURE * self._match(claim, f"{before} {after}", language)
+        days = 0 if is_correction else text.published[row] - claim.day
+        least = _LEAST_MATCH if days <= _DAYS_TO_DENY else _CLOSE_MATCH
+        return match if match >= least and days <= _DAYS_TO_MATTER else 0.0
 
     def _match(self, claim: Claim, denied: str, language: Language) -> float:
         """The share of the denied words that the claim has, or of its main clause that they do."""

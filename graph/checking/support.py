@@ -220,7 +220,7 @@ class _Check:
         return part or _DATE_PARTS.get(word.plain, " ")
 
     def _follows_month(self, place: int) -> bool:
-        return _calendar(self.language.code).get(self.words[place - 1].plain, " ")[0] == "M"
+        return _calendar(self.language.code).get(self._plain_at(place - 1), " ")[0] == "M"
 
     def _may_be_no_month(self, word: Word) -> bool:
         """As in "may", "March" at the start of a headline, and "Jan"."""
@@ -293,9 +293,19 @@ class _Check:
     def _is_uncased_name(self, place: int) -> bool:
         """Whether a word in lower case is a name all the same."""
         word, code = self.words[place], self.language.code
-        if code != "en" or word.plain in self.held or is_ordinary(word.written, code):
+        if code != "en" or word.plain in self.held or self.is_translated:
             return False
-        return is_listed_name(word.written, code)
+        is_listed, is_word = is_listed_name(word.written, code), is_ordinary(word.written, code)
+        if is_listed != is_word:
+            return is_listed
+        # "smith" or "okafor" needs the rest of a name beside it, where the articles have another.
+        before, after = (self._plain_at(place + side) for side in (-1, 1))
+        beside = [one for one in (before, after) if one.isalpha() and not is_ordinary(one, code)]
+        is_replaced = re.search(rf" {re.escape(before)} [a-z]+ {re.escape(after)} ", self.plain)
+        return bool(beside and is_replaced) and word.plain not in self.language.stop_words
+
+    def _plain_at(self, place: int) -> str:
+        return self.words[place].plain if 0 <= place < len(self.words) else ""
 
     def _is_a_person(self, place: int) -> bool:
         """Whether a word like "Mark" or "Bush" is a name here, where its capital does not tell."""
@@ -305,9 +315,8 @@ class _Check:
         if not is_listed_name(word.written, code):
             return False
         # It stands where the articles have another name.
-        after = [one.plain for one in self.words[place + 1 : place + 3]]
-        before = [one.plain for one in self.words[max(place - 1, 0) : place]]
-        if any(a in before or [b] == after[:1] for a, b in self._full_names):
+        before, after = self._plain_at(place - 1), self._plain_at(place + 1)
+        if any(first == before or last == after for first, last in self._full_names):
             return True
         return bool(
             re.match(r"['’]s|,? \d\d,| (?:said|says|told|who)\b", self.text[word.end :][:9])
