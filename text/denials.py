@@ -11,7 +11,7 @@ class DenialWords(NamedTuple):
     denies: str
     corrects: str
     rejects: str
-    """These deny only near one of `reports`."""
+    """These deny only in a clause with one of `reports`."""
     reports: str
     blame: str
     """With `reports`, the words that stand for what is denied and do not say what it is."""
@@ -40,16 +40,17 @@ WORDS = {
         reports="""report reports claim claims account story statement rumour rumours rumor rumors
             allegation allegations accusation accusations suggestion suggestions assertion figure
             announcement information version""",
-        blame="responsibility responsible involvement involved role blame earlier later media",
+        blame="responsibility responsible involvement involved role blame earlier later media article",
         legal="""charged charges charge arrested arrest detained detain indicted convicted sentenced
-            acquitted guilty jailed trial court bail prosecutors prosecutor suspicion extradition""",
+            acquitted guilty jailed trial court bail suspicion extradition extradite""",
         offence="with over for of on",
         pleas="charge charges wrongdoing wrong-doing conspiracy counts guilty trial bail",
         unreal="not never neither nor or cannot to_be would could can whether_it",
         no_denial=r"(?:was|were|been|being|be|is|are) (?:\w+ly )?§ (?!by\b)\w"
         r"|§ (?:\S+ ){0,3}(?:access|entry|bail|visas?|permission|rights?|requests?|holocaust"
         r"|reprieve|clemency|asylum|appeal)\b|§ (?:him|them|us|her an?)\b|\bif (?:\w+ ){1,4}§"
-        r"|(?<!quick )(?<!forced )(?<!moved )\bto §",
+        r"|(?<!quick )(?<!forced )(?<!moved )\bto §|\ban? §(?! \w+ that)|\bwho § the"
+        r"|\b(?:give|gave|giving|given|spread|spreading|make|making|made) \W?§",
     ),
     "es": DenialWords(
         denies="""negó niega negaron niegan negado desmintió desmiente desmintieron desmienten
@@ -119,8 +120,8 @@ class Denials:
         """The words with which it denies or corrects something."""
         found = self._corrects.search(sentence) or self._denies.search(sentence)
         for one in () if found else self._rejects.finditer(sentence):
-            start = sentence.rfind(" ", 0, max(one.start() - _REACH, 0)) + 1
-            if self._reports.search(sentence, start, one.end() + _REACH):
+            clause = _CLAUSE_END.split(sentence[: one.start()])[-1]
+            if self._reports.search(clause + sentence[one.start() : one.end() + _REACH]):
                 found = one
         if not found or sentence.endswith("?"):
             return None
@@ -144,6 +145,9 @@ class Denials:
         if not cue or self._pleas.search(sentence, cue.end(), cue.end() + 25):
             return None
         after = _CLAUSE_END.split(re.sub("^[,:]", "", sentence[cue.end() :]))[0]
+        # A defendant denies as a matter of course.
+        if self.is_legal(sentence) and not (self.is_legal(after) or self.is_correction(sentence)):
+            return None
         return self._vague.sub("", after), self._vague.sub("", sentence[: cue.start()])
 
     def asserted(self, sentence: str) -> str:

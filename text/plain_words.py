@@ -13,7 +13,10 @@ _WORD = re.compile(
     rf"((?:[^\W\d_]\.){{2,6}}(?!\w)|[A-Z]\.[A-Z]\b|\d+|(?:(?![\d_]){SPACED_LETTER}[\u0300-\u036f]*)+"
     r"|[^\W_])(?: ?['’][sS]\b)?"
 )
+OTHER_SCRIPT = "und"
+"""The code of a language that is known only not to be written in Latin letters."""
 _MARKS = re.compile(r"[\u0300-\u036f.]")
+_NO_WORDS = dict[str, str]()
 _LETTERS = str.maketrans("øłđıð", "oldid")
 
 
@@ -49,20 +52,20 @@ def likeliest_language(text: str, expected: str) -> str:
     >>> likeliest_language(spaced("El puente y los barcos"), "en")
     'es'
     """
-    if expected not in WORDS:
-        return expected
     words = text.split()
-    votes = {c: sum(map({*WORDS[c].common.split()}.__contains__, words)) for c in WORDS}
+    if sum(map(str.isascii, words)) < len(words) / 2:
+        return OTHER_SCRIPT if expected in WORDS else expected
+    votes = {code: sum(map({*WORDS[code].common.split()}.__contains__, words)) for code in WORDS}
+    if expected not in WORDS:  # It may well be a neighbour of the others, but not of English.
+        return "en" if votes["en"] > 1 + len(words) / 8 else expected
     best = max(votes, key=votes.__getitem__)
-    if votes[best] > 1.5 * votes[expected] + 1:
-        return best
-    return expected
+    return best if votes[best] > 1.5 * votes[expected] + 1 else expected
 
 
 def is_ordinary(word: str, code: str) -> bool:
     """Whether it can be something other than a name."""
     known, lower = _dictionary(code), word.lower()
-    if known.get(lower, "").islower():
+    if known is _NO_WORDS or known.get(lower, "").islower():
         return True
     if code == "de":
         # Nouns have capitals too, but names have no plural. A compound is what its last part is.
@@ -71,6 +74,10 @@ def is_ordinary(word: str, code: str) -> bool:
         )
         return any(map(_is_german_noun, tails))
     return False
+
+
+def may_be_name(word: str, code: str) -> bool:
+    return is_listed_name(word, code) or not is_ordinary(word, code)
 
 
 def is_listed_name(word: str, code: str) -> bool:
@@ -94,4 +101,4 @@ def _dictionary(code: str) -> Mapping[str, str]:
     try:
         return LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(code)
     except ValueError:  # simplemma lacks the language
-        return {}
+        return _NO_WORDS

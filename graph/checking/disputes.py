@@ -5,7 +5,9 @@ more than names. The story's columns give a shortlist, so few sentences are read
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
+from math import fsum
 from typing import NamedTuple
 
 import numpy as np
@@ -23,10 +25,12 @@ _DAYS_TO_DENY = 10
 """After this, a denial is likely to be of a similar event, unless it matches closely."""
 _DAYS_TO_MATTER = 60
 """After this, only a correction counts."""
-_LEAST_MATCH = 0.5
+_LEAST_MATCH = 0.55
 _CLOSE_MATCH = 0.75
 _UNSURE = 0.85
 """The worth of a match with words that are only near the denial."""
+_STEM = 6
+"""Terms are compared by this many letters, as the stemmers part some forms of a verb."""
 _UNSEEN_SENTENCES = 200
 """Added to a story's own, so that in a tiny story a term still counts when it is repeated."""
 _CAPITALISED = re.compile(r"(?<=\w )[A-ZÀ-Þ]\w*")
@@ -93,6 +97,9 @@ class _Finder:
         is_correction = rules.is_correction(sentence)
         if len(self._ids(after, language)) >= 2:
             match = self._match(claim, after, language)
+            # To deny "aiding the escape" is to grant the escape.
+            if self._terms(after.split()[0], language) - self._terms(claim.words, language):
+                match *= _UNSURE**2
             if is_correction:
                 match = max(match, _UNSURE * self._match(claim, sentence, language))
         else:
@@ -102,30 +109,42 @@ class _Finder:
             if rules.is_legal(before) and not is_correction:
                 return 0.0
             match = _UNSURE * self._match(claim, f"{before} {after}", language)
-        days = 0 if is_correction else text.published[row] - claim.day
-        least = _LEAST_MATCH if days <= _DAYS_TO_DENY else _CLOSE_MATCH
-        return match if match >= least and days <= _DAYS_TO_MATTER else 0.0
+        days = text.published[row] - claim.day
+        close_after = _DAYS_TO_MATTER if is_correction else _DAYS_TO_DENY
+        least = _LEAST_MATCH if days <= close_after else _CLOSE_MATCH
+        return match if match >= least and (is_correction or days <= _DAYS_TO_MATTER) else 0.0
 
     def _match(self, claim: Claim, denied: str, language: Language) -> float:
         """The share of the denied words that the claim has, or of its main clause that they do."""
         own = self._language(claim)
         asserted = denials(own.code).asserted(claim.words)
-        said, main = self._ids(asserted, own), self._ids(own.main_clause(asserted)[1], own)
-        terms = self._ids(denied, language)
+        said, terms = self._terms(asserted, own), self._terms(denied, language)
+        main = self._terms(own.main_clause(asserted)[1], own)
         # German gives its nouns capitals too.
         capitals = [] if own.code == "de" else _CAPITALISED.findall(f"{asserted} a {denied}")
-        names = self._ids(" ".join(capitals), own)
+        names = self._terms(" ".join(capitals), own)
         shared = said & terms
         if len(shared) < 2 or not shared & main - names:
             return 0.0
-        of_denied = self._share(shared, terms)
-        of_claim = self._share(shared & main, main) if len(shared & main) > 2 else 0.0
-        # Names are shared by all that is said of a person.
-        of_deeds = max(self._share(shared, one - names) for one in (terms, main))
-        return min(max(of_denied, of_claim), 1.5 * of_deeds)
 
-    def _share(self, part: set[int], whole: set[int]) -> float:
-        return float(self.idf[sorted(part & whole)].sum() / (self.idf[sorted(whole)].sum() or 1))
+        def share(whole: set[str]) -> float:
+            total = fsum(map(self._weight, whole))
+            return fsum(map(self._weight, whole & shared)) / (total or 1)
+
+        of_claim = share(main) if len(shared & main) > 2 else 0.0
+        # Names are shared by all that is said of a person.
+        of_deeds = max(share(terms - names), share(main - names))
+        return min(max(share(terms), of_claim), 1.5 * of_deeds)
+
+    def _weight(self, start: str) -> float:
+        """The idf of the commonest term that starts so."""
+        vocabulary = self.text.lexicon.vocabulary
+        first = bisect_left(vocabulary, start)
+        end = bisect_left(vocabulary, f"{start}\uffff") if len(start) == _STEM else first + 1
+        return float(self.idf[first:end].min())
+
+    def _terms(self, words: str, language: Language) -> set[str]:
+        return {self.text.lexicon.vocabulary[id_][:_STEM] for id_ in self._ids(words, language)}
 
     def _may_deny(self) -> Ints:
         """The sentences with the terms of a denial."""

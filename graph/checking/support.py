@@ -10,7 +10,7 @@ from itertools import groupby, pairwise
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
-from tlgraph.text.checking_words import SAME_PLACES, checking_words, phrases
+from tlgraph.text.checking_words import SAME_PLACES, WORDS, checking_words, phrases
 from tlgraph.text.language import Language
 from tlgraph.text.languages import language_of
 from tlgraph.text.numbers import NumberSpan, find_numbers
@@ -19,6 +19,7 @@ from tlgraph.text.plain_words import (
     is_listed_name,
     is_ordinary,
     likeliest_language,
+    may_be_name,
     plain,
     spaced,
     split_words,
@@ -33,6 +34,7 @@ _HE_SAID = re.compile(r"[,.!?] ?[\"”»’'][^\"“”«»]{3,120}?\s[\"“«�
 _SENTENCE_END = re.compile(r"\n|(?<=[a-z]{4}[.!?]) ")
 _OPENING = re.compile(r"[.!?:\n\"“„«‘`(\[—–•|]|\s['-]")
 _SPLIT_NUMBER = re.compile(r"(?<=\d,) (?=\d{3}\b)|(?<=\d\.) (?=\d)")
+_OF_A_PERSON = re.compile(r"['’]s|, \d\d,|,? (?:said|says|told|who)\b")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _DATE_IN_FIGURES = re.compile(r"\b\d{1,4}([-/.])\d\d?\1\d{1,4}\b")
 # Over one letter for each word: Month, Weekday, Day number, Year, "of", and "to".
@@ -105,7 +107,11 @@ class _Article:
         """Years with their months, which are 0 if not given."""
         sentences = _SENTENCE_END.split(self.text)
         found = (self.language.periods(one[:2000], self.published) for one in sentences)
-        return {(one.period.year, one.period.month) for periods in found for one in periods}
+        periods = {(one.period.year, one.period.month) for periods in found for one in periods}
+        year, month = self.published.year, self.published.month
+        calendar = _calendar(self.language.code).items()
+        named = (n for word, (part, n) in calendar if part == "M" and f" {word} " in self.plain)
+        return periods | {(year - (number > month), number) for number in named}
 
     @cached_property
     def numbers(self) -> list[_Number]:
@@ -170,6 +176,9 @@ class _Check:
                 yield Missing("date", written)
 
     def names(self) -> Iterator[Missing]:
+        # How a name is spelt in a language without rules, or in another script, is not known.
+        if self.is_translated and not {one.language.code for one in self.articles} <= {*WORDS}:
+            return
         for run in _runs(self.text, list(self._name_words())):
             lacking = [word for word in run if not self._has_name(word)]
             if (lacking and not self._is_abbreviated(run)) or self._is_mixed_up(run):
@@ -296,13 +305,26 @@ class _Check:
         if code != "en" or word.plain in self.held or self.is_translated:
             return False
         is_listed, is_word = is_listed_name(word.written, code), is_ordinary(word.written, code)
-        if is_listed != is_word:
-            return is_listed
-        # "smith" or "okafor" needs the rest of a name beside it, where the articles have another.
-        before, after = (self._plain_at(place + side) for side in (-1, 1))
-        beside = [one for one in (before, after) if one.isalpha() and not is_ordinary(one, code)]
-        is_replaced = re.search(rf" {re.escape(before)} [a-z]+ {re.escape(after)} ", self.plain)
-        return bool(beside and is_replaced) and word.plain not in self.language.stop_words
+        if is_listed != is_word or word.plain in self.language.stop_words:
+            return is_listed and not is_word
+        # "smith" or "okafor" needs the rest of a name beside it, which has no capital either.
+        for side in (-1, 1):
+            other = self._plain_at(place + side)
+            if not other.isalpha() or other in self.language.stop_words:
+                continue
+            if place + side and not self.words[place + side].written.islower():
+                continue
+            if not is_word and (may_be_name(other, code) or other in self.lists.titles.split()):
+                return not word.plain.endswith(("ed", "ing", "ly"))
+            pattern = rf" {other} (\w+)" if side < 0 else rf" (\w+) {other} "
+            if not is_ordinary(other, code) and self._has_name_at(pattern):
+                return True
+        return False
+
+    def _has_name_at(self, pattern: str) -> bool:
+        """Whether the articles have a name there that the typed words lack."""
+        found = set(re.findall(pattern, self.plain)) - {word.plain for word in self.words}
+        return any(one.isalpha() and not is_ordinary(one, self.language.code) for one in found)
 
     def _plain_at(self, place: int) -> str:
         return self.words[place].plain if 0 <= place < len(self.words) else ""
@@ -312,27 +334,41 @@ class _Check:
         word, code = self.words[place], self.language.code
         if code == "de" or word.plain in self.language.stop_words:
             return False
-        if not is_listed_name(word.written, code):
-            return False
-        # It stands where the articles have another name.
-        before, after = self._plain_at(place - 1), self._plain_at(place + 1)
-        if any(first == before or last == after for first, last in self._full_names):
+        before, after, then = (self._plain_at(place + step) for step in (-1, 1, 2))
+        if before in ("mr", "mrs", "ms", "dr"):
             return True
-        return bool(
-            re.match(r"['’]s|,? \d\d,| (?:said|says|told|who)\b", self.text[word.end :][:9])
-        )
+        is_listed = is_listed_name(word.written, code)
+        for first, last in self._full_names:
+            if is_listed and last == after:
+                return True
+            # A first name that the articles never give alone is followed by a surname.
+            if first == before and (
+                is_listed or not re.search(f" {first} (?!{last} )", self.plain)
+            ):
+                return True
+        if word.plain in self.held or word.plain.endswith("s") or word.plain == "police":
+            return False
+        if is_listed and _OF_A_PERSON.match(self.text, word.end):
+            return True
+        # It does what the articles say that someone of another name did.
+        deed = after if is_listed else f"{after} {then}"
+        is_subject = not place and after.endswith(("ed", "said", "told"))
+        return is_subject and self._has_name_at(rf" (\w+) {re.escape(deed)} ")
+
+    @cached_property
+    def _runs(self) -> list[list[str]]:
+        return [*self.known, *(run for one in self.articles for run in one.runs)]
 
     @cached_property
     def _full_names(self) -> set[tuple[str, str]]:
         """Neighbouring words of the articles' names."""
-        runs = [*self.known, *(run for one in self.articles for run in one.runs)]
         code, titles = self.language.code, self.lists.titles.split()
-        pairs = {pair for run in runs for pair in pairwise(run) if {*pair}.isdisjoint(titles)}
+        pairs = {pair for run in self._runs for pair in pairwise(run) if {*pair}.isdisjoint(titles)}
         return {
             pair
             for pair in pairs
             if all(w not in self.language.stop_words for w in pair)
-            and all(is_listed_name(w, code) or not is_ordinary(w, code) for w in pair)
+            and all(may_be_name(w, code) for w in pair)
         }
 
     def _has_name(self, word: Word) -> bool:
@@ -342,7 +378,9 @@ class _Check:
             return True
         if word.written.isupper() and (self.is_translated or word.plain in self._initials):
             return True
-        return self.is_translated and self._may_be_translated(word)
+        # Names have case endings in many of the languages that have no rules here.
+        is_loose = self.is_translated or self.language.code not in WORDS
+        return is_loose and self._may_be_translated(word)
 
     def _may_be_translated(self, word: Word) -> bool:
         """Places have other names abroad, and people other spellings."""
@@ -352,8 +390,7 @@ class _Check:
 
     @cached_property
     def _initials(self) -> str:
-        runs = [*self.known, *(run for one in self.articles for run in one.runs)]
-        return " ".join("".join(word[:1] for word in run) for run in runs)
+        return " ".join("".join(word[:1] for word in run) for run in self._runs)
 
     def _is_abbreviated(self, run: list[Word]) -> bool:
         """Whether the articles have "UN" for its "United Nations"."""
@@ -370,8 +407,7 @@ class _Check:
         for first, last in pairwise(word.plain for word in run):
             if f" {first} {last} " in self.plain:
                 continue
-            runs = [*self.known, *(run for one in self.articles for run in one.runs)]
-            if any(first in one and last in one for one in runs):
+            if any(first in one and last in one for one in self._runs):
                 continue
             firsts, lasts = ({pair[side] for pair in self._full_names} for side in (0, 1))
             if first in firsts - lasts and last in lasts - firsts:
@@ -459,5 +495,7 @@ def _calendar(code: str) -> dict[str, tuple[str, int]]:
 def _countries(code: str) -> set[str]:
     from babel import Locale
 
+    if code not in WORDS:
+        return set()
     words = spaced(" ".join(Locale.parse(code).territories.values())).split()
     return {form for word in words for form in _other_forms(word)}

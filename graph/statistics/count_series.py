@@ -224,7 +224,9 @@ class _Kind:
         groups = np.flatnonzero(pool)
         days, day_of = np.unique(self.days[chosen], return_inverse=True)
         gains = np.zeros((len(days), len(groups)))
-        np.add.at(gains, (day_of, np.searchsorted(groups, self.group[chosen])), self.weights[chosen])
+        np.add.at(
+            gains, (day_of, np.searchsorted(groups, self.group[chosen])), self.weights[chosen]
+        )
         # One day's many reports of an incident count for less than a value that lasts.
         gains = np.minimum(gains, np.sqrt(gains))
         sums = np.cumsum(gains, axis=0)
@@ -283,7 +285,9 @@ class _Kind:
         own = set(self.places[groups].tolist()) - {""}
         stated = {(r.article, r.count.place): r.count.value for r in self.reports if r.count.place}
         values = {article: value for (article, place), value in stated.items() if place in own}
-        others = (p for (article, p), value in stated.items() if values.get(article, value) != value)
+        others = (
+            p for (article, p), value in stated.items() if values.get(article, value) != value
+        )
         return [place for place, times in Counter(others).items() if times > 1 and place not in own]
 
 

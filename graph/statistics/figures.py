@@ -88,7 +88,9 @@ def _figures(points: Sequence[Point]) -> list[Figure]:
     for index, point in enumerate(points):
         sure, likely = _lowered(points, index)
         conflicts = [points.index(other) for other in rivals[point]]
-        figures.append(replace(_figure(point), revises=sure, may_revise=likely, conflicts=conflicts))
+        figures.append(
+            replace(_figure(point), revises=sure, may_revise=likely, conflicts=conflicts)
+        )
     return figures
 
 

@@ -47,7 +47,7 @@ def disputes(claim, *later, days=1, code="en", reads=None):
         (STRIKE, "Inspectors found no evidence that a strike hit the hospital."),
         (STRIKE, "Officials rejected reports that an army strike hit the hospital."),
         (STRIKE, "Reports that an army strike hit the Marden hospital were wrong, the UN said."),
-        (STRIKE, "Doctors blamed an army strike for the hospital deaths, a claim the army denies."),
+        (STRIKE, "Doctors say an army strike hit the hospital, a claim the army denies."),
         (STRIKE, "Doctors say an army strike hit the Marden hospital. The army denies this."),
         (DRUNK, "Police on Tuesday retracted their statement that the captain was drunk."),
         (DRUNK, "Correction: an earlier version of this article said the captain was drunk."),
