@@ -40,7 +40,8 @@ WORDS = {
         reports="""report reports claim claims account story statement rumour rumours rumor rumors
             allegation allegations accusation accusations suggestion suggestions assertion figure
             announcement information version""",
-        blame="responsibility responsible involvement involved role blame earlier later media article",
+        blame="""responsibility responsible involvement involved role link blame earlier later media
+            article""",
         legal="""charged charges charge arrested arrest detained detain indicted convicted sentenced
             acquitted guilty jailed trial court bail suspicion extradition extradite""",
         offence="with over for of on",

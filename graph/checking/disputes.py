@@ -6,7 +6,7 @@ more than names. The story's columns give a shortlist, so few sentences are read
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from math import fsum
 from typing import NamedTuple
 
@@ -96,7 +96,10 @@ class _Finder:
         after, before = self.denied(row) or ("", "")
         is_correction = rules.is_correction(sentence)
         if len(self._ids(after, language)) >= 2:
-            match = self._match(claim, after, language)
+            # In "Iran denied the attack", Iran is part of what is denied.
+            denier = {term[:4] for term in self._terms(" ".join(before.split()[-4:]), language)}
+            actor = {term for term in self._subject(claim) if term[:4] in denier}
+            match = self._match(claim, after, language, actor)
             # To deny "aiding the escape" is to grant the escape.
             if self._terms(after.split()[0], language) - self._terms(claim.words, language):
                 match *= _UNSURE**2
@@ -114,17 +117,21 @@ class _Finder:
         least = _LEAST_MATCH if days <= close_after else _CLOSE_MATCH
         return match if match >= least and (is_correction or days <= _DAYS_TO_MATTER) else 0.0
 
-    def _match(self, claim: Claim, denied: str, language: Language) -> float:
+    def _match(
+        self, claim: Claim, denied: str, language: Language, actor: Set[str] = frozenset()
+    ) -> float:
         """The share of the denied words that the claim has, or of its main clause that they do."""
         own = self._language(claim)
         asserted = denials(own.code).asserted(claim.words)
-        said, terms = self._terms(asserted, own), self._terms(denied, language)
+        said, terms = self._terms(asserted, own), self._terms(denied, language) | actor
         main = self._terms(own.main_clause(asserted)[1], own)
         # German gives its nouns capitals too.
         capitals = [] if own.code == "de" else _CAPITALISED.findall(f"{asserted} a {denied}")
         names = self._terms(" ".join(capitals), own)
         shared = said & terms
-        if len(shared) < 2 or not shared & main - names:
+        deeds = main - names - (actor or self._subject(claim))
+        # Something that was done, with who did it or with something more.
+        if shared.isdisjoint(deeds) or len(shared - (names - self._subject(claim))) < 2:
             return 0.0
 
         def share(whole: set[str]) -> float:
@@ -135,6 +142,10 @@ class _Finder:
         # Names are shared by all that is said of a person.
         of_deeds = max(share(terms - names), share(main - names))
         return min(max(share(terms), of_claim), 1.5 * of_deeds)
+
+    def _subject(self, claim: Claim) -> set[str]:
+        language = self._language(claim)
+        return self._terms(language.main_clause(claim.words)[0], language)
 
     def _weight(self, start: str) -> float:
         """The idf of the commonest term that starts so."""

@@ -277,7 +277,7 @@ class _Check:
 
     def _name_words(self) -> Iterator[Word]:
         code, titles = self.language.code, self.lists.titles.split()
-        in_title_case = _in_title_case(self.text, self.words)
+        in_title_case, is_all_capitals = _in_title_case(self.text, self.words), self.text.isupper()
         for place, word in enumerate(self.words):
             written = word.written
             if word.start in self.in_dates or word.plain in titles or len(word.plain) < 2:
@@ -285,7 +285,7 @@ class _Check:
             if not written[0].isupper():
                 is_name = written.islower() and self._is_uncased_name(place)
             elif code == "de" or word.start in in_title_case or self._opens(place):
-                is_acronym = written.isupper() and not self.text.isupper() and len(word.plain) < 5
+                is_acronym = written.isupper() and not is_all_capitals and len(word.plain) < 5
                 is_name = is_acronym or not is_ordinary(written, code) or self._is_a_person(place)
             else:
                 is_name = not (self.is_translated and is_ordinary(written, code))
