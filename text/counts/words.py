@@ -16,6 +16,7 @@ class CountWords(NamedTuple):
     within: str
     """Lead to a place. The first is used in names."""
     of: str
+    amount: str
     reaching: str
     """Stand before the value in "the toll rose to 50"."""
     about: str
@@ -46,6 +47,7 @@ class CountWords(NamedTuple):
     lost: str = ""
     joints: str = ""
     """No speaker's name goes back past one of these."""
+    long_ago: str = ""
     records: str = ""
     """What a country does with its own counts."""
     things: str = ""
@@ -54,7 +56,7 @@ class CountWords(NamedTuple):
 
 WORDS = {
     "en": CountWords(
-        {
+        states={
             "killed": "killed kill kills killing killings dead died die death deaths toll lives "
             "fatalities murdered murder murdering massacred massacre slaughtered slaughter "
             "perished drowned slain victims casualties",
@@ -67,48 +69,54 @@ WORDS = {
             "rescued": "rescued rescuing",
             "cases": "cases infections infected infecting sickened positive",
         },
-        r"[\w-]+[^su']s|children|women|men|staff|personnel|police|crew|aircraft|cattle",
-        "people persons others residents individuals citizens men",
-        "seconds minutes hours days weeks months years decades centuries times per percent pc "
-        "miles km kilometres kilometers metres meters acres feet ft inches yards degrees points cents "
-        "dollars pounds euros am pm gmt bst o knots mph pages words comments hrs characters",
-        "believed feared thought known confirmed reported reportedly estimated said made left "
-        "taken held lost remain remained still far now already officially shot found lie sustained "
-        "suffered tested",
-        "in across inside",
-        "of",
-        "to at reached reaches reach passed passes topped tops exceeded exceeds surpassed hit is "
-        "was past now surpasses surpassing exceeding reaching passing topping hits",
-        "about around some roughly approximately an_estimated estimated nearly almost close_to",
-        "at_least more_than over above upwards_of well_over in_excess_of as_least",
-        "up_to as_many_as as_much_as as_high_as fewer_than less_than under",
-        "since far toll total overall altogether tally now cumulative",
-        "has have",
-        "including include includes included among",
-        "another further additional new more extra fresh other",
-        "could would will if might may should expected expects predicted forecast plans "
+        plural=r"[\w-]+[^su']s|children|women|men|staff|personnel|police|crew|aircraft|cattle",
+        people="people persons others residents individuals citizens men",
+        units="seconds minutes hours days weeks months years decades centuries times per percent "
+        "pc miles km kilometres kilometers metres meters acres feet ft inches yards degrees "
+        "points cents dollars pounds euros am pm gmt bst o knots mph pages words comments hrs "
+        "characters",
+        links="believed feared thought known confirmed reported reportedly estimated said made "
+        "left taken held lost remain remained still far now already officially shot found lie "
+        "sustained suffered tested",
+        within="in across inside",
+        of="of",
+        amount="number",
+        reaching="to at reached reaches reach passed passes topped tops exceeded exceeds "
+        "surpassed hit is was past now surpasses surpassing exceeding reaching passing topping "
+        "hits",
+        about="about around some roughly approximately an_estimated estimated nearly almost "
+        "close_to",
+        at_least="at_least more_than over above upwards_of well_over in_excess_of as_least",
+        at_most="up_to as_many_as as_much_as as_high_as fewer_than less_than under",
+        total="since far toll total overall altogether tally now cumulative",
+        perfect="has have",
+        part="including include includes included among",
+        further="another further additional new more extra fresh other",
+        unreal="could would will if might may should expected expects predicted forecast plans "
         "annually yearly average typically",
-        "while but after since when whereas although though because as before following",
-        "said says say reported reports estimates estimated announced confirmed",
-        "according_to",
-        "today yesterday overnight tonight",
-        "revised revise revises revising revision corrected",
-        "from not of than",
-        "a_day per_day each_day every_day daily a_week per_week a_year per_year each_year "
+        breaks="while but after since when whereas although though because as before following",
+        says="said says say reported reports estimates estimated announced confirmed",
+        according="according_to",
+        today="today yesterday overnight tonight",
+        lowered="revised revise revises revising revision corrected",
+        former="from not of than",
+        rates="a_day per_day each_day every_day daily a_week per_week a_year per_year each_year "
         "every_year",
-        "worldwide globally global world countries",
-        "lowered lowers lowering reduced cut downgraded",
-        "toll tolls estimate figure count tally",
-        "up upward upwards higher rises rose risen raised raising increase increased not never",
-        "lives victims casualties",
-        "lost claimed claiming claims cost",
-        "and which who that where what",
-        "reported reports confirmed confirms recorded records registered",
-        "killing killings death deaths toll massacre murder victims casualties cases infections "
-        "arrests",
+        everywhere="worldwide globally global world countries",
+        reduced="lowered lowers lowering reduced cut downgraded",
+        figures="toll tolls estimate figure count tally",
+        not_lowered="up upward upwards higher rises rose risen raised raising increase increased "
+        "not never",
+        vague="lives victims casualties",
+        lost="lost claimed claiming claims cost",
+        joints="and which who that where what",
+        long_ago="years_ago last_year decade_ago decades_ago",
+        records="reported reports confirmed confirms recorded records registered",
+        things="killing killings death deaths toll massacre murder victims casualties cases "
+        "infections arrests",
     ),
     "es": CountWords(
-        {
+        states={
             "killed": "muertos muertas muerto muertes muerte murieron fallecidos fallecido "
             "fallecieron asesinados matado mataron vida vidas mortales",
             "injured": "heridos heridas",
@@ -118,32 +126,33 @@ WORDS = {
             "displaced": "desplazados desplazadas",
             "cases": "casos contagios infectados",
         },
-        r"\w+[aeo]s",
-        "personas víctimas ciudadanos",
-        "segundos minutos horas días semanas meses años décadas siglos veces por kilómetros "
+        plural=r"\w+[aeo]s",
+        people="personas víctimas ciudadanos",
+        units="segundos minutos horas días semanas meses años décadas siglos veces por kilómetros "
         "metros grados puntos dólares euros libras comentarios",
-        "resultaron resultado perdido perdieron sido",
-        "en",
-        "de",
-        "a en supera alcanza",
-        "unos unas casi cerca_de alrededor_de",
-        "al_menos más_de por_lo_menos",
-        "hasta menos_de",
-        "desde total balance ya",
-        "ha han",
-        "incluidos incluyendo ellos ellas",
-        "otros otras nuevos nuevas",
-        "podría podrían si",
-        "mientras pero tras después desde cuando aunque",
-        "dijo informó afirmó estima calcula",
-        "según",
-        "hoy ayer anoche",
-        "revisó revisado corrigió rebajó rebaja",
-        "de",
-        "al_día por_día diarios",
+        links="resultaron resultado perdido perdieron sido",
+        within="en",
+        of="de",
+        amount="número",
+        reaching="a en supera alcanza",
+        about="unos unas casi cerca_de alrededor_de",
+        at_least="al_menos más_de por_lo_menos",
+        at_most="hasta menos_de",
+        total="desde total balance ya",
+        perfect="ha han",
+        part="incluidos incluyendo ellos ellas",
+        further="otros otras nuevos nuevas",
+        unreal="podría podrían si",
+        breaks="mientras pero tras después desde cuando aunque",
+        says="dijo informó afirmó estima calcula",
+        according="según",
+        today="hoy ayer anoche",
+        lowered="revisó revisado corrigió rebajó rebaja",
+        former="de",
+        rates="al_día por_día diarios",
     ),
     "de": CountWords(
-        {
+        states={
             "killed": "tote toten todesopfer todesopfern getötet getöteten starben gestorben "
             "leben todesfälle",
             "injured": "verletzte verletzten verletzt",
@@ -153,33 +162,34 @@ WORDS = {
             "displaced": "vertriebene obdachlos",
             "cases": "fälle infektionen infizierte infiziert",
         },
-        r"[A-ZÄÖÜ][\w-]+(?:e|en|er|ln|rn|s)",
-        "menschen personen opfer",
-        "sekunden minuten stunden tage tagen wochen monate monaten jahre jahren prozent uhr "
+        plural=r"[A-ZÄÖÜ][\w-]+(?:e|en|er|ln|rn|s)",
+        people="menschen personen opfer",
+        units="sekunden minuten stunden tage tagen wochen monate monaten jahre jahren prozent uhr "
         "kilometer kilometern meter metern grad punkte dollar euro",
-        "ums kamen gekommen",
-        "in",
-        "der von",
-        "auf bei",
-        "etwa rund fast knapp ungefähr",
-        "mindestens mehr_als über",
-        "bis_zu weniger_als",
-        "seit bisher bislang insgesamt inzwischen zahl",
-        "worden",
-        "darunter davon",
-        "weitere neue",
-        "könnte könnten würden falls",
-        "während aber nachdem seit als obwohl",
-        "sagte meldete berichtete",
-        "laut nach_angaben",
-        "heute gestern",
-        "korrigiert korrigierte korrigierten revidiert",
-        "von statt",
-        "pro_tag am_tag täglich",
-        "weltweit",
+        links="ums kamen gekommen",
+        within="in",
+        of="der von",
+        amount="zahl",
+        reaching="auf bei",
+        about="etwa rund fast knapp ungefähr",
+        at_least="mindestens mehr_als über",
+        at_most="bis_zu weniger_als",
+        total="seit bisher bislang insgesamt inzwischen zahl",
+        perfect="worden",
+        part="darunter davon",
+        further="weitere neue",
+        unreal="könnte könnten würden falls",
+        breaks="während aber nachdem seit als obwohl",
+        says="sagte meldete berichtete",
+        according="laut nach_angaben",
+        today="heute gestern",
+        lowered="korrigiert korrigierte korrigierten revidiert",
+        former="von statt",
+        rates="pro_tag am_tag täglich",
+        everywhere="weltweit",
     ),
     "fr": CountWords(
-        {
+        states={
             "killed": "morts mortes mort tués tuées tué décès décédées bilan vie",
             "injured": "blessés blessées",
             "missing": "disparus disparues",
@@ -188,32 +198,33 @@ WORDS = {
             "displaced": "déplacés déplacées sans-abri",
             "cases": "cas contaminations infectées",
         },
-        r"[\w-]{3,}[sx]",
-        "personnes victimes habitants",
-        "secondes minutes heures h jours semaines mois ans années siècles fois pour kilomètres km "
-        "mètres degrés points dollars euros livres",
-        "trouvé perdu portées portés",
-        "en à au aux dans",
-        "de d",
-        "à atteint dépasse",
-        "environ quelque près_de près_d",
-        "au_moins plus_de plus_d",
-        "jusqu_à moins_de",
-        "depuis total bilan déjà",
-        "",
-        "dont parmi",
-        "autres nouveaux nouvelles supplémentaires",
-        "pourrait pourraient si",
-        "tandis mais après depuis lorsque alors",
-        "indiqué annoncé déclaré estime",
-        "selon",
-        "aujourd hier",
-        "révisé revu corrigé ramené",
-        "de contre",
-        "par_jour",
+        plural=r"[\w-]{3,}[sx]",
+        people="personnes victimes habitants",
+        units="secondes minutes heures h jours semaines mois ans années siècles fois pour "
+        "kilomètres km mètres degrés points dollars euros livres",
+        links="trouvé perdu portées portés",
+        within="en à au aux dans",
+        of="de d",
+        amount="nombre",
+        reaching="à atteint dépasse",
+        about="environ quelque près_de près_d",
+        at_least="au_moins plus_de plus_d",
+        at_most="jusqu_à moins_de",
+        total="depuis total bilan déjà",
+        perfect="",
+        part="dont parmi",
+        further="autres nouveaux nouvelles supplémentaires",
+        unreal="pourrait pourraient si",
+        breaks="tandis mais après depuis lorsque alors",
+        says="indiqué annoncé déclaré estime",
+        according="selon",
+        today="aujourd hier",
+        lowered="révisé revu corrigé ramené",
+        former="de contre",
+        rates="par_jour",
     ),
     "it": CountWords(
-        {
+        states={
             "killed": "morti morte uccisi uccise ucciso vittime decessi vita",
             "injured": "feriti ferite",
             "missing": "dispersi disperse",
@@ -222,28 +233,29 @@ WORDS = {
             "displaced": "sfollati senzatetto",
             "cases": "casi contagi contagiati",
         },
-        r"\w{3,}[ie]",
-        "persone cittadini",
-        "secondi minuti ore giorni settimane mesi anni secoli volte per chilometri km metri gradi "
-        "punti dollari euro sterline commenti",
-        "rimaste rimasti perso state stati",
-        "in a",
-        "di",
-        "a supera",
-        "circa quasi",
-        "almeno oltre più_di",
-        "fino_a meno_di",
-        "finora totale bilancio dall inizio già",
-        "",
-        "cui",
-        "altri altre nuovi nuove",
-        "potrebbe potrebbero se",
-        "mentre ma dopo quando",
-        "detto riferito annunciato stima",
-        "secondo",
-        "oggi ieri",
-        "rivisto corretto ridimensionato",
-        "da",
-        "al_giorno",
+        plural=r"\w{3,}[ie]",
+        people="persone cittadini",
+        units="secondi minuti ore giorni settimane mesi anni secoli volte per chilometri km metri "
+        "gradi punti dollari euro sterline commenti",
+        links="rimaste rimasti perso state stati",
+        within="in a",
+        of="di",
+        amount="numero",
+        reaching="a supera",
+        about="circa quasi",
+        at_least="almeno oltre più_di",
+        at_most="fino_a meno_di",
+        total="finora totale bilancio dall inizio già",
+        perfect="",
+        part="cui",
+        further="altri altre nuovi nuove",
+        unreal="potrebbe potrebbero se",
+        breaks="mentre ma dopo quando",
+        says="detto riferito annunciato stima",
+        according="secondo",
+        today="oggi ieri",
+        lowered="rivisto corretto ridimensionato",
+        former="da",
+        rates="al_giorno",
     ),
 }
