@@ -11,7 +11,7 @@ class DenialWords(NamedTuple):
     denies: str
     corrects: str
     rejects: str
-    """These deny only in a sentence that has one of `reports`."""
+    """These deny only in a clause with one of `reports`."""
     reports: str
     blame: str
     """With `reports`, the words that stand for what is denied and do not say what it is."""
@@ -40,14 +40,18 @@ WORDS = {
         reports="""report reports claim claims account story statement rumour rumours rumor rumors
             allegation allegations accusation accusations suggestion suggestions assertion figure
             announcement information version""",
-        blame="responsibility responsible involvement involved role blame earlier later media",
+        blame="""responsibility responsible involvement involved role link blame earlier later media
+            article""",
         legal="""charged charges charge arrested arrest detained detain indicted convicted sentenced
-            acquitted guilty jailed trial court bail prosecutors prosecutor suspicion extradition""",
+            acquitted guilty jailed trial court bail suspicion extradition extradite""",
         offence="with over for of on",
-        pleas="charge charges wrongdoing counts guilty trial bail",
-        unreal="not n't n’t never neither nor or if cannot to_be would could can who",
+        pleas="charge charges wrongdoing wrong-doing conspiracy counts guilty trial bail",
+        unreal="not never neither nor or cannot to_be would could can whether_it",
         no_denial=r"(?:was|were|been|being|be|is|are) (?:\w+ly )?§ (?!by\b)\w"
-        r"|§ (?:\w+ ){0,3}(?:access|entry|bail|visas?|permission|rights?|requests?|holocaust)\b",
+        r"|§ (?:\S+ ){0,3}(?:access|entry|bail|visas?|permission|rights?|requests?|holocaust"
+        r"|reprieve|clemency|asylum|appeal)\b|§ (?:him|them|us|her an?)\b|\bif (?:\w+ ){1,4}§"
+        r"|(?<!quick )(?<!forced )(?<!moved )\bto §|\ban? §(?! \w+ that)|\bwho § the"
+        r"|\b(?:give|gave|giving|given|spread|spreading|make|making|made) \W?§",
     ),
     "es": DenialWords(
         denies="""negó niega negaron niegan negado desmintió desmiente desmintieron desmienten
@@ -98,6 +102,7 @@ WORDS = {
         no_denial=r"§ (?:\w+[ ']){0,2}(?:accesso|ingresso|permesso|diritto|visto)\b",
     ),
 }
+_REACH = 30
 _CLAUSE_END = re.compile(r"[,;:] | [-–—] |\b(?:but|and (?:said|says)|pero|aber|mais|ma)\b")
 
 
@@ -115,12 +120,18 @@ class Denials:
     def cue(self, sentence: str) -> re.Match[str] | None:
         """The words with which it denies or corrects something."""
         found = self._corrects.search(sentence) or self._denies.search(sentence)
-        if not found and self._reports.search(sentence):
-            found = self._rejects.search(sentence)
+        for one in () if found else self._rejects.finditer(sentence):
+            clause = _CLAUSE_END.split(sentence[: one.start()])[-1]
+            if self._reports.search(clause + sentence[one.start() : one.end() + _REACH]):
+                found = one
         if not found or sentence.endswith("?"):
             return None
         marked = f"{sentence[: found.start()]}§{sentence[found.end() :]}"
         return None if self._no_denial.search(marked) else found
+
+    def tells_of_one(self, sentence: str) -> bool:
+        """Whether it has a denial, or calls something by that name."""
+        return bool(self.cue(sentence) or re.search(r"(?i)\b(?:denial|retraction)", sentence))
 
     def is_correction(self, sentence: str) -> bool:
         return bool(self._corrects.search(sentence))
@@ -135,6 +146,9 @@ class Denials:
         if not cue or self._pleas.search(sentence, cue.end(), cue.end() + 25):
             return None
         after = _CLAUSE_END.split(re.sub("^[,:]", "", sentence[cue.end() :]))[0]
+        # A defendant denies as a matter of course.
+        if self.is_legal(sentence) and not (self.is_legal(after) or self.is_correction(sentence)):
+            return None
         return self._vague.sub("", after), self._vague.sub("", sentence[: cue.start()])
 
     def asserted(self, sentence: str) -> str:

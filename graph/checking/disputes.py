@@ -5,7 +5,9 @@ more than names. The story's columns give a shortlist, so few sentences are read
 """
 
 import re
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Sequence, Set
+from math import fsum
 from typing import NamedTuple
 
 import numpy as np
@@ -21,8 +23,14 @@ _MOST_READ = 300
 _MOST_CHARACTERS = 1000
 _DAYS_TO_DENY = 10
 """After this, a denial is likely to be of a similar event, unless it matches closely."""
-_LEAST_MATCH = 0.5
+_DAYS_TO_MATTER = 60
+"""After this, only a correction counts."""
+_LEAST_MATCH = 0.55
 _CLOSE_MATCH = 0.75
+_UNSURE = 0.85
+"""The worth of a match with words that are only near the denial."""
+_STEM = 6
+"""Terms are compared by this many letters, as the stemmers part some forms of a verb."""
 _UNSEEN_SENTENCES = 200
 """Added to a story's own, so that in a tiny story a term still counts when it is repeated."""
 _CAPITALISED = re.compile(r"(?<=\w )[A-ZÀ-Þ]\w*")
@@ -67,7 +75,7 @@ class _Finder:
     def shortlist(self, claim: Claim, length: int) -> list[int]:
         """The later sentences with a word of denial that have most in common with the claim."""
         language = self._language(claim)
-        if denials(language.code).cue(claim.words):  # It reports the denial itself.
+        if denials(language.code).tells_of_one(claim.words):
             return []
         weights, ids = np.zeros(len(self.idf)), sorted(self._ids(claim.words, language))
         weights[ids] = self.idf[ids]
@@ -88,39 +96,66 @@ class _Finder:
         after, before = self.denied(row) or ("", "")
         is_correction = rules.is_correction(sentence)
         if len(self._ids(after, language)) >= 2:
-            match = self._match(claim, after, language)
+            # In "Iran denied the attack", Iran is part of what is denied.
+            denier = {term[:4] for term in self._terms(" ".join(before.split()[-4:]), language)}
+            actor = {term for term in self._subject(claim) if term[:4] in denier}
+            match = self._match(claim, after, language, actor)
+            # To deny "aiding the escape" is to grant the escape.
+            if self._terms(after.split()[0], language) - self._terms(claim.words, language):
+                match *= _UNSURE**2
             if is_correction:
-                match = max(match, self._match(claim, sentence, language))
+                match = max(match, _UNSURE * self._match(claim, sentence, language))
         else:
             # As in "a claim that it denies", or in "He denied it".
             if len(self._ids(before, language)) < 6 and text.position[row]:
                 before = f"{text.texts[row - 1][:_MOST_CHARACTERS]} {before}"
             if rules.is_legal(before) and not is_correction:
                 return 0.0
-            match = self._match(claim, f"{before} {after}", language)
-        is_late = text.published[row] - claim.day > _DAYS_TO_DENY and not is_correction
-        return match if match >= (_CLOSE_MATCH if is_late else _LEAST_MATCH) else 0.0
+            match = _UNSURE * self._match(claim, f"{before} {after}", language)
+        days = text.published[row] - claim.day
+        close_after = _DAYS_TO_MATTER if is_correction else _DAYS_TO_DENY
+        least = _LEAST_MATCH if days <= close_after else _CLOSE_MATCH
+        return match if match >= least and (is_correction or days <= _DAYS_TO_MATTER) else 0.0
 
-    def _match(self, claim: Claim, denied: str, language: Language) -> float:
+    def _match(
+        self, claim: Claim, denied: str, language: Language, actor: Set[str] = frozenset()
+    ) -> float:
         """The share of the denied words that the claim has, or of its main clause that they do."""
         own = self._language(claim)
         asserted = denials(own.code).asserted(claim.words)
-        said, main = self._ids(asserted, own), self._ids(own.main_clause(asserted)[1], own)
-        terms = self._ids(denied, language)
+        said, terms = self._terms(asserted, own), self._terms(denied, language) | actor
+        main = self._terms(own.main_clause(asserted)[1], own)
         # German gives its nouns capitals too.
         capitals = [] if own.code == "de" else _CAPITALISED.findall(f"{asserted} a {denied}")
-        names = self._ids(" ".join(capitals), own)
+        names = self._terms(" ".join(capitals), own)
         shared = said & terms
-        if len(shared) < 2 or not shared & main - names:
+        deeds = main - names - (actor or self._subject(claim))
+        # Something that was done, with who did it or with something more.
+        if shared.isdisjoint(deeds) or len(shared - (names - self._subject(claim))) < 2:
             return 0.0
-        of_denied = self._share(shared, terms)
-        of_claim = self._share(shared & main, main) if len(shared & main) > 2 else 0.0
-        # Names are shared by all that is said of a person.
-        of_deeds = max(self._share(shared, one - names) for one in (terms, main))
-        return min(max(of_denied, of_claim), 1.5 * of_deeds)
 
-    def _share(self, part: set[int], whole: set[int]) -> float:
-        return float(self.idf[sorted(part & whole)].sum() / (self.idf[sorted(whole)].sum() or 1))
+        def share(whole: set[str]) -> float:
+            total = fsum(map(self._weight, whole))
+            return fsum(map(self._weight, whole & shared)) / (total or 1)
+
+        of_claim = share(main) if len(shared & main) > 2 else 0.0
+        # Names are shared by all that is said of a person.
+        of_deeds = max(share(terms - names), share(main - names))
+        return min(max(share(terms), of_claim), 1.5 * of_deeds)
+
+    def _subject(self, claim: Claim) -> set[str]:
+        language = self._language(claim)
+        return self._terms(language.main_clause(claim.words)[0], language)
+
+    def _weight(self, start: str) -> float:
+        """The idf of the commonest term that starts so."""
+        vocabulary = self.text.lexicon.vocabulary
+        first = bisect_left(vocabulary, start)
+        end = bisect_left(vocabulary, f"{start}\uffff") if len(start) == _STEM else first + 1
+        return float(self.idf[first:end].min())
+
+    def _terms(self, words: str, language: Language) -> set[str]:
+        return {self.text.lexicon.vocabulary[id_][:_STEM] for id_ in self._ids(words, language)}
 
     def _may_deny(self) -> Ints:
         """The sentences with the terms of a denial."""
