@@ -11,8 +11,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from tlgraph.graph.statistics.people import identify
+from tlgraph.loader.analysis.sentences.splitting import split_sentences
 from tlgraph.text.languages import language_of
-from tlgraph.text.names import NameKind, find_names
+from tlgraph.text.names import NameKind, read_names
 
 ENGLISH = language_of("en")
 _CLOSES = re.compile(r"[.,;:!?)\]”’%/-]|['’]s$|n't$|'$")
@@ -64,11 +66,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Score the names of several words.")
     parser.add_argument("data", type=Path, help="the folder that holds the corpora")
     articles = list(annotated(parser.parse_args().data, held_out=True))
-    found = [find_names(article.text, ENGLISH) for article in articles]
+    # As a load would store them, with all the articles as one story.
+    read = [read_names(None, split_sentences(one.text, ENGLISH), ENGLISH) for one in articles]
+    cast = identify(read, {})
     for kind in NameKind:
         right = given = wanted = 0
-        for (text, tags), names in zip(articles, found, strict=True):
-            ours = several_words(text, [name[:2] for name in names if name.kind is kind])
+        for number, (text, tags) in enumerate(articles):
+            named = (cast.named[row[2]] for row in cast.names[cast.names[:, 0] == number])
+            forms = {form for one in named if one.kind is kind for form in (one.name, *one.aliases)}
+            ours = {form for form in forms if " " in form and form in text}
             theirs = several_words(text, [span for span, tag in tags.items() if tag == kind])
             right, given, wanted = (
                 right + len(ours & theirs),

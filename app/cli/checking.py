@@ -64,7 +64,7 @@ def figures(
 ) -> None:
     """List the counts that a story follows, or plot one over time.
 
-    Example: tlgraph figures --story egypt killed
+    Example: tlgraph figures --story ferry killed
     """
     from tlgraph.output.reports import point_rows, quantity_rows
     from tlgraph.output.rows import print_rows

@@ -1,6 +1,6 @@
 // To draw: the most reported quantity whose name has the words, with its figures and revisions.
-// tlgraph query figure-graph --param story=egypt --param words=killed
-// :param {story: 'egypt', words: 'killed'}
+// tlgraph query figure-graph --param story=ferry --param words=killed
+// :param {story: 'ferry', words: 'killed'}
 WITH split(toLower(coalesce($words, '')), ' ') AS words
 MATCH (quantity:TLGraph:Quantity {story: $story})
 WHERE quantity.pending IS NULL AND all(word IN words WHERE toLower(quantity.name) CONTAINS word)

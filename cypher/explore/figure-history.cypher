@@ -1,6 +1,6 @@
 // The figures of the most reported quantity whose name has the words, in order.
-// tlgraph query figure-history --param story=egypt --param words=killed
-// :param {story: 'egypt', words: 'killed'}
+// tlgraph query figure-history --param story=ferry --param words=killed
+// :param {story: 'ferry', words: 'killed'}
 WITH split(toLower(coalesce($words, '')), ' ') AS words
 MATCH (quantity:TLGraph:Quantity {story: $story})
 WHERE quantity.pending IS NULL AND all(word IN words WHERE toLower(quantity.name) CONTAINS word)

@@ -8,23 +8,19 @@ from typing import NamedTuple
 import numpy as np
 
 from tlgraph.graph.arrays import Ints
-from tlgraph.text.names import ArticleNames, Named, NameKind, with_full_name
+from tlgraph.text.names import ArticleNames, Named, NameKind
 from tlgraph.text.names.article import Name, initials
 from tlgraph.text.names.model import shipped_model
 from tlgraph.text.names.spelling import are_alike, name_parts, sound
 from tlgraph.text.names.words import COMPANIES, WORDS
 
-__all__ = ["Cast", "NameKind", "Named", "identify", "merged", "split_off", "with_full_name"]
-
-_LEAST_CHANCE, _CHANCE_IF_ONCE = 40, 75
+_LEAST_CHANCE = 40
 _MOST = 0.9
 """A short form means the one who has this share of its uses."""
 _WELL_KNOWN = 5
 """So many articles must give a full name before it is printed for one that does not."""
 _MOST_NAMESAKES = 20
 """A name is compared with no more than this, so that the work stays linear."""
-_MANY_ARTICLES = 50
-"""A story of so many leaves out those whom one article names in passing."""
 _REGIONS = ("nation", "place")
 _NONE = frozenset[int]()
 _FAMOUS = 0.1
@@ -74,11 +70,11 @@ def identify(articles: Sequence[ArticleNames], renames: Mapping[str, str]) -> Ca
     for form in filter(uses.__contains__, owners):
         groups[owners[form]] += uses[form]
         as_body[owners[form]] += len(uses[form]) * (kinds.get(form) is NameKind.ORGANIZATION)
-    chosen, is_long = set(renames.values()), len(articles) >= _MANY_ARTICLES
+    chosen = set(renames.values())
     kept = {
         _named(owner, 2 * as_body[owner] < len(found), found): found
         for owner, found in groups.items()
-        if owner in chosen or not _is_noise(owner, found, is_long)
+        if owner in chosen or not _is_noise(owner, found)
     }
     return _cast(kept, bearers, fame)
 
@@ -293,15 +289,10 @@ def _cast(groups: Mapping[Named, Found], bearers: Mapping[str, Counter[str]], fa
     return Cast(named, rows[np.lexsort(rows.T[::-1])], spoken[np.lexsort(spoken.T[::-1])])
 
 
-def _is_noise(owner: str, found: Found, is_long: bool) -> bool:
-    """Whether one article's word for it is too little, or many never show it to be anyone."""
-    if any(name.quoted for _, name in found):
-        return False
-    first = found[0][1]
-    if len(found) == 1:
-        is_doubtful = max(first.person, first.organization) < _CHANCE_IF_ONCE
-        return len(first.positions) < 3 and (is_doubtful or (is_long and not first.role))
-    if len(found) < 2 * _WELL_KNOWN or any(name.role or name.short_forms for _, name in found):
+def _is_noise(owner: str, found: Found) -> bool:
+    """Whether many articles have it, and none shows it to be anyone."""
+    first, shown = found[0][1], (name.quoted or name.role or name.short_forms for _, name in found)
+    if len(found) < 2 * _WELL_KNOWN or any(shown):
         return False
     is_thing = owner.isupper() and shipped_model().classes.get(owner.lower()) != "organization"
     return is_thing or first.person > first.organization

@@ -25,8 +25,8 @@ def derive(work: Derivation, text: StoryText) -> None:
     nodes, rows = defaultdict(list), list(_properties(text, cast, node_keys))
     for one, key in zip(cast.named, node_keys.tolist(), strict=True):
         nodes[one.kind.value].append({"key": key, "name": one.name})
-    if not work.reuse(key := work.key(rows)):
-        day, members = int(text.article_days[0]), np.empty(0, np.int64)
+    day, members = int(text.article_days[0]), np.empty(0, np.int64)
+    if not work.reuse(key := work.key(day, rows)):
         work.write([Subgraph(key, SubgraphKind.PEOPLE, day, members, nodes=dict(nodes))])
         work.publication.set_properties(rows)
     work.write(_namings(work, text, cast, node_keys))

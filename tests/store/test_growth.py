@@ -86,34 +86,34 @@ def test_a_date_that_names_an_event_follows_the_story_as_it_grows(graph, story, 
 
 
 @pytest.fixture
-def add_people(monkeypatch):
+def add_rivers(monkeypatch):
     """Install the stage that the guide for contributors gives as its example."""
     guide = (ROOT / "docs/contributing.md").read_text(encoding="utf-8")
-    stage = ModuleType("people")
+    stage = ModuleType("rivers")
     exec(dedent(re.search(r"(?s)```python\n(.*?)```", guide)[1]), vars(stage))
-    monkeypatch.setitem(sys.modules, "tlgraph.loader.stages.people", stage)
+    monkeypatch.setitem(sys.modules, "tlgraph.loader.stages.rivers", stage)
     released = list(STAGES)
     yield lambda: STAGES.append(eval(re.search(r"`(Stage\(.*?)`", guide)[1], {"Stage": Stage}))
     STAGES[:] = released
 
 
-def test_a_new_stage_follows_its_story_through_every_command(graph, story, tmp_path, add_people):
+def test_a_new_stage_follows_its_story_through_every_command(graph, story, tmp_path, add_rivers):
     def named():
-        cypher = "MATCH (p:Person {story: $story}) RETURN p.name AS name, COUNT {()-->(p)} AS count"
+        cypher = "MATCH (p:River {story: $story}) RETURN p.name AS name, COUNT {()-->(p)} AS count"
         return sorted((row["name"], row["count"]) for row in graph.query(cypher, {"story": story}))
 
-    first = report(2, "Mayor Okoro closed the bridge. Mayor Lind sent boats.", id="a")
+    first = report(2, "The River Oke rose. The River Lind burst its banks.", id="a")
     graph.load(write_articles(tmp_path / "a.jsonl", [first]), story=story)
-    add_people()
+    add_rivers()
     graph.rank(story)
-    assert named() == [("Lind", 1), ("Okoro", 1)]
-    second = report(5, "Mayor Okoro opened the bridge again.", id="b")
+    assert named() == [("Lind", 1), ("Oke", 1)]
+    second = report(5, "The River Oke fell again.", id="b")
     graph.load(write_articles(tmp_path / "b.jsonl", [second]), story=story)
-    assert named() == [("Lind", 1), ("Okoro", 2)]
+    assert named() == [("Lind", 1), ("Oke", 2)]
     graph.rebuild(story)
-    assert named() == [("Lind", 1), ("Okoro", 2)]
+    assert named() == [("Lind", 1), ("Oke", 2)]
     graph.delete(story, articles=["a"])
-    assert named() == [("Okoro", 1)]
+    assert named() == [("Oke", 1)]
     graph.delete(story)
     assert not snapshot(graph, story)
 

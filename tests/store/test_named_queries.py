@@ -9,6 +9,7 @@ from itertools import pairwise
 
 import neo4j
 import pytest
+from ferry import load_ferry
 from ranking_helpers import photo, saved
 from support import ROOT, SAMPLE, run, sample_records, write_articles
 
@@ -19,6 +20,7 @@ from tlgraph.graph.server.local import LocalServer
 STORY = "queried"
 QUERIES = named_queries()
 DRAWINGS = ("timeline-graph", "timeline-entries", "reference-graph", "day-subgraph")
+DRAWINGS += ("people-graph", "figure-graph", "group-graph")
 UPRISING, CAMELS, RESIGNATION = date(2011, 1, 25), date(2011, 2, 2), date(2011, 2, 11)
 RESIGNED = "President Hosni Mubarak resigned on Friday"
 
@@ -31,9 +33,19 @@ def timeline(graph):
     graph.delete(STORY)
 
 
+@pytest.fixture(scope="module")
+def ferry(graph, tmp_path_factory):
+    """The sample follows no count, and this story does."""
+    yield load_ferry(graph, tmp_path_factory.mktemp("ferry"), "queried ferry")
+    graph.delete("queried ferry")
+
+
 @pytest.fixture
-def ask(graph, timeline):
-    return lambda query, **parameters: graph.query(query, {"story": STORY} | parameters)
+def ask(graph, timeline, ferry):
+    def rows(query, **parameters):
+        return graph.query(query, {"story": ferry if "figure" in query else STORY} | parameters)
+
+    return rows
 
 
 @pytest.fixture
@@ -76,7 +88,7 @@ def test_the_examples_work_and_the_docs_list_the_query(ask, name):
     _, command, browser, *code = QUERIES[name].splitlines()
     words = shlex.split(command)
     assert words[:4] == ["//", "tlgraph", "query", name]
-    example = dict(word.split("=") for word in words[5::2] if word != "story=egypt")
+    example = dict(word.split("=") for word in words[5::2] if not word.startswith("story="))
     # Browser sends every number as a float.
     assert ask(name, **{key: float(v) if v.isdigit() else v for key, v in example.items()})
     assert browser.startswith("// :param {")
@@ -316,9 +328,12 @@ def test_no_result_holds_a_secret_or_a_private_link(graph, story, tmp_path):
 
 
 def test_pending_nodes_are_left_out(graph, ask):
-    mark = "MATCH (node:Article|Date|Subgraph|Timeline {story: $story}) SET node.pending = $pending"
-    graph.query(mark, {"story": STORY, "pending": STORY}, write=True)
+    mark = (
+        "MATCH (node:Article|Date|Subgraph|Timeline|Person|Organization|Quantity|Group) "
+        "WHERE node.story STARTS WITH $story SET node.pending = CASE WHEN $pending THEN node.story END"
+    )
+    graph.query(mark, {"story": STORY, "pending": True}, write=True)
     try:
         assert [name for name in QUERIES if ask(name)] == []
     finally:
-        graph.query(mark, {"story": STORY, "pending": None}, write=True)
+        graph.query(mark, {"story": STORY, "pending": False}, write=True)
