@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -11,11 +12,13 @@ from tlgraph.graph.model.changes import printed_changes
 from tlgraph.graph.model.errors import InputError, NotFoundError
 from tlgraph.graph.model.problems import Problem, Remedy
 from tlgraph.graph.store.changes import is_update_due
+from tlgraph.graph.store.groups import read_discovered, read_group_ids, read_taken
 from tlgraph.graph.store.saved_timeline import read_all_saved
 from tlgraph.local_pictures import localised
 
 if TYPE_CHECKING:
     from tlgraph.graph.model.changes import Changes
+    from tlgraph.graph.model.groups import Discovered
     from tlgraph.graph.model.saved import SavedTimeline
     from tlgraph.graph.store.store import Store
     from tlgraph.graph.store.stored_story import StoredStory
@@ -38,12 +41,38 @@ class UpdateReport:
     """The sources that only another machine can read."""
     succeeded: bool = True
     """False if a timeline failed, or if sources did and none could be read."""
+    new_stories: list[Discovered] = field(default_factory=list)
+    """Those that have appeared in a mixed archive."""
+
+
+def update_order(store: Store, stories: Sequence[str]) -> list[str]:
+    """The stories, with those that they follow and that follow them, each after its archive."""
+    parents = {t.story: t.parent for t in read_taken(store.connection) if t.source.is_followed}
+
+    def line(story: str) -> list[str]:
+        found = [story]
+        while found[0] in parents and parents[found[0]] not in found:
+            found.insert(0, parents[found[0]])
+        return found
+
+    followers = [story for story in parents if {*line(story)} & {*stories}]
+    return list(dict.fromkeys(name for story in (*stories, *followers) for name in line(story)))
 
 
 def update_story(store: Store, story: str, home: Path, progress: Progress) -> UpdateReport:
     from tlgraph.loader.pipeline.reload import reload_story
 
+    known = store.read(story, read_group_ids)
     outcome = reload_story(store, story, home, progress)
+    for taken in read_taken(store.connection):
+        if taken.story == story and taken.source.is_followed:
+            from tlgraph.loader.pipeline.taking import follow
+
+            try:
+                follow(store, taken, outcome.report, progress)
+                outcome.read.add(taken.source.id)
+            except (InputError, NotFoundError) as error:
+                outcome.failed[taken.source.id] = error.problem
     report = UpdateReport(story, outcome.report, succeeded=bool(outcome.read or not outcome.failed))
     report.sources_read = len(outcome.read)
     report.elsewhere = [f"{one.location} (on {one.machine})" for one in outcome.elsewhere]
@@ -52,6 +81,8 @@ def update_story(store: Store, story: str, home: Path, progress: Progress) -> Up
         for id_, cause in outcome.failed.items()
     }
     report.problems = list(report.unreadable.values())
+    if outcome.report.added and store.summary(story).is_mixed:
+        report.new_stories = [x for x in store.read(story, read_discovered) if x.id not in known]
     for name in store.read(story, _due_timelines):
         try:
             saved = _updated_timeline(store, story, name, progress)

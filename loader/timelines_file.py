@@ -126,9 +126,9 @@ def _parse(path: Path) -> TimelinesFile:
         for timeline in file.timelines:
             _check(timeline)
         _check_hashes(file)
-        names = (*file.rulings.outlets.values(), *file.rulings.people.values())
-        if not all(name.strip() and name.isprintable() for name in names):
-            raise InputError("the name of an outlet or a person is damaged")
+        named = file.rulings.outlets, file.rulings.people, file.rulings.story_names
+        if not all(name.strip() and name.isprintable() for one in named for name in one.values()):
+            raise InputError("the name of an outlet, a person or a story is damaged")
         if file.format == 2:
             file = replace(file, timelines=[*map(from_format_2, file.timelines)])
     except (InputError, OSError, TypeError, ValueError) as error:

@@ -5,6 +5,7 @@ types that a skin needs in order to call the verbs, and to word what they return
 """
 
 from tlgraph.api.checking import CheckingVerbs
+from tlgraph.api.discovering import DiscoveringVerbs
 from tlgraph.api.editing import EditingVerbs
 from tlgraph.api.evaluating import EvaluatingVerbs
 from tlgraph.api.exploring import ExploringVerbs
@@ -20,6 +21,7 @@ from tlgraph.graph.model.errors import (
     TLGraphError,
 )
 from tlgraph.graph.model.findings import CHECK_LIMITS, Finding
+from tlgraph.graph.model.groups import Discovered, with_threads
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.problems import Problem, Remedy, Wording, worded_by
 from tlgraph.graph.model.timeline import Entry, Headline, Image, Item, Note, Timeline
@@ -31,6 +33,7 @@ __all__ = [
     "ConflictError",
     "DatabaseError",
     "Desk",
+    "Discovered",
     "Entry",
     "EntryState",
     "Finding",
@@ -52,11 +55,14 @@ __all__ = [
     "Verbs",
     "Wording",
     "limits",
+    "with_threads",
     "worded_by",
 ]
 
 
-class Verbs(LoadingVerbs, EditingVerbs, ExploringVerbs, CheckingVerbs, EvaluatingVerbs):
+class Verbs(
+    LoadingVerbs, EditingVerbs, ExploringVerbs, CheckingVerbs, DiscoveringVerbs, EvaluatingVerbs
+):
     """All of `TLGraph` but for starting the web editor, which is itself built on these."""
 
     def undo(

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, TypeVar
 
 from tlgraph.graph.checking.disputed import DisputeMemory
 from tlgraph.graph.model.errors import InputError
@@ -21,6 +21,9 @@ if TYPE_CHECKING:
     from tlgraph.graph.model.timeline import Timeline
     from tlgraph.graph.store.connection import Connection
     from tlgraph.graph.store.store import Store
+    from tlgraph.graph.store.stored_story import StoredStory
+
+Result = TypeVar("Result")
 
 
 class Connected:
@@ -110,3 +113,18 @@ class Connected:
 
             timeline = self._store.read(timeline.story, partial(with_additions, timeline=timeline))
         return with_local_pictures(timeline, self._store, self.home)
+
+    def _read_derived(self, story: str, work: Callable[[StoredStory], Result]) -> Result:
+        self._bring_up_to_date(story)
+        return self._store.read(story, work)
+
+    def _bring_up_to_date(self, story: str) -> None:
+        """A story that an older version loaded may lack the newer kinds of node."""
+        from tlgraph.graph.store.state import state_of
+        from tlgraph.loader.stages import outdated
+
+        if outdated(self._store.read(story, state_of).stages):
+            from tlgraph.loader.pipeline.commit import rebuild
+
+            with self._store.existing(story) as locked:
+                rebuild(locked, self._progress, only_outdated=True)

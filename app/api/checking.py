@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from tlgraph.api.base import Connected
 from tlgraph.arguments import as_name
@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from tlgraph.graph.model.findings import Finding
     from tlgraph.graph.model.people import Person
     from tlgraph.graph.store.stored_story import StoredStory
-
-Result = TypeVar("Result")
 
 _MOST_TOLD = 5
 
@@ -90,18 +88,3 @@ class CheckingVerbs(Connected):
             return check_timeline(stored, self._store.saved(stored, name), self._disputes)
 
         return (self._read_derived if rebuild else self._store.read)(story, read)
-
-    def _read_derived(self, story: str, work: Callable[[StoredStory], Result]) -> Result:
-        self._bring_up_to_date(story)
-        return self._store.read(story, work)
-
-    def _bring_up_to_date(self, story: str) -> None:
-        """A story that an older version loaded may have no people or figures yet."""
-        from tlgraph.graph.store.state import state_of
-        from tlgraph.loader.stages import outdated
-
-        if outdated(self._store.read(story, state_of).stages):
-            from tlgraph.loader.pipeline.commit import rebuild
-
-            with self._store.existing(story) as locked:
-                rebuild(locked, self._progress, only_outdated=True)

@@ -83,11 +83,17 @@ class LoadingVerbs(Connected):
         return files
 
     def update(self, story: str | None = None) -> list[UpdateReport]:
-        """Read the followed sources of one story, or of all, and update their timelines."""
-        from tlgraph.updating import update_story
+        """Read the followed sources of one story, or of all, and update their timelines.
+
+        An archive is updated with the stories that were taken from it, and such a story with its
+        archive. The report on the one that was asked for comes first.
+        """
+        from tlgraph.updating import update_order, update_story
 
         store = self._store
-        return [update_story(store, name, self.home, self._progress) for name in self._names(story)]
+        names = update_order(store, self._names(story))
+        reports = [update_story(store, name, self.home, self._progress) for name in names]
+        return sorted(reports, key=lambda report: report.story != story)
 
     def sources(self, story: str | None = None, *, all: bool = False) -> list[Source]:
         """The sources that `update` follows and the kept files, or with `all` every source."""
@@ -146,10 +152,12 @@ class LoadingVerbs(Connected):
         with self._store.existing(story) as locked:
             if articles or ids:
                 wanted = [str(article) for article in as_list(articles or ())]
+                removing.remove_from_taken(self._store, locked, wanted, self.home, self._progress)
                 removing.remove(locked, wanted, ids, self.home, self._progress)
             if name is not None:
                 timelines.forget(locked, name)
             elif articles is None and source is None:
+                removing.release_taken(self._store, story, self.home)
                 removing.remove_story(locked, self.home)
             remove_unused_pictures(locked, self.home)
 

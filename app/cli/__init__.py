@@ -11,6 +11,7 @@ from tlgraph.cli import (
     checking,
     console,
     database,
+    discovering,
     editing,
     evaluating,
     exploring,
@@ -36,6 +37,7 @@ app = typer.Typer(
 for command in (
     editing.edit,
     loading.load,
+    discovering.discover,
     ranking.rank,
     ranking.show,
     ranking.explain,

@@ -49,7 +49,7 @@ def update(
             print_rows([*map(_listing, graph.sources(story, all=every))], format)
         reports = [] if forget or list_them else graph.update(story)
     for report in reports:
-        _print_update(report, asked_for=story is not None)
+        _print_update(report, asked_for=story == report.story)
     if not all(report.succeeded for report in reports):
         raise Exit(1)
 
@@ -139,6 +139,9 @@ def _print_update(report: "UpdateReport", asked_for: bool) -> None:
         tell(f"{'warning' if report.succeeded else 'error'}: {report.story}: {problem}")
     if report.loaded.added or report.loaded.replaced:
         print_report(report.loaded, verbose=False)
+    for one in report.new_stories:
+        size = f"{len(one.articles):,} articles"
+        print(safe_text(f"{report.story}, new story {one.id}: {one.name} ({size})"))
     for timeline in report.timelines:
         print(safe_text(f"{report.story}, timeline {timeline.name}: {summary(timeline)}"))
     if asked_for and not (report.sources_read or report.problems):

@@ -42,6 +42,7 @@ SCOPE = {
     "published_to": "Ignore articles published after this day.",
     "keywords": "Comma-separated words to measure topical influence against.",
     "focus": "Follow one thread of the story; commas separate alternatives.",
+    "thread": "Count and quote only the story or thread with this id from `discover`.",
     "sources": "Count and quote only these comma-separated outlets.",
     "without_sources": "Neither count nor quote these comma-separated outlets.",
     "language": "The two-letter code of the entries' language.  [default: the commonest]",

@@ -1,4 +1,4 @@
-"""People, figures and the fact-checker's sheet, as lines to read in a terminal or as flat rows."""
+"""People, figures, findings and discovered stories, as lines for a terminal or as flat rows."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
@@ -7,9 +7,11 @@ from typing import Any
 
 from tlgraph.graph.model.figures import Quantity
 from tlgraph.graph.model.findings import CHECK_LIMITS, Finding
+from tlgraph.graph.model.groups import FEWEST_TO_GROUP, Discovered
 from tlgraph.graph.model.people import Person
 from tlgraph.graph.model.stored_item import SearchResult
-from tlgraph.output.figure_chart import FigureChart
+from tlgraph.graph.model.story_state import StorySummary
+from tlgraph.output.figure_chart import FigureChart, sparkline
 from tlgraph.output.labels import counted
 from tlgraph.output.terminal import StyledLine
 
@@ -89,6 +91,25 @@ def finding_rows(findings: Sequence[Finding]) -> list[Row]:
         return " | ".join(f"“{x.text}” {_origin(x)} {x.url or ''}".strip() for x in one.evidence)
 
     return [vars(one) | {"evidence": evidence(one)} for one in findings]
+
+
+def discovered_rows(stories: Sequence[Discovered], is_table: bool) -> list[Row]:
+    """A row for each story, and under it one for each of its threads."""
+    return [
+        {"id": one.id, "name": "  › " * (is_table and one is not story) + one.name}
+        | {"first": one.first, "last": one.last, "articles": len(one.articles)}
+        | {"coverage": sparkline(one.coverage, max(one.coverage)), "headline": one.headline}
+        | ({} if is_table else {"thread_of": one.thread_of})
+        for story in stories
+        for one in (story, *story.threads)
+    ]
+
+
+def no_groups(story: StorySummary) -> str:
+    if story.articles < FEWEST_TO_GROUP:
+        held = counted(story.articles, "article")
+        return f"'{story.name}' has {held}, which is too few to group. It takes {FEWEST_TO_GROUP}."
+    return f"No separate stories or threads stand out in '{story.name}'."
 
 
 def _passage(result: SearchResult, margin: str) -> Iterator[StyledLine]:

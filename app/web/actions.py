@@ -152,7 +152,8 @@ class Nothing(Struct):
 
 
 def update(session: Session, asked: Nothing) -> Answer:
-    [report] = session.graph.update(session.story)
+    report, *others = session.graph.update(session.story)
+    session.warnings.extend(f"{one.story}: {worded(p)}" for one in others for p in one.problems)
     answer: Answer = {}
     if report.problems:
         session.warnings.extend(map(worded, report.problems))

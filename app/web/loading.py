@@ -58,6 +58,7 @@ def load(session: Session, asked: Load) -> Answer:
     timelines = [one.name for one in graph.timelines() if one.story == session.story]
     can_undo = (report.added or report.replaced) and graph.loads(session.story).undo
     values = {"report": report, "timelines": timelines, "can_undo": can_undo}
+    values["is_mixed"] = any(one.is_mixed for one in graph.stories() if one.name == session.story)
     return {"html": _drawn(session, batch, "loaded.html", **values)}
 
 

@@ -22,7 +22,7 @@ from starlette.routing import Route
 
 from tlgraph.api import DatabaseError, InputError, RefusalError, StaleError, TLGraphError
 from tlgraph.output.safety import safe_json
-from tlgraph.web import actions, desk, loading, stories
+from tlgraph.web import actions, desk, discovering, loading, stories
 from tlgraph.web.actions import Answer
 from tlgraph.web.downloads import write_download
 from tlgraph.web.messages import worded
@@ -46,6 +46,8 @@ _ACTIONS: dict[str, Callable[[Session, Any], Answer]] = {
         *(actions.change_entry, actions.change_heading, actions.choose_extras, actions.undo),
         *(actions.rank, actions.update, actions.review, actions.judge, actions.name_people),
         *(stories.create, stories.copy, stories.delete, loading.preview, loading.load),
+        *(discovering.draft_story, discovering.draft_thread, discovering.update_archive),
+        *(discovering.rename_group, discovering.join_groups, discovering.move_article),
         *(stories.forget, stories.delete_source, stories.undo_load, stories.rename_outlets),
     )
 }
@@ -59,6 +61,7 @@ def application(workspace: Workspace) -> Starlette:
         routes=[
             Route("/", _as_page(page)),
             Route("/sources", _as_page(sources_page)),
+            Route("/discover", _as_page(discover_page)),
             Route("/download", _as_page(download)),
             Route("/picture", picture),
             Route("/static/{name}", static),
@@ -72,7 +75,13 @@ def application(workspace: Workspace) -> Starlette:
 
 
 def page(session: Session, request: Request) -> Response:
-    """The timeline's desk, or the list if the address names none that exists."""
+    """The timeline's desk, or the list if the address names none that exists.
+
+    A mixed archive opens on its stories, unless the address names a timeline.
+    """
+    mixed = (one.name for one in session.graph.stories() if one.is_mixed)
+    if not request.query_params.get("name") and session.story in mixed:
+        return discover_page(session, request)
     if stories.has_timeline(session):
         return HTMLResponse(render(session, "desk.html", **desk.desk_values(session)))
     return HTMLResponse(render(session, "home.html", **stories.stories_values(session)))
@@ -80,6 +89,11 @@ def page(session: Session, request: Request) -> Response:
 
 def sources_page(session: Session, request: Request) -> Response:
     return HTMLResponse(render(session, "sources_page.html", **stories.sources_values(session)))
+
+
+def discover_page(session: Session, request: Request) -> Response:
+    values = discovering.values(session, request.query_params)
+    return HTMLResponse(render(session, "discover_page.html", **values))
 
 
 def download(session: Session, request: Request) -> Response:
@@ -123,6 +137,8 @@ async def view(request: Request) -> Answer:
     def draw(session: Session) -> Answer:
         if part in _PAGE_PARTS:
             return {"html": _PAGE_PARTS[part](session)}
+        if part == "discovered":
+            return {"html": discovering.discovered(session, query)}
         if part in PANELS:
             return {"html": PANELS[part](session, query)}
         raise InputError(f"There is no view '{part}'.")

@@ -10,7 +10,7 @@ from tlgraph.web.actions import Answer, Nothing
 from tlgraph.web.rendering import address, render
 from tlgraph.web.workspace import Session
 
-_NEW_TIMELINE_DAYS = 15
+NEW_TIMELINE_DAYS = 15
 
 
 def stories_values(session: Session) -> dict[str, Any]:
@@ -33,7 +33,7 @@ def create(session: Session, asked: Nothing) -> Answer:
         raise ConflictError(
             f"'{session.story}' already has a timeline '{session.name}'. Choose another name."
         )
-    session.graph.rank(session.story, RankOptions(dates=_NEW_TIMELINE_DAYS), name=session.name)
+    session.graph.rank(session.story, RankOptions(dates=NEW_TIMELINE_DAYS), name=session.name)
     return {"go": address("/", story=session.story, name=session.name)}
 
 

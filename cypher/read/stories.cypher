@@ -9,5 +9,6 @@ RETURN story.name AS name, story.articles AS articles, story.sentences AS senten
     MATCH (story)-[:HAS_TIMELINE]->(timeline:TLGraph)
     RETURN timeline.name ORDER BY timeline.name
   } AS timelines,
-  story.sample AS sample, story.languages AS languages
+  story.sample AS sample, story.languages AS languages,
+  coalesce(story.is_mixed, false) AS is_mixed
 ORDER BY name

@@ -77,4 +77,6 @@ def _members(vectors: Matrix, labels: Ints, fewest: int) -> list[Ints]:
     order = best_first(dots(vectors, rows, largest(_sums(vectors, labels), 100), labels))
     order = order[np.argsort(labels[order], kind="stable")]
     groups = np.split(order, np.flatnonzero(np.diff(labels[order])) + 1)
-    return sorted((own for own in groups if len(own) >= fewest), key=lambda own: (-len(own), own[0]))
+    return sorted(
+        (own for own in groups if len(own) >= fewest), key=lambda own: (-len(own), own[0])
+    )

@@ -50,8 +50,9 @@ def _fits(decision: Decision, entry: SavedEntry, options: RankOptions) -> bool:
         return (first or day) <= day <= (last or day)
 
     items = [line.item for line in entry.lines]
+    then = json.loads(decision.options or "{}")
     return (
-        options.focus in (None, json.loads(decision.options or "{}").get("focus"))
+        all(getattr(options, name) in (None, then.get(name)) for name in ("focus", "thread"))
         and within(entry.date, options.start, options.end)
         and all(options.admits(item.source) for item in items)
         and all(within(i.published, options.published_from, options.published_to) for i in items)

@@ -17,6 +17,7 @@ from tlgraph.graph.drafting.write_back import ranking_of
 from tlgraph.graph.model import placing
 from tlgraph.graph.model.choices import Choices, day_of, is_item_id, item_id, period_of
 from tlgraph.graph.model.errors import InputError, NotFoundError
+from tlgraph.graph.model.groups import mixed_archive
 from tlgraph.graph.model.inbox import with_changes
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.printing import as_cut, printed_entry, printed_timeline
@@ -62,6 +63,8 @@ def rank_and_save(
     if (method := reader.method.name) != options.settled().method:
         log.warning(f"'{story.name}' has only headlines, so it gets the method '{method}'")
     reader.method.warn_of_ignored(options)
+    if reader.state.is_mixed and not (options.focus or options.thread):
+        log.warning(Problem(*mixed_archive(story.name)))
     if options.keywords and not reader.context.lexicon.ids(" ".join(options.keywords)):
         log.warning(f"Nothing in '{story.name}' holds any of the {option('keywords')}")
     _check_days_exist(reader, [choice for choice in drop if not is_item_id(choice)])

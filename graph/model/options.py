@@ -99,6 +99,7 @@ class RankOptions:
     published_to: date | None = None
     keywords: Sequence[str] = ()
     focus: str | None = None
+    thread: str | None = None
     sources: Sequence[str] = _AsBefore()
     without_sources: Sequence[str] = _AsBefore()
     language: str | None = None
@@ -201,6 +202,8 @@ def _checked(name: str, value: Any) -> Any:
         as_path(name, value)
     elif name == "focus":
         return value if isinstance(value, str) else ", ".join(as_words(name, value))
+    elif name == "thread":
+        return str(value).strip().lower() or None
     elif name in _NAMES and value not in _NAMES[name]:
         raise InputError(f"{option(name)} cannot be '{value}'. Use {', '.join(_NAMES[name])}.")
     elif name.endswith("_references"):

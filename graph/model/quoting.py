@@ -14,7 +14,10 @@ def quoted(entry: SavedEntry, language: str, but: Collection[Line] = ()) -> Save
     earlier = f"{entry.headline or ''} {entry.text or ''}"
     for line in entry.lines:
         if not (line.edited or line in but):
-            text, named = line.item.as_printed(entry.period, rules) or line.item.original, list[str]()
+            text, named = (
+                line.item.as_printed(entry.period, rules) or line.item.original,
+                list[str](),
+            )
             for name, aliases in line.item.names.items() if line.role == "sentence" else ():
                 person = Named(name, NameKind.PERSON, tuple(aliases))
                 if name not in earlier and (fuller := with_full_name(text, person)) != text:

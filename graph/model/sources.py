@@ -8,19 +8,19 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from tlgraph.graph.model.story import ArticleVersion
 
-SourceKind: TypeAlias = Literal["file", "folder", "address", "kept", "unnamed"]
+SourceKind: TypeAlias = Literal["file", "folder", "address", "kept", "story", "unnamed"]
 
 
 @dataclass(frozen=True)
 class Source:
-    """A file, folder or address that a story's articles came from."""
+    """A file, folder, address or other story that a story's articles came from."""
 
     id: str
     story: str
     location: str
     """A path, an address without its secrets, or a kept file's name."""
     options: dict[str, Any]
-    """The `ReadOptions` that differ from the defaults."""
+    """The `ReadOptions` that differ from the defaults, or the `story` and the id to `take`."""
     machine: str
     """The name of the machine that gave it."""
     kind: SourceKind

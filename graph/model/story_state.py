@@ -22,6 +22,8 @@ class StorySummary:
     sample: bool
     languages: Sequence[str] = ("en",)
     """The codes of its articles' languages, the commonest first."""
+    is_mixed: bool = False
+    """It is an archive of several stories, which `discover` lists."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,12 @@ class Rulings:
     """By short id, whether they find an article on topic."""
     people: Mapping[str, str] = field(default_factory=dict)
     """By a spelling, the name of the person or organisation that it means."""
+    placed: Mapping[str, str] = field(default_factory=dict)
+    """By short id, the discovered story that an article stays in, or "" for none."""
+    story_names: Mapping[str, str] = field(default_factory=dict)
+    """By id, the names that they gave discovered stories and threads."""
+    joined: Mapping[str, str] = field(default_factory=dict)
+    """By its old id, the discovered story that another was joined to."""
 
     def over(self, other: "Rulings") -> "Rulings":
         """Both, with these winning where they differ."""
@@ -91,6 +99,7 @@ class StoryState:
     rulings: Rulings = field(default_factory=Rulings)
     off_topic: Sequence[int] = ()
     """The keys of the articles that are set aside, sorted."""
+    is_mixed: bool = False
 
     @property
     def verdicts(self) -> Mapping[str, bool]:

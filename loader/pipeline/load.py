@@ -1,8 +1,8 @@
 """Add the readings of some sources to a story, or start it afresh with them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from itertools import compress
 
@@ -10,6 +10,7 @@ import numpy as np
 
 from tlgraph.graph.model.articles import Article
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.groups import mixed_archive
 from tlgraph.graph.model.holdings import Holdings, with_load
 from tlgraph.graph.model.problems import Problem, Remedy
 from tlgraph.graph.model.sources import UNNAMED
@@ -36,6 +37,10 @@ class Load:
     keywords: Sequence[str] = ()
     exports: Sequence[TimelinesFile] = ()
     afresh: bool = False
+    identities: Mapping[str, str] = field(default_factory=dict)
+    """By `export_mark`, those that the articles had in the story that they come from."""
+    rulings: Sequence[Rulings] = ()
+    """That story's, which give way to this one's own."""
 
 
 def base_of(stored: Stored, afresh: bool = False) -> Base:
@@ -51,6 +56,7 @@ def apply_load(job: LoadJob, stored: Stored, load: Load, report: LoadReport) -> 
             raise nothing_to_load(report)
     sample = _is_sample(load.offers, base.held, report.story)
     exported = {mark: id_ for file in load.exports for mark, id_ in file.identities.items()}
+    exported |= load.identities
     after, offered = merge(base, load.offers, exported, report)
     if not after.articles:
         raise nothing_to_load(report)
@@ -58,10 +64,14 @@ def apply_load(job: LoadJob, stored: Stored, load: Load, report: LoadReport) -> 
     for file in load.exports:
         after = _with_history(after, file)
     steps = with_load(stored.steps, after, stored.held, load.label)
-    rulings = reduce(Rulings.over, (file.rulings for file in load.exports), stored.rulings)
+    rulings = reduce(
+        Rulings.over, [*(x.rulings for x in load.exports), *load.rulings], stored.rulings
+    )
     done = commit(job, stored, after, steps, offered=offered, afresh=load.afresh, rulings=rulings)
     _warn_of_crawl_dates(base.outlines, list(done.held.articles.values()), done.added, report)
     _warn_of_off_topic(done, report)
+    if done.state.is_mixed and not (stored.state and stored.state.is_mixed):
+        report.warn(*mixed_archive(report.story))
     if done.state != stored.state:
         _warn_of_languages(done.state, report)
     report.totals = done.state.totals
@@ -134,7 +144,7 @@ def _warn_of_crawl_dates(
 
 
 def _warn_of_off_topic(done: Committed, report: LoadReport) -> None:
-    aside = {*done.state.off_topic}
+    aside = set() if done.state.is_mixed else {*done.state.off_topic}
     if count := sum(given.version.key in aside for given in done.added):
         report.warn(
             f"Set aside as off topic: {count:,} of the {len(done.added):,} articles read into "

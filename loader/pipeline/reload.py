@@ -40,7 +40,8 @@ class Reload:
 
 def reload_story(store: Store, story: str, home: Path, progress: Progress) -> Reload:
     """Read the followed sources. One that fails is noted, and the others are still loaded."""
-    sources = [one for one in store.read(story, read_sources).values() if one.is_followed]
+    followed = (one for one in store.read(story, read_sources).values() if one.is_followed)
+    sources = [one for one in followed if one.kind != "story"]
     return _Reloader(store, story, home, progress).reload(sources)
 
 

@@ -10,8 +10,10 @@ from tlgraph.graph.model.problems import Remedy
 from tlgraph.graph.model.sources import StoredSource
 from tlgraph.graph.model.story import ArticleVersion, GivenArticle
 from tlgraph.graph.model.withdrawal import Withdrawal
-from tlgraph.graph.store.contents import find_article, read_urls_elsewhere
+from tlgraph.graph.store.contents import find_article, read_urls_elsewhere, read_versions
+from tlgraph.graph.store.groups import read_taken
 from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.store.store import Store
 from tlgraph.graph.store.sweep import retire_story, sweep
 from tlgraph.loader.job import load_job
 from tlgraph.loader.listing import named
@@ -63,6 +65,34 @@ def remove(
     with load_job(story, progress) as job:
         commit(job, stored, after, steps, withdrawn=withdrawn)
     own.release(every_source(before, stored.steps), every_source(after, steps))
+
+
+def remove_from_taken(
+    store: Store, story: LockedStory, articles: Sequence[str], home: Path, progress: Progress
+) -> None:
+    """Delete these articles of a story from the stories that were taken from it."""
+    followers = (one for one in read_taken(store.connection) if one.parent == story.name)
+    if not (taken := [one.story for one in followers if one.story != story.name]):
+        return
+    keys = {find_article(story, name) for name in articles}
+    gone = {version.identity for version in read_versions(story) if version.key in keys}
+    for name in taken:
+        with store.existing(name) as other:
+            versions = read_versions(other)
+            own = [version.short_id for version in versions if version.identity in gone]
+            if len(own) == len(versions):
+                raise InputError(f"That would leave '{name}' empty. Delete that story first.")
+            if own:
+                remove_from_taken(store, other, own, home, progress)
+                remove(other, own, (), home, progress)
+
+
+def release_taken(store: Store, story: str, home: Path) -> None:
+    """Let the stories that were taken from this one stand alone."""
+    for one in read_taken(store.connection):
+        if one.parent == story and one.source.is_followed:
+            with store.existing(one.story) as other:
+                stop_following(other, one.source.id, home)
 
 
 def remove_story(story: LockedStory, home: Path) -> None:

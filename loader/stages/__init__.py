@@ -72,6 +72,13 @@ STAGES = [
         nodes=("Quantity", "Figure"),
         edges=("STATES", "OF", "REVISES", "CONFLICTS_WITH"),
     ),
+    Stage(
+        "groups",
+        version=1,
+        reads=("text", "people"),
+        nodes=("Group",),
+        edges=("BELONGS_TO", "THREAD_OF", "RELATED_TO"),
+    ),
 ]
 
 

@@ -147,6 +147,7 @@ def _state(change: StoryChange, results: Mapping[str, Any]) -> StoryState:
         revision=change.revision or keys.digest([(v.identity, v.content) for v in versions]),
         stages=[stage.tag for stage in STAGES],
         rulings=change.rulings,
+        is_mixed=results["groups"],
         off_topic=sorted(version.key for version in compress(versions, ~results["relevance"])),
         articles=len(text.articles),
         sentences=len(text.keys),

@@ -17,7 +17,8 @@ from tlgraph.loader.stages.each_article import read_each_article
 from tlgraph.text.names import ArticleNames, read_names
 
 
-def derive(work: Derivation, text: StoryText) -> None:
+def derive(work: Derivation, text: StoryText) -> Ints:
+    """Return a row for each naming: the article's place, the sentence's, and a number for whom."""
     found = read_each_article(work, text, SubgraphKind.NAMES, read_names, ArticleNames)
     cast = identify(found, work.change.rulings.people)
     # Only the name is in the key, so that a new alias or role rewrites no edge.
@@ -30,6 +31,7 @@ def derive(work: Derivation, text: StoryText) -> None:
         work.write([Subgraph(key, SubgraphKind.PEOPLE, day, members, nodes=dict(nodes))])
         work.publication.set_properties(rows)
     work.write(_namings(work, text, cast, node_keys))
+    return cast.names[:, :3]
 
 
 def _properties(text: StoryText, cast: Cast, node_keys: Ints) -> Iterator[dict[str, Any]]:

@@ -18,9 +18,10 @@ COMMAND = [sys.executable, "-m", "tlgraph"]
 # The tests' few nodes come and go so fast that every statement would be planned again and again.
 SERVER_SETTINGS = {"dbms.cypher.min_replan_interval": "1h"}
 HISTORY = """n:Source OR n:Records OR n:Load OR n:Version OR n:Changes OR n:Step
+OR n:Group OR n:Subgraph AND n.kind = 'group'
 OR n:ImageFile AND EXISTS { (v:Version {story: $story}) WHERE n.digest IN v.pictures }
   AND NOT EXISTS { (:Image {story: $story, digest: n.digest}) }"""
-"""The nodes that say how a story came to be, and not what it is."""
+"""The nodes that say how a story came to be, or depend on that, and not what it is."""
 
 
 def run_afresh(*arguments, **environment):
@@ -71,7 +72,7 @@ def snapshot(graph, story, exact=False):
         {"story": story},
     )
     edges = graph.query(
-        "MATCH (a:TLGraph {story: $story})-[edge:!GAVE]->(b:TLGraph) "
+        "MATCH (a:TLGraph {story: $story})-[edge:!GAVE]->(b:TLGraph&!Group) "
         "RETURN elementId(a) AS a, type(edge) AS type, edge, elementId(b) AS b",
         {"story": story},
     )

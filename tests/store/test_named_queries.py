@@ -330,7 +330,8 @@ def test_no_result_holds_a_secret_or_a_private_link(graph, story, tmp_path):
 def test_pending_nodes_are_left_out(graph, ask):
     mark = (
         "MATCH (node:Article|Date|Subgraph|Timeline|Person|Organization|Quantity|Group) "
-        "WHERE node.story STARTS WITH $story SET node.pending = CASE WHEN $pending THEN node.story END"
+        "WHERE node.story STARTS WITH $story "
+        "SET node.pending = CASE WHEN $pending THEN node.story END"
     )
     graph.query(mark, {"story": STORY, "pending": True}, write=True)
     try:

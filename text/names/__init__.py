@@ -4,8 +4,6 @@ from tlgraph.text.names.article import (
     HEADLINE,
     ArticleNames,
     NameKind,
-    NameSpan,
-    find_names,
     read_names,
 )
 from tlgraph.text.names.named import Named, with_full_name
@@ -14,9 +12,7 @@ __all__ = [
     "HEADLINE",
     "ArticleNames",
     "NameKind",
-    "NameSpan",
     "Named",
-    "find_names",
     "read_names",
     "with_full_name",
 ]

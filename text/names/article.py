@@ -4,7 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from typing import NamedTuple
 
 import msgspec
 
@@ -24,12 +23,6 @@ _WORD = re.compile(r"[\w-]+")
 class NameKind(StrEnum):
     PERSON = "Person"
     ORGANIZATION = "Organization"
-
-
-class NameSpan(NamedTuple):
-    start: int
-    end: int
-    kind: NameKind
 
 
 class Name(msgspec.Struct, array_like=True, gc=False):
@@ -76,20 +69,6 @@ def read_names(headline: str | None, sentences: Sequence[str], language: Languag
     for position, who in speakers(sentences, named, language.code):
         names[who].quoted.append(position)
     return ArticleNames(names, others)
-
-
-def find_names(text: str, language: Language) -> list[NameSpan]:
-    """The names in a text, without their titles.
-
-    >>> from tlgraph.text.languages import language_of
-    >>> text = "Mayor Anna Berg told the Harbour Authority in Oslo."
-    >>> [(text[start:end], kind.value) for start, end, kind in find_names(text, language_of("en"))]
-    [('Anna Berg', 'Person'), ('Harbour Authority', 'Organization')]
-    """
-    reader = reader_of(language)
-    named = _resolve(forms_in([text], reader), [text], reader)[2].get(0, []) if reader else []
-    kinds = {True: NameKind.PERSON, False: NameKind.ORGANIZATION}
-    return [NameSpan(one.start, one.end, kinds[one.is_person]) for one in named]
 
 
 def forms_in(sentences: Sequence[str], reader: Reader) -> Places:

@@ -15,11 +15,11 @@ async function change(action, story, name, fields) {
   tell(answer.note);
 }
 
-async function draft(story, name, button) {
+async function draft(story, name, button, action = "create", fields = undefined) {
   const [label, bar] = [button.textContent, Object.assign(element("progress", "", ""), { ariaLabel: "Drafting" })];
   [button.ariaDisabled, button.textContent] = ["true", "Drafting…"];
   button.parentElement.append(bar);
-  await change("create", story, name);
+  await change(action, story, name, fields);
   if (document.body.matches(".busy")) return;
   [button.ariaDisabled, button.textContent] = [null, label];
   bar.remove();
@@ -63,6 +63,19 @@ const actions = {
     if (to) await change("rename_outlets", story, "", { outlets, to });
   },
   resetOutlets: (story) => change("rename_outlets", story, "", { outlets: tickedOutlets(), to: "" }),
+  draftStory: (story, _, { group, button }) => draft(story, "", button, "draft_story", { group }),
+  draftThread: (story, _, { group, button }) => draft(story, "", button, "draft_thread", { group }),
+  async renameGroup(story, _, { group, label }) {
+    const to = await ask({ title: `Rename ${label}`, field: { label: "Name", value: label }, yes: "Save" });
+    if (to) await change("rename_group", story, "", { group, to });
+  },
+  async joinGroups(story) {
+    const ticked = [...document.querySelectorAll(".group :checked")];
+    const details = [ticked.map((tick) => tick.parentElement.textContent).join("; "), "Later updates keep them together, and this cannot be undone."];
+    if (await ask({ title: "Make these one story?", details, yes: "Join" })) await change("join_groups", story, "", { groups: ticked.map((tick) => tick.value) });
+  },
+  moveArticle: (story, _, { article, button }) => change("move_article", story, "", { article, to: button.dataset.to }),
+  updateArchive: (story) => change("update_archive", story, ""),
   async undoLoad(story) {
     await change("undo_load", story, "");
     document.getElementById("loaded").replaceChildren();
@@ -79,7 +92,7 @@ document.addEventListener("click", (event) => {
   const button = event.target.closest("[data-act]");
   if (!button || document.body.matches(".busy")) return;
   const { story } = button.closest("[data-story]").dataset;
-  actions[button.dataset.act](story, button.closest("[data-name]")?.dataset.name, { ...button.closest("[data-source]")?.dataset, button });
+  actions[button.dataset.act](story, button.closest("[data-name]")?.dataset.name, { ...button.closest("[data-source], [data-group], [data-article]")?.dataset, button });
 });
 
 // Going back must not show the page as it was left, still busy.

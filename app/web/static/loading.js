@@ -9,6 +9,7 @@ const UPLOADS_AT_ONCE = 4;
 const byId = (id) => document.getElementById(id);
 const [form, list, start] = ["load", "list", "start"].map(byId);
 const { story: name, address } = form.elements;
+const here = new URLSearchParams(location.search);
 /** What the form is about to load: a `batch` of files, an address, or a stored `source`. */
 let load = null;
 let queue = Promise.resolve();
@@ -119,7 +120,7 @@ async function commit(own) {
 }
 
 export async function redrawList() {
-  const answer = await view(list.dataset.view, { story: list.dataset.of ?? "" });
+  const answer = await view(list.dataset.view, { group: here.get("group") ?? "", words: here.get("words") ?? "", story: list.dataset.of ?? "" });
   if (answer.html) list.innerHTML = answer.html;
   sayWhichStory();
 }

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tlgraph.graph.statistics.people import Named, NameKind, identify, merged, split_off
 from tlgraph.text.languages import language_of
-from tlgraph.text.names import ArticleNames, find_names, read_names, with_full_name
+from tlgraph.text.names import ArticleNames, read_names, with_full_name
 
 PERSON, ORGANIZATION = NameKind.PERSON, NameKind.ORGANIZATION
 ENGLISH = language_of("en")
@@ -68,8 +68,8 @@ def rows(cast, name):
     ],
 )
 def test_names_are_found_without_titles_or_places(code, text, person, body):
-    found = [(text[start:end], kind) for start, end, kind in find_names(text, language_of(code))]
-    assert found == [(person, PERSON), (body, ORGANIZATION)]
+    found = {one.name: one.kind for one in identify([article(text, code=code)], {}).named}
+    assert found == {person: PERSON, body: ORGANIZATION}
 
 
 def test_a_common_word_can_be_a_surname():
@@ -78,7 +78,6 @@ def test_a_common_word_can_be_a_surname():
 
 def test_another_language_names_nobody():
     assert article(INTRODUCED, code="fi") == ArticleNames()
-    assert find_names(INTRODUCED, language_of("fi")) == []
 
 
 def test_spellings_middle_names_and_acronyms_merge():
@@ -223,10 +222,6 @@ def test_any_story_gives_consistent_rows(story, renames, code):
     for at, position, who, *_ in [*cast.names.tolist(), *cast.quotes.tolist()]:
         assert position >= -1
         assert with_full_name(story[at][position + 1], cast.named[who])
-    for text in (text for texts in story for text in texts):
-        edges = [edge for span in find_names(text, language_of(code)) for edge in span[:2]]
-        assert edges == sorted(edges)
-        assert all(0 <= edge <= len(text) for edge in edges)
 
 
 @pytest.mark.parametrize("piece", ["A", "A.", "Ann ", "Ann of ", "Ann-", '"', "Mr Lee said, ", " "])
@@ -235,4 +230,3 @@ def test_huge_text_is_read(piece):
     text = piece * (100_000 // len(piece))
     cast = identify([article(INTRODUCED, text, headline=text)], {})
     assert with_full_name(text, by_name(cast)["Anna Lindqvist"]) == text
-    find_names(text, ENGLISH)

@@ -1,0 +1,3 @@
+MATCH (own:TLGraph:Group {story: $story})
+WHERE own.pending IS NULL
+RETURN collect(own.id) AS ids

@@ -1,0 +1,15 @@
+// A load that is under way has written edges of its own, so go by the subgraphs that are shown.
+MATCH (subgraph:TLGraph:Subgraph {story: $story})
+WHERE subgraph.kind = 'group' AND subgraph.pending IS NULL AND subgraph.nodes IS NOT NULL
+MATCH (own:TLGraph {key: subgraph.nodes[0]})
+WHERE own.id = coalesce($id, own.id)
+CALL (own, subgraph) {
+  MATCH (own)<-[:BELONGS_TO {subgraph: subgraph.key}]-(article)
+  WITH article ORDER BY article.published, article.identity
+  RETURN collect(article.key) AS keys, collect(article.identity) AS short_ids,
+    collect(article.id) AS ids, collect(toString(article.published)) AS days,
+    collect(CASE article.identity WHEN own.central THEN coalesce(article.title, article.label) END) AS headlines
+}
+RETURN own.id AS id, own.name AS name, keys, short_ids, ids, days, headlines,
+  head([(own)-[:THREAD_OF {subgraph: subgraph.key}]->(parent) | parent.id]) AS parent
+ORDER BY size(keys) DESC, days[0], id

@@ -1,0 +1,90 @@
+"""Read the stories and threads that an archive holds, and which stories were taken from others."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+import msgspec
+
+from tlgraph.graph.model.groups import Discovered, unknown_group
+from tlgraph.graph.model.redaction import public
+from tlgraph.graph.model.sources import StoredSource
+from tlgraph.graph.store.connection import Connection, Row
+from tlgraph.graph.store.state import state_of
+from tlgraph.graph.store.stored_story import StoredStory
+
+_COVERAGE_PARTS = 14
+
+
+class StoredGroup(NamedTuple):
+    id: str
+    name: str
+    parent: str | None
+    keys: Sequence[int]
+    short_ids: Sequence[str]
+
+
+class Taken(NamedTuple):
+    story: str
+    source: StoredSource
+
+    @property
+    def parent(self) -> str:
+        return str(self.source.options["story"])
+
+    @property
+    def group(self) -> str:
+        return str(self.source.options["take"])
+
+
+def read_group_ids(story: StoredStory) -> set[str]:
+    return set(story.read("read/group_ids")[0]["ids"])
+
+
+def read_members(story: StoredStory) -> dict[str, Sequence[str]]:
+    """By the id of each story and thread, its articles' short ids."""
+    return {row["id"]: row["short_ids"] for row in story.read("read/groups", id=None)}
+
+
+def read_group(story: StoredStory, id_: str) -> StoredGroup:
+    """The story or thread with that id, or the story that it was joined to."""
+    for row in story.read("read/groups", id=state_of(story).rulings.joined.get(id_, id_)):
+        return StoredGroup(*(row[name] for name in StoredGroup._fields))
+    raise unknown_group(story.name, id_)
+
+
+def read_discovered(story: StoredStory) -> list[Discovered]:
+    """The stories with their threads, biggest first."""
+    state, rows = state_of(story), story.read("read/groups", id=None)
+    span = (state.last_day - state.first_day).days + 1
+    parts, joined = min(span, _COVERAGE_PARTS), state.rulings.joined
+    taken = [one for one in read_taken(story.connection) if one.parent == story.name]
+    followers = [(joined.get(t.group, t.group), t.story) for t in taken if t.source.is_followed]
+
+    def discovered(row: Row) -> Discovered:
+        days = [*map(date.fromisoformat, row["days"])]
+        counts = Counter((day - state.first_day).days * parts // span for day in days)
+        return Discovered(
+            id=row["id"],
+            name=public(row["name"]),
+            first=days[0],
+            last=days[-1],
+            headline=public("".join(row["headlines"])),
+            articles=public(tuple(row["ids"])),
+            coverage=tuple(counts[part] for part in range(parts)),
+            taken_as=tuple(name for id_, name in followers if id_ == row["id"]),
+            thread_of=row["parent"],
+            threads=tuple(map(discovered, under.get(row["id"], ()))),
+        )
+
+    under: dict[str | None, list[Row]] = {}
+    for row in rows:
+        under.setdefault(row["parent"], []).extend([row] if row["days"] else [])
+    return [*map(discovered, under.get(None, ()))]
+
+
+def read_taken(connection: Connection) -> list[Taken]:
+    """Every story that was taken from another, whether or not it still follows that."""
+    rows = connection.read("read/taken")
+    return [Taken(r["story"], msgspec.json.decode(r["packed"], type=StoredSource)) for r in rows]
