@@ -102,7 +102,7 @@ def _entry_lines(entry: Entry) -> Iterator[StyledLine]:
     for doubt in entry.doubts:
         yield StyledLine(f"Check: {doubt}", "yellow", "  ! ")
     typed = (item for item in (entry.headline, *entry.body, *entry.notes) if item)
-    if missing := ", ".join(f"“{words}”" for item in typed for words in item.unsupported):
+    if missing := " or ".join(f"“{words}”" for item in typed for words in item.unsupported):
         yield StyledLine(f"Check: No cited article has {missing}.", "yellow", "  ! ")
 
 

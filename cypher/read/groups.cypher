@@ -8,8 +8,9 @@ CALL (own, subgraph) {
   WITH article ORDER BY article.published, article.identity
   RETURN collect(article.key) AS keys, collect(article.identity) AS short_ids,
     collect(article.id) AS ids, collect(toString(article.published)) AS days,
-    collect(CASE article.identity WHEN own.central THEN coalesce(article.title, article.label) END) AS headlines
+    collect(CASE article.identity WHEN own.central THEN article END)[0] AS central
 }
-RETURN own.id AS id, own.name AS name, keys, short_ids, ids, days, headlines,
+RETURN own.id AS id, own.name AS name, keys, short_ids, ids, days,
+  head([(central)-[:CONTAINS]->(top:Headline) | top.text] + coalesce(central.label, '')) AS headline,
   head([(own)-[:THREAD_OF {subgraph: subgraph.key}]->(parent) | parent.id]) AS parent
 ORDER BY size(keys) DESC, days[0], id

@@ -32,6 +32,7 @@ class _Found(NamedTuple):
     message: str
     evidence: Sequence[StoredItem | int]
     """Items, or their keys."""
+    noted: bool = False
 
 
 def check_timeline(
@@ -66,17 +67,17 @@ def check_timeline(
             kind=kind,
             message=public(message),
             evidence=tuple(as_result(items[x] if isinstance(x, int) else x) for x in evidence),
+            noted=noted,
         )
-        for entry, (kind, message, evidence) in found
+        for entry, (kind, message, evidence, noted) in found
     ]
 
 
 def _unsupported(entry: SavedEntry) -> Iterator[_Found]:
     for part, _, lines in typed_parts(entry):
-        if missing := ", ".join(f"“{words}”" for words in entry.unsupported.get(part, ())):
+        if missing := " or ".join(f"“{words}”" for words in entry.unsupported.get(part, ())):
             cited = [line.item for line in lines if line.item.article]
-            whose = "headline" if part == "headline" else "words"
-            message = f"No cited article has {missing}, from the typed {whose}."
+            message = f"No cited article has {'the headline’s ' * (part == 'headline')}{missing}."
             unread = " Outside addresses are not read." * bool(entry.links and part == "text")
             yield _Found("unsupported", message + unread, cited)
 
@@ -95,7 +96,7 @@ def _superseded(
             )
             is_noted = any(note.revision == (one.old, one.new) for note in entry.notes)
             note = " The entry’s note says so." if is_noted else " No note says so."
-            yield _Found("superseded", message + note, one.sources)
+            yield _Found("superseded", message + note, one.sources, is_noted)
 
 
 def _disputed(denials: Sequence[int]) -> Iterator[_Found]:

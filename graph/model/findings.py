@@ -24,6 +24,12 @@ class Finding:
     kind: FindingKind
     message: str
     evidence: Sequence[SearchResult]
+    noted: bool = False
+    """A note in the entry already tells readers of it."""
+
+    @property
+    def is_grave(self) -> bool:
+        return not (self.noted or self.kind == "one-source")
 
     @property
     def period(self) -> Period:

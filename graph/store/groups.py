@@ -70,7 +70,7 @@ def read_discovered(story: StoredStory) -> list[Discovered]:
             name=public(row["name"]),
             first=days[0],
             last=days[-1],
-            headline=public("".join(row["headlines"])),
+            headline=public(row["headline"]),
             articles=public(tuple(row["ids"])),
             coverage=tuple(counts[part] for part in range(parts)),
             taken_as=tuple(name for id_, name in followers if id_ == row["id"]),

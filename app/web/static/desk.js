@@ -78,7 +78,7 @@ async function uploaded(input) {
 }
 
 function nextDoubt() {
-  const doubted = [...document.querySelectorAll(".day:has(.doubts, .finding:not(.one-source, .superseded))")];
+  const doubted = [...document.querySelectorAll(".day:has(.doubts, .grave)")];
   const toolbar = document.querySelector(".toolbar").offsetHeight;
   const isFurther = (day) => day.getBoundingClientRect().top > 2 * toolbar && day.id !== nextDoubt.last;
   const day = doubted.find(isFurther) ?? doubted[0];
