@@ -3,27 +3,30 @@
 import numpy as np
 from scipy import sparse
 
-from tlgraph.graph.arrays import Ints, Matrix, row_of_each_value, unit_rows, with_values
-from tlgraph.graph.statistics.lexicon import inverse_frequencies, row_frequencies
+from tlgraph.graph.arrays import Floats, Ints, Matrix, row_of_each_value, unit_rows, with_values
+from tlgraph.graph.statistics.lexicon import TermSequences, inverse_frequencies, row_frequencies
 from tlgraph.graph.statistics.story_text import StoryText
 
 _SENTENCES_READ = 40
 _HEADLINE_WEIGHT = 6
 """The first sentence has half as much extra weight, the second a third, and so on."""
-_NAME_WEIGHT = 0.5
-_DAMPING = 0.7
+_NAME_WEIGHT, _DAMPING = 0.3, 0.7
 _TERMS_KEPT = 100
+"""The rest are the words of all news, which would join any two big groups."""
+_FEWEST_SENTENCES, _UNSEEN_SENTENCES = 10, 200
+"""For each article, and besides, so that a subject still counts as rare among few sentences."""
+_TERSE = 25
 
 
-def captions(text: StoryText, article: int) -> str:
-    """They stand in for the headline of a record that is only a picture."""
+def heading(text: StoryText, article: int) -> str:
+    """Its headline, or the captions of a record that is only a picture."""
     facts = text.articles[article]
-    is_picture = not (facts.headline or facts.sentences)
-    return " ".join(one.caption or "" for one in facts.pictures) if is_picture else ""
+    pictures = () if facts.sentences else facts.pictures
+    return facts.headline or " ".join(one.caption or "" for one in pictures)
 
 
-def term_weights(text: StoryText, articles: Ints) -> Matrix:
-    """How often these articles use each term of the lexicon. Their openings count most."""
+def term_weights(text: StoryText, articles: Ints) -> tuple[Matrix, list[str]]:
+    """How much these articles use each term, with the terms. Their openings count most."""
     owners = np.full(len(text.articles), -1)
     owners[articles] = np.arange(len(articles))
     owners = owners[np.r_[text.article, text.headlined]]
@@ -31,29 +34,58 @@ def term_weights(text: StoryText, articles: Ints) -> Matrix:
     boilerplate = np.r_[text.boilerplate, np.zeros(len(text.headlined), bool)]
     rows = np.flatnonzero((owners >= 0) & (places <= _SENTENCES_READ) & ~boilerplate)
     layout = _weight(places[rows]), (owners[rows], np.arange(len(rows)))
-    return Matrix(Matrix(layout, (len(articles), len(rows))) @ text.counts(rows))
+    found = Matrix(Matrix(layout, (len(articles), len(rows))) @ text.counts(rows))
+    bare = np.flatnonzero(np.diff(found.indptr) == 0)
+    own, terms = articles[bare].tolist(), text.terms.vocabulary
+    said = TermSequences.of([heading(text, a) for a in own], [text.languages[a] for a in own])
+    if not said.vocabulary:
+        return found, terms
+    # The lexicon has no captions, so their new terms come after its own.
+    terms = list(dict.fromkeys([*terms, *said.vocabulary]))
+    column = {term: place for place, term in enumerate(terms)}
+    columns = np.array([column[term] for term in said.vocabulary])[said.ids]
+    found.resize(len(articles), len(terms))
+    layout = _weight(0 * columns), (np.repeat(bare, np.diff(said.starts)), columns)
+    return Matrix(found + Matrix(layout, found.shape)), terms
 
 
-def article_weights(text: StoryText, names: Ints) -> Matrix:
-    """A row for each article, with a column for each term and then for each name."""
-    size = len(text.articles)
-    article, position, name = names.reshape(-1, 3).T
-    weights = _NAME_WEIGHT * _weight(position + 1) * (position < _SENTENCES_READ)
-    named = Matrix((weights, (article, name)), (size, name.max(initial=0) + 1))
-    joined = Matrix(sparse.hstack([term_weights(text, np.arange(size)), named], "csr"))
-    joined.eliminate_zeros()
-    return joined
+def with_names(weights: Matrix, names: Ints) -> Matrix:
+    """All the articles' term weights, and then a column for each person and organisation."""
+    article, position, name = names[names[:, 1] < _SENTENCES_READ].T
+    layout = _NAME_WEIGHT * _weight(position + 1), (article, name)
+    named = Matrix(layout, (weights.shape[0], name.max(initial=0) + 1))
+    return Matrix(sparse.hstack([weights, named], "csr"))
 
 
-def unit_vectors(weights: Matrix) -> Matrix:
-    """Tf-idf among these rows alone, so that in one story its own subject counts for little."""
+def detail_vectors(weights: Matrix) -> Matrix:
+    """Unit tf-idf among these rows alone. It stresses what sets an article apart from the rest."""
     idf = inverse_frequencies(row_frequencies(weights), weights.shape[0])
     values = weights.data**_DAMPING * idf[weights.indices]
     return unit_rows(largest(with_values(weights, values), _TERMS_KEPT))
 
 
+def subject_vectors(text: StoryText, weights: Matrix) -> Matrix:
+    """Unit tf-idf by sentence, in which the subject of many articles keeps its weight."""
+    frequencies = text.lexicon.frequencies
+    frequencies = np.pad(frequencies, (0, weights.shape[1] - len(frequencies)))
+    total = max(text.lexicon.sentences, _FEWEST_SENTENCES * len(text.articles))
+    idf = inverse_frequencies(frequencies, total + _UNSEEN_SENTENCES)
+    return unit_rows(with_values(weights, weights.data * idf[weights.indices]))
+
+
+def likeness(vectors: Matrix, profile: Floats) -> Floats:
+    """Each unit row's cosine with these weights of terms."""
+    found: Floats = vectors @ profile / (np.linalg.norm(profile) or 1)
+    return found
+
+
+def is_terse(weights: Matrix) -> bool:
+    """Whether the articles are mostly bare headlines, which lack the words of all news."""
+    return bool(np.median(np.diff(weights.indptr)) < _TERSE)
+
+
 def largest(matrix: Matrix, count: int) -> Matrix:
-    """Only so many of each row's values, which must be positive."""
+    """Only so many of each row's values, the largest first. They must be positive."""
     rows = row_of_each_value(matrix)
     order = np.argsort(rows - matrix.data / (2 * matrix.data.max(initial=1)), kind="stable")
     kept = order[np.arange(len(rows)) - matrix.indptr[rows] < count]
@@ -61,5 +93,10 @@ def largest(matrix: Matrix, count: int) -> Matrix:
     return Matrix((matrix.data[kept], matrix.indices[kept], starts), matrix.shape)
 
 
-def _weight(places: Ints) -> np.ndarray:
+def sums(vectors: Matrix, labels: Ints) -> Matrix:
+    """A row for each label."""
+    return Matrix(Matrix((np.ones(len(labels)), (labels, np.arange(len(labels))))) @ vectors)
+
+
+def _weight(places: Ints) -> Floats:
     return 1 + _HEADLINE_WEIGHT / (1 + places)
