@@ -46,7 +46,9 @@ def read(path: Path) -> list[Article]:
 
 
 def item(article: Article, story: str | None = None) -> Item:
-    version = ArticleVersion(0, article.id or "", "", "", article.published.toordinal(), True, "", 0)
+    version = ArticleVersion(
+        0, article.id or "", "", "", article.published.toordinal(), True, "", 0
+    )
     pictures = [StoredPicture(one.path, "", one.caption, None) for one in article.pictures]
     [(found, _)] = analyse([GivenArticle(version, article, pictures)])
     names = read_names(found.headline, found.sentences, language_of(found.language or "en"))

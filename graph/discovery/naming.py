@@ -3,116 +3,104 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import chain, count
 
 import numpy as np
 
-from tlgraph.graph.arrays import Ints, best_first, ratio, row_of_each_value
+from tlgraph.graph.arrays import Ints, best_first, ratio, used_columns
 from tlgraph.graph.discovery.vectors import heading, subject_vectors, term_weights
 from tlgraph.graph.statistics.story_text import StoryText
 from tlgraph.text.language import Language
 
-_KEY_TERMS, _TEXTS, _SENTENCES_FETCHED = 12, 24, 400
-_LONGEST_PHRASE, _ENOUGH_WORDS, _LONGEST_NAME = 4, 4, 60
-_WORTH_ADDING = 0.2
-"""A further phrase must be worth this share of the first."""
-_BREAK = re.compile(r"[,:;!?()\[\]|“”\"«»‘–—]|\.(?!\S)|['’]s?(?!\w)|\b\w{1,4}['’](?=\w\w)| [-']")
+_KEY_TERMS, _ARTICLES_READ, _ALL_ARTICLES_READ, _SENTENCES_FETCHED = 12, 24, 5000, 400
+_LONGEST_PHRASE, _ENOUGH_WORDS, _LONGEST_NAME, _WORTH_ADDING = 5, 4, 60, 0.2
+_BREAK = re.compile(r"[,:;!?()\[\]{}|“”\"«»\u2018\u2013—]|\.(?!\w)|['\u2019]s?(?!\w)| [-']")
+_ELISION = re.compile(r"\b(?:[dl]|\w+ll|qu)['\u2019]")
+_PARTICIPLE = re.compile(r"\b[a-z]{3,}ed$")
 
-Phrase = tuple[str, ...]
-"""Its terms."""
+Phrase = tuple[str, ...]  # its terms
+Texts = Sequence[tuple[str, Language]]
 
 
 def name_groups(text: StoryText, groups: Sequence[Ints], within: Ints | None = None) -> list[str]:
     """A different name for each. For threads, `within` has the articles of their story."""
-    if not groups:
-        return []
-    articles = np.unique(np.concatenate([np.arange(len(text.articles)) if within is None else within, *groups]))
+    background = np.arange(len(text.articles)) if within is None else within
+    articles = np.unique(np.concatenate([background, *groups]))
     weights, terms = term_weights(text, articles)
     vectors = subject_vectors(text, weights)
-    total, keys, central = vectors.sum(axis=0), list[dict[str, float]](), list[list[int]]()
+    total, keys, central = vectors.sum(axis=0), list[dict[str, float]](), list[Ints]()
+    most = min(_ARTICLES_READ, 4 + _ALL_ARTICLES_READ // max(len(groups), 1))
     for group in groups:
-        own = vectors[np.searchsorted(articles, group)]
-        used, columns, users = np.unique(own.indices, return_inverse=True, return_counts=True)
-        mass = np.bincount(columns, own.data, len(used))
+        own, used = used_columns(vectors[np.searchsorted(articles, group)])
+        mass, spread = own.sum(axis=0), np.sqrt(np.bincount(own.indices))
         # What a thread shares with the rest of its story does not set it apart.
-        scores = mass * np.sqrt(users) * ratio(mass, total[used]) ** (0.5 if within is None else 1.5)
+        scores = mass * spread * ratio(mass, total[used]) ** (0.5 if within is None else 1)
         keys.append({terms[used[at]]: scores[at] for at in best_first(scores)[:_KEY_TERMS]})
-        fits = np.bincount(row_of_each_value(own), own.data * scores[columns], len(group))
-        central.append(group[best_first(fits)[:_TEXTS]].tolist())
-    # Each group's first opening sentence comes before any group's second.
-    openings = [
-        [text.starts[a] + at for at in (0, 1) for a in own if at < text.lengths[a]][:_TEXTS]
-        for own in central
-    ]
-    turns = (rows[turn] for turn in range(_TEXTS) for rows in openings if turn < len(rows))
-    wanted = list(islice(turns, _SENTENCES_FETCHED))
-    fetched = dict(zip(wanted, text.texts.fetch(wanted), strict=True))
+        central.append(group[best_first(own @ scores)[:most]])
+    leads = [text.starts[own[text.lengths[own] > 0]].tolist() for own in central]
+    turns = [rows[turn] for turn in range(most) for rows in leads if turn < len(rows)]
+    fetched = dict(zip(turns, text.texts.fetch(turns[:_SENTENCES_FETCHED]), strict=False))
     names: dict[str, str] = {}
-    for own_keys, some, rows in zip(keys, central, openings, strict=True):
+    for own_keys, some, rows in zip(keys, central, leads, strict=True):
         texts = [(heading(text, a), text.languages[a]) for a in some]
         texts += [(fetched[r], text.languages[text.article[r]]) for r in rows if r in fetched]
-        tried = [*_names(texts, own_keys, text.main_language == "en")] or ["Other articles"]
-        tried += [f"{tried[0]} ({number})" for number in range(2, len(names) + 2)]
+        longer = _names(texts, own_keys, text.main_language == "en")
+        best = next(longer, "Other articles")
+        tried = chain([best], longer, (f"{best} ({number})" for number in count(2)))
         name = next(one for one in tried if one.casefold() not in names)
         names[name.casefold()] = name
     return list(names.values())
 
 
-def _names(
-    texts: Sequence[tuple[str, Language]], keys: Mapping[str, float], is_english: bool
-) -> Iterator[str]:
+def _names(texts: Texts, keys: Mapping[str, float], is_english: bool) -> Iterator[str]:
     """The best name, and then longer ones in case a sibling has it."""
-    counts, spellings = Counter[Phrase](), defaultdict[Phrase, dict[str, float]](dict)
+    counts, spellings = Counter[Phrase](), defaultdict[Phrase, Counter[str]](Counter)
     for text, language in texts:
-        found = list(_phrases(text, language, keys))
-        counts.update(dict.fromkeys((phrase for phrase, _, _ in found), 1))
-        for phrase, spelling, trust in found:
-            spellings[phrase][spelling] = spellings[phrase].get(spelling, 0) + trust
+        for phrase, (spelling, trust) in dict(_phrases(text, language, keys)).items():
+            counts[phrase] += 1
+            spellings[phrase][spelling] += trust
+    whole = {phrase: uses for phrase, uses in counts.items() if uses > 1 or len(phrase) == 1}
     # "Hong" is no phrase where it nearly always goes on with "Kong".
-    repeated = [phrase for phrase, count in counts.items() if count > 1 and len(phrase) > 1]
-    pieces = {
-        part for one in repeated for part in (one[1:], one[:-1]) if counts[one] > 0.7 * counts[part]
+    pieces = {part for p in whole for part in (p[1:], p[:-1]) if whole[p] > 0.7 * counts[part]}
+    worth = {
+        phrase: sum(keys.get(t, 0) * (uses / max(counts[t,], uses)) ** 0.4 for t in phrase)
+        for phrase, uses in whole.items()
+        if phrase not in pieces
     }
-    whole = [p for p, count in counts.items() if p not in pieces and (count > 1 or len(p) == 1)]
-    chosen, used, first = list[str](), set[str](), 0.0
-
-    def worth(phrase: Phrase) -> float:
-        return sum(keys.get(t, 0) * (counts[phrase] / max(counts[t,], counts[phrase])) ** 0.3 for t in phrase)
-
-    for phrase in sorted(whole, key=worth, reverse=True):
-        if used.isdisjoint(phrase):
-            first = first or worth(phrase)
-            is_enough = len(used) >= _ENOUGH_WORDS or len(chosen) > 2
-            if is_enough or (len(used) > 1 and worth(phrase) < _WORTH_ADDING * first):
+    chosen, used, least = list[str](), set[str](), _WORTH_ADDING * max(worth.values(), default=0)
+    for phrase in sorted(worth, key=lambda one: -worth[one] * whole[one] ** 0.15):
+        spelling, roots = spellings[phrase].most_common(1)[0][0], {term[:4] for term in phrase}
+        # "Cuban" adds nothing to "Cuba", and a bare name needs a word that says what happened.
+        if not (roots & used or (is_english and _PARTICIPLE.search(spelling))):
+            says_what = any(word.islower() for one in chosen for word in one.split())
+            is_minor = says_what and len(used) > 1 and worth[phrase] < least
+            if is_minor or len(used) >= _ENOUGH_WORDS + (not says_what) or len(chosen) > 2:
                 yield _printed(chosen, is_english)
-            chosen.append(max(spellings[phrase], key=spellings[phrase].__getitem__))
-            used.update(phrase)
+            chosen, used = [*chosen, spelling], used | roots
     if chosen := chosen or list(keys)[:3]:
         yield _printed(chosen, is_english)
 
 
 def _phrases(
     text: str, language: Language, keys: Mapping[str, float]
-) -> Iterator[tuple[Phrase, str, float]]:
+) -> Iterator[tuple[Phrase, tuple[str, int]]]:
     """Each run of words with a key term, its spelling, and how far its capitals can be trusted."""
     is_title_case = sum(word[0].isupper() for word in text.split()) > 0.6 * len(text.split())
-    for number, clause in enumerate(_BREAK.split(text)):
-        words = clause.split()
+    for number, words in enumerate(map(str.split, _BREAK.split(_ELISION.sub("|", text)))):
         terms = [language.terms(word) for word in words]
         for start in filter(terms.__getitem__, range(len(words))):
-            phrase: Phrase = ()
+            phrase, trust = Phrase(), 1 if is_title_case or start + number == 0 else 10
             for stop in range(start, min(start + _LONGEST_PHRASE, len(words))):
                 phrase += tuple(terms[stop])
                 if terms[stop] and not keys.keys().isdisjoint(phrase):
-                    trust = 0.1 if is_title_case or start + number == 0 else 1
-                    yield phrase, " ".join(words[start : stop + 1]), trust
+                    yield phrase, (" ".join(words[start : stop + 1]), trust)
 
 
 def _printed(phrases: Sequence[str], is_english: bool) -> str:
     """Names come first. In English a common noun can follow one, as in "Aurora inquiry"."""
-    proper = [one for one in phrases if not one.islower()]
-    common = [one for one in phrases if one.islower()]
-    if proper and common and is_english and proper[-1].split()[-1][0].isupper():
+    proper, common = [p for p in phrases if not p.islower()], [p for p in phrases if p.islower()]
+    if is_english and proper and common and proper[-1].istitle() and common[0].count(" ") < 2:
         proper[-1] += f" {common.pop(0)}"
-    name = ", ".join(proper + common)[:_LONGEST_NAME].rstrip(", ")
-    return name if proper else name[0].upper() + name[1:]
+    if len(name := ", ".join(proper + common)) > _LONGEST_NAME:
+        return _printed(phrases[:-1], is_english) if phrases[1:] else name[:_LONGEST_NAME]
+    return name[0].upper() + name[1:] if name.split()[0].islower() else name

@@ -3,26 +3,18 @@
 import numpy as np
 from scipy import sparse
 
-from tlgraph.graph.arrays import Floats, Ints, Matrix, row_of_each_value, unit_rows, with_values
+from tlgraph.graph.arrays import Floats, Ints, Matrix, ratio, unit_rows, with_values
 from tlgraph.graph.statistics.lexicon import TermSequences, inverse_frequencies, row_frequencies
 from tlgraph.graph.statistics.story_text import StoryText
 
-_SENTENCES_READ = 40
-_HEADLINE_WEIGHT = 6
-"""The first sentence has half as much extra weight, the second a third, and so on."""
-_NAME_WEIGHT, _DAMPING = 0.3, 0.7
-_TERMS_KEPT = 100
-"""The rest are the words of all news, which would join any two big groups."""
-_FEWEST_SENTENCES, _UNSEEN_SENTENCES = 10, 200
-"""For each article, and besides, so that a subject still counts as rare among few sentences."""
-_TERSE = 25
+_SENTENCES_READ, _HEADLINE_WEIGHT, _NAME_WEIGHT, _DAMPING, _TERSE = 40, 6, 0.3, 0.7, 25
+_TERMS_KEPT = 100  # the rest are the words of all news, which would join any two big groups
 
 
 def heading(text: StoryText, article: int) -> str:
     """Its headline, or the captions of a record that is only a picture."""
-    facts = text.articles[article]
-    pictures = () if facts.sentences else facts.pictures
-    return facts.headline or " ".join(one.caption or "" for one in pictures)
+    own = text.articles[article]
+    return own.headline or " ".join(one.caption or "" for one in own.pictures if not own.sentences)
 
 
 def term_weights(text: StoryText, articles: Ints) -> tuple[Matrix, list[str]]:
@@ -66,17 +58,15 @@ def detail_vectors(weights: Matrix) -> Matrix:
 
 def subject_vectors(text: StoryText, weights: Matrix) -> Matrix:
     """Unit tf-idf by sentence, in which the subject of many articles keeps its weight."""
-    frequencies = text.lexicon.frequencies
-    frequencies = np.pad(frequencies, (0, weights.shape[1] - len(frequencies)))
-    total = max(text.lexicon.sentences, _FEWEST_SENTENCES * len(text.articles))
-    idf = inverse_frequencies(frequencies, total + _UNSEEN_SENTENCES)
+    # Counting unseen sentences keeps a subject rare in a tiny archive, or among bare headlines.
+    known, total = text.lexicon.frequencies, max(text.lexicon.sentences, 10 * len(text.articles))
+    idf = inverse_frequencies(np.pad(known, (0, weights.shape[1] - len(known))), total + 200)
     return unit_rows(with_values(weights, weights.data * idf[weights.indices]))
 
 
 def likeness(vectors: Matrix, profile: Floats) -> Floats:
     """Each unit row's cosine with these weights of terms."""
-    found: Floats = vectors @ profile / (np.linalg.norm(profile) or 1)
-    return found
+    return ratio(vectors @ profile, np.sqrt(np.square(profile).sum()))
 
 
 def is_terse(weights: Matrix) -> bool:
@@ -86,16 +76,11 @@ def is_terse(weights: Matrix) -> bool:
 
 def largest(matrix: Matrix, count: int) -> Matrix:
     """Only so many of each row's values, the largest first. They must be positive."""
-    rows = row_of_each_value(matrix)
+    rows = matrix.tocoo().row
     order = np.argsort(rows - matrix.data / (2 * matrix.data.max(initial=1)), kind="stable")
     kept = order[np.arange(len(rows)) - matrix.indptr[rows] < count]
     starts = np.r_[0, np.cumsum(np.diff(matrix.indptr).clip(max=count))]
     return Matrix((matrix.data[kept], matrix.indices[kept], starts), matrix.shape)
-
-
-def sums(vectors: Matrix, labels: Ints) -> Matrix:
-    """A row for each label."""
-    return Matrix(Matrix((np.ones(len(labels)), (labels, np.arange(len(labels))))) @ vectors)
 
 
 def _weight(places: Ints) -> Floats:
