@@ -7,7 +7,8 @@ from tlgraph.graph.discovery.vectors import is_terse, likeness, subject_vectors,
 from tlgraph.graph.statistics.story_text import StoryText
 
 FEWEST_ARTICLES = 20
-_SAMPLE, _NEARLY_ALL, _MOST, _MOST_OF_REST, _FEWEST_IN_REST = 1000, 0.8, 0.47, 0.6, 8
+_SAMPLE, _MOST = 1000, 0.47
+_RIVAL_SHARE, _RIVAL_LIKENESS, _RIVAL_APART = 0.2, 0.055, 1.5
 
 
 def is_mixed_archive(text: StoryText) -> bool:
@@ -15,18 +16,25 @@ def is_mixed_archive(text: StoryText) -> bool:
     own = np.flatnonzero([language.code == text.main_language for language in text.languages])
     weights, _ = term_weights(text, np.sort(np.random.default_rng(0).permutation(own)[:_SAMPLE]))
     vectors = subject_vectors(text, weights[np.diff(weights.indptr) > 0])
-    if vectors.shape[0] < FEWEST_ARTICLES or (near := _leading(vectors, 2)).mean() >= _NEARLY_ALL:
+    if vectors.shape[0] < FEWEST_ARTICLES:
         return False
-    # Long texts are a little alike by chance, so they are tried on fewer of the subject's words.
-    power, rest = 2 if is_terse(vectors) else 3, vectors[~near]
-    has_rival = rest.shape[0] >= _FEWEST_IN_REST and _leading(rest, power).mean() >= _MOST_OF_REST
-    return bool(has_rival or _leading(vectors, power).mean() < _MOST)
+    leading = _on_leading_subject(vectors)
+    if (rest := (~leading).sum()) < _RIVAL_SHARE * len(leading) or leading.mean() < _MOST:
+        return bool(leading.mean() < _MOST)
+    # The rest are a second story, and not strays, if they are like each other more than like it.
+    others = ~leading @ vectors
+    among = (np.square(others).sum() - rest) / (rest * (rest - 1))
+    across = (vectors @ others)[leading].mean() / rest
+    return bool(among > max(_RIVAL_LIKENESS, _RIVAL_APART * across))
 
 
-def _leading(vectors: Matrix, power: int) -> Flags:
+def _on_leading_subject(vectors: Matrix) -> Flags:
     """Which rows are like the core, the third of them that are most like each other."""
-    core = np.ones(vectors.shape[0], bool)
+    # Long texts are a little alike by chance, so they need more of the subject's first few words.
+    power, least = (2, 0.02) if is_terse(vectors) else (3, 0.05)
+    # Starting from one term, and not from all, keeps equal stories from sharing the core.
+    found = vectors[:, [vectors.sum(axis=0).argmax()]].sum(axis=1)
     for _ in range(4):
+        core = (found >= np.quantile(found, 2 / 3)) & (found > np.median(found[found > 0]) / 3)
         found = likeness(vectors, (core @ vectors) ** power)
-        core = found >= np.quantile(found, 2 / 3)
-    return found > (0.02 if is_terse(vectors) else 0.05)
+    return np.greater(found, least)
