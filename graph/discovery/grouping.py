@@ -49,7 +49,7 @@ def find_groups(text: StoryText, names: Ints) -> Grouping:
     weights = words.with_names(terms, names.reshape(-1, 3))
     vectors, subjects = words.detail_vectors(weights), words.subject_vectors(text, terms)
     links, is_mixed = _neighbours(vectors), is_mixed_archive(text)
-    worded = np.count_nonzero(np.diff(terms.indptr))
+    worded = int(np.count_nonzero(np.diff(terms.indptr)))
     if worded < FEWEST_ARTICLES or np.isin(np.bincount(terms.indices), (0, worded)).all():
         return Grouping((), links, is_mixed)
     if is_mixed:

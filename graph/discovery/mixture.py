@@ -37,4 +37,5 @@ def _on_leading_subject(vectors: Matrix) -> Flags:
     for _ in range(4):
         core = (found >= np.quantile(found, 2 / 3)) & (found > np.median(found[found > 0]) / 3)
         found = likeness(vectors, (core @ vectors) ** power)
-    return np.greater(found, least)
+    is_near: Flags = found > least
+    return is_near

@@ -110,7 +110,7 @@ def _phrases(
         terms = [language.terms(word) for word in words]
         for start in filter(terms.__getitem__, range(len(words))):
             phrase, trust = Phrase(), 1 if is_title_case or start + number == 0 else 10
-            # Inside a long title, such as "New York City Mayor Ann Berg", only a short run is whole.
+            # Inside a title such as "New York City Mayor Ann Berg", only a short run is whole.
             is_inside = trust > 1 and start > 0 and words[start - 1].istitle() and terms[start - 1]
             for stop in range(start, len(words))[: 3 if is_inside else _LONGEST_PHRASE]:
                 phrase += tuple(terms[stop])
