@@ -11,7 +11,6 @@ from tlgraph.cypher import STYLE_FILE, browser_settings
 from tlgraph.graph.model.errors import DatabaseError
 from tlgraph.graph.server.local import LocalServer
 from tlgraph.graph.store.connection import configured_uri
-from tlgraph.graph.store.named_queries import opening_query
 
 _HOSTED_BROWSER = "https://browser.neo4j.io/"
 _ADDRESS = re.compile(
@@ -39,8 +38,8 @@ class BrowserVisit:
             yield from (f"  :{command}" for command in browser_settings())
 
 
-def browser_visit(home: Path, story: str | None, timeline: str | None) -> BrowserVisit:
-    arguments = {"cmd": "edit", "arg": opening_query(story, timeline)}
+def browser_visit(home: Path, query: str) -> BrowserVisit:
+    arguments = {"cmd": "edit", "arg": query}
     if configured := configured_uri():
         user, password = os.environ.get("NEO4J_USERNAME") or "neo4j", None
         uri, page = _configured_addresses(configured)

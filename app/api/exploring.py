@@ -107,9 +107,12 @@ class ExploringVerbs(Connected):
     def browser(self, story: str | None = None, name: str | None = None) -> BrowserVisit:
         """Neo4j Browser's address, with a timeline's drawing ready to run, and how to sign in."""
         from tlgraph.browser import browser_visit
+        from tlgraph.graph.store.named_queries import opening_query
 
         saved = self._check_timeline(story, name)
-        return browser_visit(self.home, story, name or ("main" if "main" in saved else None))
+        is_mixed = story is not None and self._store.summary(story).is_mixed
+        timeline = name or ("main" if "main" in saved else None)
+        return browser_visit(self.home, opening_query(story, timeline, is_mixed))
 
     def timelines(self) -> list[TimelineSummary]:
         """Every story's saved timelines."""

@@ -14,7 +14,7 @@ from tlgraph.graph.store.stored_story import Readable
 from tlgraph.text.languages import language_of
 from tlgraph.text.numbers import find_numbers
 
-_NOTE = "Later revised to {new}, from {old}."
+_NOTE = "The count given here as {old} was later revised to {new}."
 
 
 def printed_figures(entry: SavedEntry, language: str) -> dict[float, str]:

@@ -18,6 +18,7 @@ from tlgraph.graph.store.items import as_result, read_items
 from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.graph.store.support import typed_parts
 from tlgraph.text.dates.period import Period
+from tlgraph.text.denials import denials
 
 _MOST_EVIDENCE = 3
 _TELLING = 100
@@ -41,7 +42,7 @@ def check_timeline(
     """In date order, and an entry's gravest first."""
     known = read_evidence(story, {x.item for e in timeline.entries for x in e.lines})
     revisions = read_revisions(story, RankOptions.from_json(timeline.options))
-    denials = disputes.of(story, timeline, {item: one.key for item, one in known.items()})
+    denying = disputes.of(story, timeline, {item: one.key for item, one in known.items()})
     has_outlets, found = count_outlets(story) > 1, list[tuple[SavedEntry, _Found]]()
     for entry in timeline.entries:
         numbers = printed_figures(entry, timeline.language)
@@ -50,7 +51,7 @@ def check_timeline(
         own = (
             *_unsupported(entry),
             *_superseded(entry, revisions, numbers, timeline.language),
-            *_disputed(denials.get(entry.id, ())),
+            *_disputed(entry, denying[entry.id], timeline.language),
             *_conflicts(figures),
             *_wrong_day(entry, known),
             *_counted_later(entry, figures),
@@ -99,9 +100,11 @@ def _superseded(
             yield _Found("superseded", message + note, one.sources, is_noted)
 
 
-def _disputed(denials: Sequence[int]) -> Iterator[_Found]:
-    if denials:
-        yield _Found("disputed", "Another report denies or corrects what this says.", denials)
+def _disputed(entry: SavedEntry, denying: Sequence[int], language: str) -> Iterator[_Found]:
+    """An entry that tells of a denial is taken to tell of this one."""
+    printed = [entry.text or "", *(line.shown for line in entry.lines_as("sentence"))]
+    if denying and not any(map(denials(language).tells_of_one, printed)):
+        yield _Found("disputed", "Another report denies or corrects what this says.", denying)
 
 
 def _conflicts(figures: Mapping[str, StatedFigure]) -> Iterator[_Found]:

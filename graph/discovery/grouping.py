@@ -16,7 +16,8 @@ from scipy.spatial.distance import squareform
 from tlgraph.graph import arrays
 from tlgraph.graph.arrays import Flags, Floats, Ints, Matrix
 from tlgraph.graph.discovery import vectors as words
-from tlgraph.graph.discovery.mixture import FEWEST_ARTICLES, is_mixed_archive
+from tlgraph.graph.discovery.mixture import FEWEST_TO_JUDGE, is_mixed_archive
+from tlgraph.graph.model.groups import FEWEST_TO_GROUP
 from tlgraph.graph.statistics.relevance import ON_TOPIC, relevance
 from tlgraph.graph.statistics.story_text import StoryText
 
@@ -28,7 +29,7 @@ _CLOSE, _FADE, _FADE_DAYS = 0.12, 0.7, 7  # the share of a cosine that time take
 _SAME, _OWN_WORDS = 0.4, 0.8  # the share of an article's words that are not its story's
 _GATHERERS, _BIG_SHARE, _MARGIN_DAYS, _ON_SUBJECT, _ON_SUBJECT_ALONE = 12, 0.1, 14, 0.1, 0.15
 _FEWEST, _LEAST_SUPPORT = 3, 0.25  # the sum of an article's cosines with the rest of its group
-_FEWEST_WITH_THREADS, _FEWEST_IN_THREAD, _MOST_THREADS = 30, 4, 12
+_FEWEST_WITH_THREADS, _FEWEST_IN_THREAD, _MOST_THREADS = 20, 4, 12
 
 
 class Group(NamedTuple):
@@ -50,9 +51,9 @@ def find_groups(text: StoryText, names: Ints) -> Grouping:
     vectors, subjects = words.detail_vectors(weights), words.subject_vectors(text, terms)
     links, is_mixed = _neighbours(vectors), is_mixed_archive(text)
     worded = int(np.count_nonzero(np.diff(terms.indptr)))
-    if worded < FEWEST_ARTICLES or np.isin(np.bincount(terms.indices), (0, worded)).all():
+    if worded < FEWEST_TO_GROUP or np.isin(np.bincount(terms.indices), (0, worded)).all():
         return Grouping((), links, is_mixed)
-    if is_mixed:
+    if is_mixed or worded < FEWEST_TO_JUDGE:
         labels = _gathered(subjects, days, _clustered(vectors, days, links))
         groups = _groups(vectors, labels, max(_FEWEST, isqrt(size) // 15))
     else:

@@ -6,7 +6,8 @@ from tlgraph.graph.arrays import Flags, Matrix
 from tlgraph.graph.discovery.vectors import is_terse, likeness, subject_vectors, term_weights
 from tlgraph.graph.statistics.story_text import StoryText
 
-FEWEST_ARTICLES = 20
+FEWEST_TO_JUDGE = 20
+"""Fewer articles are never called mixed."""
 _SAMPLE, _MOST = 1000, 0.47
 _RIVAL_SHARE, _RIVAL_LIKENESS, _RIVAL_APART = 0.2, 0.055, 1.5
 
@@ -16,7 +17,7 @@ def is_mixed_archive(text: StoryText) -> bool:
     own = np.flatnonzero([language.code == text.main_language for language in text.languages])
     weights, _ = term_weights(text, np.sort(np.random.default_rng(0).permutation(own)[:_SAMPLE]))
     vectors = subject_vectors(text, weights[np.diff(weights.indptr) > 0])
-    if vectors.shape[0] < FEWEST_ARTICLES:
+    if vectors.shape[0] < FEWEST_TO_JUDGE:
         return False
     leading = _on_leading_subject(vectors)
     if (rest := (~leading).sum()) < _RIVAL_SHARE * len(leading) or leading.mean() < _MOST:

@@ -46,11 +46,12 @@ def _without_places(value: Any) -> Any:
     return {name: _without_places(held) for name, held in value.items() if name not in private}
 
 
-def opening_query(story: str | None, timeline: str | None) -> str:
-    """A query that draws the timeline, or else the story's days, or else all the stories."""
+def opening_query(story: str | None, timeline: str | None, is_mixed: bool = False) -> str:
+    """A query that draws the timeline, or else the story's groups or days, or else all stories."""
     if story is None:
         return statement("read/browser_stories").strip()
-    text = statement("explore/timeline-entries" if timeline else "explore/reference-graph")
+    name = "timeline-entries" if timeline else "group-graph" if is_mixed else "reference-graph"
+    text = statement(f"explore/{name}")
     # The first comment says what is drawn and what is left out. The others are examples.
     about, *lines = text.splitlines()
     code = "\n".join([about, *(line for line in lines if not line.startswith("//"))])

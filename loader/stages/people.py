@@ -20,7 +20,7 @@ from tlgraph.text.names import ArticleNames, read_names
 def derive(work: Derivation, text: StoryText) -> Ints:
     """Return a row for each naming: the article's place, the sentence's, and a number for whom."""
     found = read_each_article(work, text, SubgraphKind.NAMES, read_names, ArticleNames)
-    cast = identify(found, work.change.rulings.people)
+    cast = _without_boilerplate(text, identify(found, work.change.rulings.people))
     # Only the name is in the key, so that a new alias or role rewrites no edge.
     node_keys = np.array([work.key(one.kind, one.name) for one in cast.named], np.int64)
     nodes, rows = defaultdict(list), list(_properties(text, cast, node_keys))
@@ -32,6 +32,20 @@ def derive(work: Derivation, text: StoryText) -> Ints:
         work.publication.set_properties(rows)
     work.write(_namings(work, text, cast, node_keys))
     return cast.names[:, :3]
+
+
+def _without_boilerplate(text: StoryText, cast: Cast) -> Cast:
+    """A line such as "Follow us on Twitter" would put a firm among a story's most named."""
+
+    def counted(rows: Ints) -> Ints:
+        sentences = np.where(rows[:, 1] < 0, -1, text.starts[rows[:, 0]] + rows[:, 1])
+        return rows[~np.append(text.boilerplate, False)[sentences]]
+
+    names, quotes = counted(cast.names), counted(cast.quotes)
+    left = np.union1d(names[:, 2], quotes[:, 2])
+    for rows in (names, quotes):
+        rows[:, 2] = left.searchsorted(rows[:, 2])
+    return Cast([cast.named[place] for place in left.tolist()], names, quotes)
 
 
 def _properties(text: StoryText, cast: Cast, node_keys: Ints) -> Iterator[dict[str, Any]]:

@@ -10,7 +10,7 @@ from support import run, write_articles
 from tlgraph import NotFoundError, RankOptions, render
 from tlgraph.output.formats import FORMATS
 
-NOTE = "Later revised to 120, from 140."
+NOTE = "The count given here as 140 was later revised to 120."
 
 
 @pytest.fixture

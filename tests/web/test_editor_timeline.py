@@ -146,7 +146,7 @@ def test_doubts_and_uncredited_photos_stand_out_until_seen_to(graph, tab, story,
 
 
 def test_the_editor_chooses_the_extras_that_readers_get(graph, page, name, panel):
-    extras = page.locator("#days details, #days .reports, .day-key")
+    extras = page.locator("#days .item > details, #days .reports, .day-key")
     graph.rank(STORY, RankOptions(dates=7), name=name)
     page.reload()
     assert extras.count() > 7

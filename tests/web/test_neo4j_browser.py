@@ -275,7 +275,7 @@ def test_directions_to_a_configured_server(monkeypatch, tmp_path, uri, address, 
     settings = {"URI": uri, "USERNAME": "ed", "PASSWORD": "not-for-print", "DATABASE": "news"}
     for name, value in settings.items():
         monkeypatch.setenv(f"NEO4J_{name}", value)
-    url, *directions = browser_visit(tmp_path, "egypt", "main").directions()
+    url, *directions = browser_visit(tmp_path, "RETURN 1").directions()
 
     assert url.startswith(f"{address}?")
     assert arguments_of(url).items() >= {"dbms": connect, "db": "news"}.items()
@@ -289,5 +289,5 @@ def test_directions_to_a_configured_server(monkeypatch, tmp_path, uri, address, 
 def test_a_wrong_address_is_named_but_not_repeated(monkeypatch, tmp_path, uri):
     monkeypatch.setenv("NEO4J_URI", uri)
     with pytest.raises(DatabaseError, match="NEO4J_URI is not a Neo4j address") as raised:
-        browser_visit(tmp_path, None, None)
+        browser_visit(tmp_path, "RETURN 1")
     assert uri not in str(raised.value)

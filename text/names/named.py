@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tlgraph.text.names.article import NameKind
 from tlgraph.text.names.speech import is_quoted
 from tlgraph.text.names.spelling import name_parts, sound
-from tlgraph.text.names.words import PARTICLES, WIVES, WORDS
+from tlgraph.text.names.words import KIN, PARTICLES, WIVES, WORDS
 
 _COURTESIES = frozenset().union(*(words.courtesies for words in WORDS.values()))
 _TITLES = frozenset().union(*(words.titles for words in WORDS.values()))
@@ -34,10 +34,14 @@ def with_full_name(text: str, person: Named) -> str:
     >>> berg = Named("Anna Berg", NameKind.PERSON, ("Berg",))
     >>> with_full_name("Ms Berg resigned.", berg), with_full_name("Berg Hall shut.", berg)
     ('[Anna Berg] resigned.', 'Berg Hall shut.')
+    >>> with_full_name("Berg's Bakery shut.", berg), with_full_name("Berg saw her son.", berg)
+    ("Berg's Bakery shut.", 'Berg saw her son.')
     """
     parts = person.name.split()
     if person.kind != NameKind.PERSON or len(parts) < 2 or len(text) > _LONGEST:
         return text
+    if not KIN.isdisjoint(re.findall("[a-z]+", text)):
+        return text  # a relative may bear the surname too
     forms = {parts[-1], *person.aliases} - {""}
     surnames = {form for form in forms if _is_surname(form, person)}
     is_given = parts[0] not in surnames and re.search(rf"\b{re.escape(parts[0])}\b", text)
@@ -60,7 +64,7 @@ def with_full_name(text: str, person: Named) -> str:
             and (word[-1].isalnum() or word[-1] == ".")
             and plain not in (*_TITLES, *_COURTESIES, *_OPENERS.split())
         )
-        following = re.match(r"(?: ([\w&]+))?", after)
+        following = re.match(r"(?:['’]s(?= [A-Z]))?(?: ([\w&]+))?", after)
         noun = following and following[1]
         is_thing = noun and (not noun[0].islower() or noun in _THINGS.split())
         if is_longer or plain in WIVES or (plain in _ARTICLES.split() and plain != "a"):

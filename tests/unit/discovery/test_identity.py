@@ -1,0 +1,37 @@
+"""Ids that last, and editors' decisions, whatever a later load would group."""
+
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tlgraph.graph.discovery.grouping import Group
+from tlgraph.graph.discovery.identity import settle
+
+ARTICLES = "abcdefghijkl"
+
+
+def settled(clusters, earlier, placed=None):
+    found = [Group(np.array([*map(ARTICLES.index, one)])) for one in clusters]
+    return {one.id: "".join(one.members) for one in settle(found, ARTICLES, earlier, placed or {})}
+
+
+def test_the_bigger_part_of_a_story_that_splits_keeps_its_id():
+    found = settled(["abcg", "deh"], {"war": "abcde"})
+    assert found.pop("war") == "abcg" and [*found.values()] == ["deh"]
+
+
+def test_an_editors_story_keeps_its_parts_and_gains_their_new_articles():
+    assert settled(["abcg", "deh"], {}, dict.fromkeys("abcde", "war")) == {"war": "abcgdeh"}
+
+
+@given(
+    st.lists(st.integers(0, 3), min_size=12, max_size=12),
+    st.dictionaries(st.sampled_from("xyz"), st.text(ARTICLES)),
+    st.dictionaries(st.sampled_from(ARTICLES), st.sampled_from(["", "x", "w"])),
+)
+def test_no_decision_is_undone_and_no_article_is_in_two_stories(labels, earlier, placed):
+    clusters = [[a for a, own in zip(ARTICLES, labels, strict=True) if own == n] for n in (1, 2, 3)]
+    found = settled([*filter(None, clusters)], earlier, placed)
+    story_of = {article: id_ for id_, members in found.items() for article in members}
+    assert len(story_of) == sum(map(len, found.values()))
+    assert {article: story_of.get(article, "") for article in placed} == placed
