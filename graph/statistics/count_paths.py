@@ -36,7 +36,8 @@ _LONG_SILENCE = 45
 class Groups:
     """The reports that count one thing, in groups of one value and place."""
 
-    def __init__(self, reports: Sequence[Report], vectors: Matrix) -> None:
+    def __init__(self, reports: Sequence[Report], vectors: Matrix, fullness: float) -> None:
+        self.fullness = fullness
         reports = sorted(reports, key=lambda report: report.day)
         vectors = vectors[[report.number for report in reports]]
         keys = list(zip((r.count.value for r in reports), places_of(reports, vectors), strict=True))
@@ -67,6 +68,7 @@ class Groups:
         self.members = [list[Report]() for _ in heaviest]
         for group, report in zip(self.group.tolist(), self.reports, strict=True):
             self.members[group].append(report)
+        self.is_total = np.bincount(self.group, is_total[kept]) > 0
         self.corrections = [
             (group, report.count)
             for group, reports in enumerate(self.members)
@@ -86,6 +88,7 @@ class Groups:
         is_apart = together > 0.3 * np.minimum(own[:, None], own)
         is_apart &= abs(rise) > np.where(together > 1, 0.25, 1)
         unlike = np.maximum(0, 1 - self.likeness / 0.35)
+        unlike[self.is_total] *= self.fullness
         costs: Floats = 0.1 + 0.4 * unlike + np.abs(rise) * (0.2 + 1.5 * unlike)
         # Only in its first days does a count multiply at one step.
         first, last = np.array([(own[0].day, own[-1].day) for own in self.members]).T
@@ -93,10 +96,15 @@ class Groups:
         leap = np.where(is_opening, 0.15, 0.3 + np.maximum(0, 1 - self.likeness / 0.6))
         costs += leap * rise**2
         costs *= self.crowding
-        costs += (rise < 0) * (1.5 - 6 * rise if self.never_falls else 0.7 - rise)
+        fall = 1.5 - 6 * rise if self.never_falls else 0.7 - rise
+        costs += (rise < 0) * fall * max(0.4, self.fullness)
         # After a long silence, only a running total or the same words take a count up again.
-        is_total = [any(one.count.cues & Cue.TOTAL for one in own) for own in self.members]
-        is_new = (first[:, None] - last > _LONG_SILENCE) & ~np.c_[is_total] & (self.likeness < 0.3)
+        is_new = (first[:, None] - last > _LONG_SILENCE) & (self.likeness < 0.3)
+        if self.fullness < 0.5:  # and so it is where other words or another day tell of it
+            named = np.array([own[0].happened for own in self.members])
+            is_later = named[:, None] > np.where(named, named, first)
+            is_new |= (self.likeness < 0.3) | is_later | is_later.T
+        is_new &= ~np.c_[self.is_total]
         costs[is_apart | is_new | (rise < (-0.4 if self.never_falls else -1.5))] = 1e9
         for group, count in self.corrections:
             if count.replaces:
@@ -188,7 +196,14 @@ class Groups:
         places = set(self.places[on_path].tolist()) - {""}
         for point in points if other_places else ():
             point.is_placed = any(report.count.place in places for report in point.reports)
-        return sorted(points, key=lambda point: point.day)
+        points.sort(key=lambda point: point.day)
+        first = np.array([reports[0].day for reports in self.members])
+        for point in points:
+            is_it = self.values == point.value
+            like = self.likeness[is_it].max(axis=0) * (~is_it & (first <= point.day))
+            is_rival = np.isin(self.values, [one.value for one in points])
+            point.likeness = like.max() * is_rival[like.argmax()]
+        return points
 
     def _other_places(self, groups: Ints) -> list[str]:
         """Those that articles set against the place of these groups, by giving counts for both."""

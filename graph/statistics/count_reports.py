@@ -12,7 +12,9 @@ from scipy import sparse
 from tlgraph.graph.arrays import Floats, Ints, Matrix
 from tlgraph.graph.statistics.story_text import StoryText
 from tlgraph.text.counts import ArticleCounts, Count, Cue
+from tlgraph.text.counts.lists import lists_of
 from tlgraph.text.counts.model import CONTEXT_SIZE
+from tlgraph.text.counts.words import WORDS
 
 FEWEST_ARTICLES = 3
 LEAST_LIKENESS = 0.12
@@ -35,6 +37,8 @@ class Report:
     count: Count
     weight: float
     """How likely it is to be a running total. One of no weight can only repeat a figure."""
+    happened: int
+    """The day that its clause names, or 0."""
 
 
 @dataclass(eq=False)
@@ -46,6 +50,8 @@ class Point:
     """Whether the series runs through it. Otherwise it is a rival to the figure of its day."""
     is_placed: bool = True
     """False if the story counts this in several places, and no report says which it means."""
+    likeness: float = 0
+    """Of its words to the series' before it, or 0 if they are more like another count's."""
 
 
 def run_at(runs: Sequence[Point], day: int) -> Point:
@@ -53,7 +59,14 @@ def run_at(runs: Sequence[Point], day: int) -> Point:
     return next((point for point in reversed(runs) if point.day <= day + 1), runs[0])
 
 
-def reports_of(text: StoryText, counts: Sequence[ArticleCounts]) -> Iterator[Report]:
+def fullness_of(counts: Sequence[ArticleCounts]) -> float:
+    """How much repetition can be asked of a figure: from 0 in a story's first articles, to 1."""
+    return min(1, max(0, sum(bool(own.counts) for own in counts) - 10) / 20)
+
+
+def reports_of(
+    text: StoryText, counts: Sequence[ArticleCounts], fullness: float
+) -> Iterator[Report]:
     boilerplate, numbers = text.boilerplate, itertools.count()
     for article, (facts, own) in enumerate(zip(text.articles, counts, strict=True)):
         start, published = int(text.starts[article]), facts.version.published
@@ -65,6 +78,7 @@ def reports_of(text: StoryText, counts: Sequence[ArticleCounts]) -> Iterator[Rep
             weight *= 0.4 if count.value < 10 else 1
             if count.cues & Cue.ONE_DAY and count.value < 10 * SMALL:
                 weight *= 0.4
+            weight **= fullness
             if count.cues & Cue.LOWERED:
                 weight = 3
             elif (key := (count.value, count.state, count.noun)) in seen:
@@ -74,16 +88,21 @@ def reports_of(text: StoryText, counts: Sequence[ArticleCounts]) -> Iterator[Rep
                 weight *= 1 if not boilerplate[row] else 0.4 if count.state else 0
             if count.cues & Cue.ASIDE or count.year not in (0, year):
                 weight = 0
-            yield Report(next(numbers), row, article, day, facts.source, count, weight)
+            named = count.happened and published - (published - count.happened) % 7
+            yield Report(next(numbers), row, article, day, facts.source, count, weight, named)
 
 
-def context_vectors(reports: Sequence[Report]) -> Matrix:
+def context_vectors(text: StoryText, reports: Sequence[Report], fullness: float) -> Matrix:
     """The tf-idf of the words around each, of unit length."""
     contexts = [report.count.context for report in reports]
     terms = np.frombuffer(b"".join(contexts), "<u2").astype(np.int32)
     sizes = np.array([len(context) // 2 for context in contexts], np.int32)
     rows = np.repeat(np.arange(len(sizes)), sizes)
     weights = np.log((len(reports) + 50) / (np.bincount(terms)[terms] + 5))
+    # A few reports cannot show which words are common.
+    known = {lists_of(one) for one in set(text.languages) if one.code in WORDS}
+    stock = b"".join(lists.code(word) for lists in known for word in lists.stock)
+    weights[np.isin(terms, np.frombuffer(stock, "<u2"))] *= max(0.2, fullness)
     weights /= np.sqrt(np.bincount(rows, weights**2, len(sizes)))[rows]
     starts = np.r_[0, np.cumsum(sizes)]
     return sparse.csr_array((weights, terms, starts), shape=(len(sizes), CONTEXT_SIZE))

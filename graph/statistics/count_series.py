@@ -18,6 +18,7 @@ from tlgraph.graph.statistics.count_reports import (
     Report,
     centres_of,
     context_vectors,
+    fullness_of,
     reports_of,
     run_at,
 )
@@ -29,17 +30,29 @@ _MOST_KINDS = 30
 
 def find_series(text: StoryText, counts: Sequence[ArticleCounts]) -> list[list[Point]]:
     """Each series' points, in order of day."""
-    reports = list(reports_of(text, counts))
-    vectors = context_vectors(reports)
+    fullness = fullness_of(counts)
+    reports = list(reports_of(text, counts, fullness))
+    vectors = context_vectors(text, reports, fullness)
     kinds, by_value = defaultdict[tuple[str, str], list[Report]](list), defaultdict(list)
     for report in reports:
         kinds[report.count.state, report.count.noun].append(report)
         by_value[report.count.value].append(report)
+    # The "miners" who died in a story's first report are the "people" of the next.
+    for state, noun in (
+        {kind[0]: kind for kind in reversed(kinds)}.values() if fullness < 0.5 else ()
+    ):
+        both = [*kinds[state, noun], *kinds[state, ""]]
+        if (
+            state
+            and noun
+            and len({r.article for r in both}) == len({(r.article, r.count.noun) for r in both})
+        ):
+            kinds[state, noun], kinds[state, ""] = both, []
     found, taken = list[list[Point]](), set[int]()
     for kind in _followed_kinds(kinds):
         if free := [one for one in kinds[kind] if one.weight and one.number not in taken]:
-            paths = Groups(free, vectors).series()
-            series = [points for points in paths if _is_followed(points, len(text.articles))]
+            paths = Groups(free, vectors, fullness).series()
+            series = [points for points in paths if _is_followed(points, len(counts), fullness)]
             taken.update(one.number for points in series for p in points for one in p.reports)
             _adopt(series, by_value, vectors, taken)
             _rehome(series)
@@ -61,7 +74,7 @@ def _followed_kinds(kinds: Mapping[tuple[str, str], Sequence[Report]]) -> list[t
     return sorted(followed[:_MOST_KINDS], key=lambda kind: not (kind[0] or " " in kind[1]))
 
 
-def _is_followed(points: Sequence[Point], story_articles: int) -> bool:
+def _is_followed(points: Sequence[Point], story_articles: int, fullness: float) -> bool:
     points = [point for point in points if point.is_main]
     reports = [report for point in points for report in point.reports]
     if len(points) > 1 and any(report.count.cues & Cue.LOWERED for report in reports):
@@ -74,9 +87,9 @@ def _is_followed(points: Sequence[Point], story_articles: int) -> bool:
         for report in point.reports
     )
     is_brief = points[-1].day - points[0].day <= 7
-    if not is_brief and sum(map(_is_running_total, points)) <= len(points) / 2:
+    if not is_brief and fullness and sum(map(_is_running_total, points)) <= len(points) / 2:
         return False
-    fewest: float = FEWEST_ARTICLES
+    fewest: float = FEWEST_ARTICLES - (fullness < 0.5)
     if not reports[0].count.state:
         is_moving = points[-1].value >= SMALL or any(
             r.count.cues & Cue.TOTAL for r in points[-1].reports

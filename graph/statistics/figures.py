@@ -1,11 +1,13 @@
 """Follow a story's counts over time, and tell growth from a revision or a conflict."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
+from itertools import chain
 from typing import NamedTuple
 
-from tlgraph.graph.statistics.count_reports import NEVER_FALL, Point, Report
+from tlgraph.graph.statistics.count_reports import LEAST_LIKENESS, NEVER_FALL, Point, Report
 from tlgraph.graph.statistics.count_series import find_series
 from tlgraph.graph.statistics.story_text import StoryText
 from tlgraph.text.counts import ArticleCounts, Bound, Cue
@@ -46,8 +48,13 @@ def follow_quantities(text: StoryText, counts: Sequence[ArticleCounts]) -> list[
     """The counts that the story follows, the most reported first. `counts` is by article."""
     found = dict[str, Quantity]()
     for points in sorted(find_series(text, counts), key=lambda points: -_articles(points)):
-        name = next(name for name in _names(points, text.main_language) if name not in found)
-        found[name] = Quantity(name, _figures(points))
+        name, figures = _name(points, text.main_language), _figures(points)
+        if len(figures) == 1 and (name in found or name.istitle()):  # a leftover, or "74 Nations"
+            continue
+        dated = f"{name} ({date.fromordinal(points[0].day)})"
+        names = chain([name, dated], (f"{dated} {number}" for number in range(2, 1 << 30)))
+        name = next(name for name in names if name not in found)
+        found[name] = Quantity(name, figures)
     return list(found.values())
 
 
@@ -59,8 +66,7 @@ def _commonest(items: Iterable[str]) -> tuple[str, int]:
     return next(iter(Counter(filter(None, items)).most_common(1)), ("", 0))
 
 
-def _names(points: Sequence[Point], language: str) -> Iterator[str]:
-    """Ever longer names, until one is free."""
+def _name(points: Sequence[Point], language: str) -> str:
     words = WORDS.get(language, WORDS["en"])
     counts = [report.count for point in points for report in point.reports]
     state, noun = counts[0].state, counts[0].noun
@@ -68,10 +74,7 @@ def _names(points: Sequence[Point], language: str) -> Iterator[str]:
     place, stated = _commonest(count.place for count in counts)
     if stated >= max(2, len(counts) / 10) and (state or not place.islower()):
         name += f" {place}" if place.islower() else f" {words.within.split()[0]} {place}"
-    yield name
-    name += f" ({max(points, key=lambda point: len(point.reports)).reports[0].count.words.lower()})"
-    yield name
-    yield from (f"{name} {number}" for number in range(2, 1 << 30))
+    return name
 
 
 def _figures(points: Sequence[Point]) -> list[Figure]:
@@ -145,11 +148,12 @@ def _lowered(points: Sequence[Point], index: int) -> tuple[list[int], list[int]]
     corrections = [one.count for one in new.reports if one.count.cues & Cue.LOWERED]
     if any(count.replaces == old.value for count in corrections) and state != "missing":
         return higher, []
-    is_close = state in NEVER_FALL and new.value > 0.6 * old.value
     if corrections:
         is_recent = any(new.day - 14 <= report.day <= new.day for report in old.reports)
-        is_sure = is_close and is_recent and old.value >= 20 and _articles([old]) > 1
+        is_sure = is_recent and state not in ("missing", "hostages") and new.value > old.value / 2
+        is_sure = is_sure and new.likeness > 2 * LEAST_LIKENESS and new.is_placed
         return (higher, []) if is_sure else ([], higher if state else [])
+    is_close = state in NEVER_FALL and new.value > 0.6 * old.value
     is_weaker = _rounds_to(new.value, old.value) or _share(new, Bound.AT_LEAST) > 0.5
     stale = sum(report.day > new.day + 1 for report in old.reports)
     if is_weaker or not is_close or _articles([new]) < max(3, 3 * stale):
@@ -176,6 +180,10 @@ def _disagree(new: Point, old: Point) -> bool:
     if outlets[0] <= outlets[1] or outlets[1] <= outlets[0]:
         return False
     if not (low.is_placed and high.is_placed) or old.day < new.day - 2:
+        return False
+    if len({one.count.noun for one in (*lows, *highs)}) > 1 and len(lows + highs) < 5:
+        return False
+    if max(low.likeness, high.likeness) < 0.4:
         return False
     is_far = high.value > 1.5 * low.value
     is_floor = all(report.count.bound == Bound.AT_LEAST for report in lows)

@@ -39,7 +39,11 @@ class Lists:
         self.part, self.further = _set(words.part), _set(words.further)
         self.unreal, self.says = _set(words.unreal), _set(words.says)
         self.lowered, self.former = _set(words.lowered), _set(words.former)
-        self.corrects, self.figures = self.lowered | _set(words.reduced), _set(words.figures)
+        self.reduced, self.figures = _set(words.reduced), _set(words.figures)
+        self.lowers, self.officials = words.reduced.split()[0], _set(words.officials)
+        self.earlier, self.withdrew = _set(words.earlier), _set(words.withdrew)
+        marks = self.lowered | self.reduced | self.earlier | self.withdrew
+        self.corrects = {max(phrase.split(), key=len) for phrase in marks}
         self.not_lowered = _set(words.not_lowered) | self.unreal
         self.vague, self.lost, self.things = _set(words.vague), _set(words.lost), _set(words.things)
         self.perfect = _set(words.perfect)
@@ -53,6 +57,11 @@ class Lists:
         self.stop = language.stop_words | self.links | self.breaks | self.within | MARKS
         self.after_names = self.stop | self.says | self.days | self.states.keys()
         self.after_nouns = self.units | (self.stop - self.further - self.says)
+        self.stock = self.after_names.union(self.people, self.total, self.figures, self.officials)
+        self.stock |= (
+            {word for phrase in marks for word in phrase.split()} | self.amount | self.former
+        )
+        """The words of any count, which do not say what happened."""
         self.long_ago = _set(words.long_ago)
         bounds = zip(list(Bound)[1:], (words.about, words.at_least, words.at_most), strict=True)
         self.bounds = {phrase: bound for bound, phrases in bounds for phrase in _set(phrases)}

@@ -53,6 +53,8 @@ class Count(Struct, array_like=True, frozen=True, gc=False):
     """The higher value that the sentence withdraws, or 0."""
     context: bytes
     """The terms around it, each hashed to two little-endian bytes below `CONTEXT_SIZE`."""
+    happened: int = 0
+    """The weekday that its clause names, if that is not when it was given; or 0."""
 
 
 class ArticleCounts(Struct, array_like=True, frozen=True):

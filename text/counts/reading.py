@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from tlgraph.text.counts.lists import MARKS, NUMBER, TOKEN, Lists, lists_of
 from tlgraph.text.counts.model import ArticleCounts, Bound, Count, Cue
 from tlgraph.text.counts.words import WORDS
@@ -34,7 +36,9 @@ def read_counts(sentences: Sequence[str], language: Language) -> ArticleCounts:
         if len(text) <= _LONGEST_SENTENCE and (numbers := find_numbers(text, language)):
             spans = [span for span in numbers if lists.may_count(text, span)]
             if spans:
-                found += _Sentence(text, spans, numbers, lists).counts(position)
+                sentence = _Sentence(text, spans, numbers, lists)
+                found += sentence.counts(position)
+                sentence.withdraw_earlier(found, position)
     return ArticleCounts(tuple(found))
 
 
@@ -54,6 +58,7 @@ class _Sentence:
         # The padding ends every search, in either direction.
         self.words += [*TOKEN.findall(text, done), *";;;;"]
         self.lower = " ".join(self.words).lower().split()
+        self.may_correct = not lists.corrects.isdisjoint(self.lower)
 
     def counts(self, position: int) -> Iterator[Count]:
         lists, lower = self.lists, self.lower
@@ -92,7 +97,7 @@ class _Sentence:
             is_aside = (
                 (is_increase and last_state in ("", state))
                 or bool(rate and state)
-                or not lists.long_ago.isdisjoint(map(" ".join, pairwise(near)))
+                or self._has(lists.long_ago, start - 1, stop + 1)
                 or (is_vague and lists.lost.isdisjoint(near))
                 or (is_part and (state, noun) == (last_state, last_noun))
                 or not lists.unreal.isdisjoint(lower[start : end + 3])
@@ -111,13 +116,47 @@ class _Sentence:
                 *(position, span.value, words, text, bound, state, noun, place),
                 *(self._source(span), cues, self._year(span), weekday, replaces),
                 self._context(first, end),
+                max(
+                    (day for word in days if (day := lists.weekdays.get(word, 0)) != weekday),
+                    default=0,
+                ),
             )
             last_state, last_noun = state, noun
+
+    def withdraw_earlier(self, found: list[Count], position: int) -> None:
+        """Mark the count that replaces the figure in "police had earlier said that 36 died"."""
+        lists, lower = self.lists, self.lower
+        for at, span in self.spans.items() if self.may_correct else ():
+            end, noun, state = self._noun(at, is_scaled=False)
+            start, stop = self._clause(at, end)
+            is_bare = lists.stock.issuperset(lower[start:at] + lower[end + 1 : stop])
+            is_earlier = is_bare and self._has(lists.earlier, start, max(stop, end + 5))
+            is_withdrawn = self._has(lists.withdrew, at - 5, at)
+            if not (is_earlier or (is_withdrawn and self._has(lists.figures, at - 5, at + 3))):
+                continue
+            state, near = state or self._state_after(end), range(len(found))[-4:]
+            own = [i for i in near if (found[i].position, found[i].value) == (position, span.value)]
+            same = [
+                index
+                for index in near
+                if (one := found[index]).position >= position - 1 and index not in own
+                if state in ("", one.state) and (one.noun == noun or (end == at and not state))
+                if not one.cues & Cue.ASIDE
+            ]
+            if len(same) == 1 and span.value / 3 < (new := found[same[0]]).value < span.value:
+                found[same[0]] = replace(new, cues=new.cues | Cue.LOWERED, replaces=span.value)
+                found[:] = [one for index, one in enumerate(found) if index not in own]
+
+    def _has(self, phrases: frozenset[str], start: int, stop: int) -> bool:
+        """Whether one of these words, or pairs of words, is in that range."""
+        words = self.lower[max(start, 0) : stop]
+        return not phrases.isdisjoint([*words, *map(" ".join, pairwise(words))])
 
     def _qualifier(self, at: int) -> tuple[int, Bound]:
         """Where the words such as "more than" start, and what they mean."""
         for first in range(max(at - 3, 0), at):
-            if bound := self.lists.bounds.get(" ".join(self.lower[first:at])):
+            bound = self.lists.bounds.get(" ".join(self.lower[first:at]))
+            if bound and self.lower[first - 1] not in self.lists.lowered:  # "revised up to"
                 return first, bound
         return at, Bound.EXACT
 
@@ -176,7 +215,7 @@ class _Sentence:
                 is_other = word in lists.things or self.lower[index + step - 1] == "and"
                 return "" if is_other else lists.states[word]
             is_passed = word in lists.stop or written[0].isupper() or (is_owned and step < 4)
-            is_passed = is_passed or (step == 1 and self.lower[index] == "and")
+            is_passed |= word in lists.amount or (step == 1 and self.lower[index] == "and")
             if not is_passed or word in MARKS or word in lists.breaks:
                 break
         return ""
@@ -189,6 +228,7 @@ class _Sentence:
             if state := lists.states.get(word):
                 noun = self.lower[index - 1]
                 is_noun = self.lower[index - 2] in lists.of and lists.is_plural(noun)
+                is_noun = is_noun and state != "cases"  # "of measles cases"
                 return state, noun if is_noun and noun not in lists.people else ""
             if word in lists.amount and self.lower[index + 1] in lists.of and reach > _REACH:
                 end, noun, _ = self._noun(index + 1, is_scaled=False)
@@ -278,32 +318,28 @@ class _Sentence:
     def _correction(self) -> tuple[int, int]:
         """Which count the sentence corrects a figure to, and which it withdraws; or -1."""
         lists, lower = self.lists, self.lower
-        if lists.corrects.isdisjoint(lower):
+        verbs = list(filter(self._corrects, range(len(lower)))) if self.may_correct else []
+        if not verbs or self._has(lists.not_lowered, verbs[0] - 7, verbs[0]):
             return -1, -1
-        verbs = [index for index, word in enumerate(lower) if word in lists.corrects]
-        verbs = [
-            index
-            for index in verbs
-            if lower[index] in lists.lowered
-            or not lists.figures.isdisjoint(lower[max(index - 4, 0) : index + 5])
-        ]
-        if not verbs or not lists.not_lowered.isdisjoint(lower[max(verbs[0] - 3, 0) : verbs[0]]):
-            return -1, -1
-        if not (lists.not_lowered - lists.former).isdisjoint(lower[verbs[0] :]):
+        if self._has(lists.not_lowered - lists.former, verbs[0], len(lower)):
             return -1, -1
         leads = {at: self._qualifier(at)[0] - 1 for at in self.spans}
         leads = {at: lead for at, lead in leads.items() if -_REACH < at - verbs[0] < 2 * _REACH}
-        formers = [
-            at
-            for at, lead in leads.items()
-            if not lists.former.isdisjoint(lower[max(lead - 2, 0) : lead + 1])
-        ]
+        formers = [at for at, lead in leads.items() if self._has(lists.former, lead - 2, lead + 1)]
         later = [at for at in leads if at > verbs[0]]
         new = next((at for at in later if lower[leads[at]] in lists.reaching), -1)
         if new < 0 and len(later) == 2 and formers == later[1:]:  # "40 died, not 60"
             new = later[0]
         old = next((at for at in formers if at != new and new >= 0), -1)
         return (new, old) if old < 0 or self.spans[old].value > self.spans[new].value else (-1, -1)
+
+    def _corrects(self, index: int) -> bool:
+        lists, word, before = self.lists, self.lower[index], self.lower[index - 1]
+        if word not in lists.reduced:
+            return word in lists.lowered or f"{before} {word}" in lists.lowered
+        is_official = word == lists.lowers and before in lists.officials
+        figures = lists.figures | lists.amount if is_official else lists.figures
+        return self._has(figures, index - (10 if is_official else 4), index + 7)
 
     def _source(self, span: NumberSpan) -> str:
         """Who is said to give it: before it, or else at the end of its sentence."""

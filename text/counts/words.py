@@ -34,14 +34,18 @@ class CountWords(NamedTuple):
     today: str
     lowered: str
     """Say that a figure was wrong, rather than that a number fell."""
+    reduced: str
+    """Mean `lowered` near one of `figures`, as the first does after one of `officials`."""
+    figures: str
+    officials: str
+    not_lowered: str
     former: str
+    earlier: str
+    """Mark a figure as one that was given before: "not 90, as first reported"."""
     rates: str
     everywhere: str = ""
     """The first is the name of that place."""
-    reduced: str = ""
-    """Mean `lowered` in a sentence with one of `figures`."""
-    figures: str = ""
-    not_lowered: str = ""
+    withdrew: str = ""
     vague: str = ""
     """Words of a state that often mean something else, unless one of `lost` is near."""
     lost: str = ""
@@ -93,13 +97,17 @@ WORDS = {
         part="including include includes included among",
         further="another further additional new more extra fresh other",
         unreal="could would will if might may should expected expects predicted forecast plans "
-        "annually yearly average typically",
+        "annually yearly average typically denied denies",
         breaks="while but after since when whereas although though because as before following",
         says="said says say reported reports estimates estimated announced confirmed",
         according="according_to",
         today="today yesterday overnight tonight",
-        lowered="revised revise revises revising revision corrected",
-        former="from not of than",
+        lowered="revised revise revises revising revision corrected corrects now_put now_puts",
+        officials="officials authorities police ministry government hospital been was",
+        earlier="earlier_said earlier_reported earlier_put initially previously_said originally "
+        "previously_reported first_reported reported_earlier said_earlier earlier_reports",
+        withdrew="withdrew withdrawn retracted",
+        former="from not of than rather instead fewer",
         rates="a_day per_day each_day every_day daily a_week per_week a_year per_year each_year "
         "every_year",
         everywhere="worldwide globally global world countries",
@@ -108,7 +116,7 @@ WORDS = {
         not_lowered="up upward upwards higher rises rose risen raised raising increase increased "
         "not never",
         vague="lives victims casualties",
-        lost="lost claimed claiming claims cost",
+        lost="lost claimed claiming claims cost toll",
         joints="and which who that where what",
         long_ago="years_ago last_year decade_ago decades_ago",
         records="reported reports confirmed confirms recorded records registered",
@@ -134,7 +142,7 @@ WORDS = {
         within="en",
         of="de",
         amount="número",
-        reaching="a en supera alcanza",
+        reaching="a en supera alcanza son",
         about="unos unas casi cerca_de alrededor_de",
         at_least="al_menos más_de por_lo_menos",
         at_most="hasta menos_de",
@@ -147,8 +155,13 @@ WORDS = {
         says="dijo informó afirmó estima calcula",
         according="según",
         today="hoy ayer anoche",
-        lowered="revisó revisado corrigió rebajó rebaja",
-        former="de",
+        lowered="revisó revisaron revisado revisada corrigió corrigieron corregido corregida",
+        reduced="rebajó rebaja rebajaron rebajan rebajado rebajada",
+        figures="número cifra balance",
+        officials="autoridades policía ministerio gobierno",
+        not_lowered="alza elevó no",
+        former="de no",
+        earlier="inicialmente",
         rates="al_día por_día diarios",
     ),
     "de": CountWords(
@@ -183,7 +196,12 @@ WORDS = {
         says="sagte meldete berichtete",
         according="laut nach_angaben",
         today="heute gestern",
-        lowered="korrigiert korrigierte korrigierten revidiert",
+        lowered="korrigiert korrigierte korrigierten revidiert revidierte",
+        reduced="senkte senkten gesenkt",
+        figures="zahl opferzahl bilanz",
+        officials="behörden polizei ministerium regierung",
+        not_lowered="oben nicht",
+        earlier="zunächst ursprünglich",
         former="von statt",
         rates="pro_tag am_tag täglich",
         everywhere="weltweit",
@@ -219,7 +237,12 @@ WORDS = {
         says="indiqué annoncé déclaré estime",
         according="selon",
         today="aujourd hier",
-        lowered="révisé revu corrigé ramené",
+        lowered="révisé revu corrigé",
+        reduced="ramené abaissé",
+        figures="bilan nombre chiffre",
+        officials="autorités police ministère préfecture",
+        not_lowered="hausse pas",
+        earlier="initialement",
         former="de contre",
         rates="par_jour",
     ),
@@ -241,7 +264,7 @@ WORDS = {
         within="in a",
         of="di",
         amount="numero",
-        reaching="a supera",
+        reaching="a supera sono",
         about="circa quasi",
         at_least="almeno oltre più_di",
         at_most="fino_a meno_di",
@@ -255,7 +278,12 @@ WORDS = {
         according="secondo",
         today="oggi ieri",
         lowered="rivisto corretto ridimensionato",
-        former="da",
+        reduced="abbassato",
+        figures="bilancio numero",
+        officials="autorità polizia ministero prefettura",
+        not_lowered="rialzo non",
+        former="da non",
+        earlier="inizialmente",
         rates="al_giorno",
     ),
 }
