@@ -124,6 +124,7 @@ class Groups:
             anchor = int(free.argmax())
             place = self.places[anchor] or next(filter(None, self.places[free]), "")
             is_like = self.likeness[anchor] > LEAST_LIKENESS
+            is_like |= self.is_total & self.is_total[anchor] & (self.fullness < 1)
             pool = free & np.where(self.places == "", is_like, self.places == place)
             pool &= is_like | (self.places[anchor] != "")
             pool[anchor] = True
