@@ -69,10 +69,10 @@ class Groups:
         for group, report in zip(self.group.tolist(), self.reports, strict=True):
             self.members[group].append(report)
         self.is_total = np.bincount(self.group, is_total[kept]) > 0
+        self.first, self.last = (np.array([r[i].day for r in self.members]) for i in (0, -1))
         self.corrections = [
             (group, report.count)
-            for group, reports in enumerate(self.members)
-            for report in reports
+            for group, report in zip(self.group.tolist(), self.reports, strict=True)
             if report.count.cues & Cue.LOWERED
         ]
 
@@ -91,18 +91,17 @@ class Groups:
         unlike[self.is_total] *= self.fullness
         costs: Floats = 0.1 + 0.4 * unlike + np.abs(rise) * (0.2 + 1.5 * unlike)
         # Only in its first days does a count multiply at one step.
-        first, last = np.array([(own[0].day, own[-1].day) for own in self.members]).T
-        is_opening = first <= self.days[0] + 3
+        is_opening = self.first <= self.days[0] + 3
         leap = np.where(is_opening, 0.15, 0.3 + np.maximum(0, 1 - self.likeness / 0.6))
         costs += leap * rise**2
         costs *= self.crowding
         fall = 1.5 - 6 * rise if self.never_falls else 0.7 - rise
         costs += (rise < 0) * fall * max(0.4, self.fullness)
         # After a long silence, only a running total or the same words take a count up again.
-        is_new = (first[:, None] - last > _LONG_SILENCE) & (self.likeness < 0.3)
-        if self.fullness < 0.5:  # and so it is where other words or another day tell of it
+        is_new = (self.first[:, None] - self.last > _LONG_SILENCE) & (self.likeness < 0.3)
+        if self.fullness < 0.5:  # In a small story, other words or another day mean another event.
             named = np.array([own[0].happened for own in self.members])
-            is_later = named[:, None] > np.where(named, named, first)
+            is_later = named[:, None] > np.where(named, named, self.first)
             is_new |= (self.likeness < 0.3) | is_later | is_later.T
         is_new &= ~np.c_[self.is_total]
         costs[is_apart | is_new | (rise < (-0.4 if self.never_falls else -1.5))] = 1e9
@@ -176,8 +175,8 @@ class Groups:
         gap = np.bincount(self.group, gaps) / np.bincount(self.group)
         likeness = self.likeness[:, on_path].max(axis=1)
         is_same = np.isin(self.values, self.values[on_path]) & (likeness > 2 * LEAST_LIKENESS)
-        other_places = self._other_places(on_path)
-        is_allowed = free & ~np.isin(self.places, other_places)
+        others = self._other_places(on_path)
+        is_allowed = free & ~np.isin(self.places, others)
         own = is_allowed & is_same & ((self.values >= SMALL) | (gap < 0.25))
         own[on_path] = True
         points = _in_runs(
@@ -195,16 +194,13 @@ class Groups:
                 points.append(Point(float(self.values[group]), day, reports, is_main=False))
         free &= ~(is_allowed & (gap < 0.25) & (pool | (likeness > 0.3)))
         places = set(self.places[on_path].tolist()) - {""}
-        for point in points if other_places else ():
-            point.is_placed = any(report.count.place in places for report in point.reports)
-        points.sort(key=lambda point: point.day)
-        first = np.array([reports[0].day for reports in self.members])
+        values = {point.value for point in points}
         for point in points:
+            point.is_placed = not others or any(one.count.place in places for one in point.reports)
             is_it = self.values == point.value
-            like = self.likeness[is_it].max(axis=0) * (~is_it & (first <= point.day))
-            is_rival = np.isin(self.values, [one.value for one in points])
-            point.likeness = like.max() * is_rival[like.argmax()]
-        return points
+            like = self.likeness[is_it].max(axis=0) * (~is_it & (self.first <= point.day))
+            point.likeness = like.max() * (self.values[like.argmax()] in values)
+        return sorted(points, key=lambda point: point.day)
 
     def _other_places(self, groups: Ints) -> list[str]:
         """Those that articles set against the place of these groups, by giving counts for both."""

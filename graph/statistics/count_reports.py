@@ -51,7 +51,7 @@ class Point:
     is_placed: bool = True
     """False if the story counts this in several places, and no report says which it means."""
     likeness: float = 0
-    """Of its words to the series' before it, or 0 if they are more like another count's."""
+    """Of its words to the likest earlier point's, or 0 if a count outside the series is liker."""
 
 
 def run_at(runs: Sequence[Point], day: int) -> Point:
@@ -64,10 +64,8 @@ def fullness_of(counts: Sequence[ArticleCounts]) -> float:
     return min(1, max(0, sum(bool(own.counts) for own in counts) - 10) / 20)
 
 
-def reports_of(
-    text: StoryText, counts: Sequence[ArticleCounts], fullness: float
-) -> Iterator[Report]:
-    boilerplate, numbers = text.boilerplate, itertools.count()
+def reports_of(text: StoryText, counts: Sequence[ArticleCounts]) -> Iterator[Report]:
+    boilerplate, numbers, fullness = text.boilerplate, itertools.count(), fullness_of(counts)
     for article, (facts, own) in enumerate(zip(text.articles, counts, strict=True)):
         start, published = int(text.starts[article]), facts.version.published
         year, seen = date.fromordinal(published).year, set[tuple[float, str, str]]()

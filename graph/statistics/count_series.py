@@ -30,24 +30,17 @@ _MOST_KINDS = 30
 
 def find_series(text: StoryText, counts: Sequence[ArticleCounts]) -> list[list[Point]]:
     """Each series' points, in order of day."""
-    fullness = fullness_of(counts)
-    reports = list(reports_of(text, counts, fullness))
+    reports, fullness = list(reports_of(text, counts)), fullness_of(counts)
     vectors = context_vectors(text, reports, fullness)
     kinds, by_value = defaultdict[tuple[str, str], list[Report]](list), defaultdict(list)
     for report in reports:
         kinds[report.count.state, report.count.noun].append(report)
         by_value[report.count.value].append(report)
     # The "miners" who died in a story's first report are the "people" of the next.
-    for state, noun in (
-        {kind[0]: kind for kind in reversed(kinds)}.values() if fullness < 0.5 else ()
-    ):
-        both = [*kinds[state, noun], *kinds[state, ""]]
-        if (
-            state
-            and noun
-            and len({r.article for r in both}) == len({(r.article, r.count.noun) for r in both})
-        ):
-            kinds[state, noun], kinds[state, ""] = both, []
+    for state, noun in dict(reversed(kinds)).items() if fullness < 0.5 else ():
+        named, plain = kinds[state, noun], kinds[state, ""]
+        if state and noun and {one.article for one in named}.isdisjoint(r.article for r in plain):
+            kinds[state, noun], kinds[state, ""] = named + plain, []
     found, taken = list[list[Point]](), set[int]()
     for kind in _followed_kinds(kinds):
         if free := [one for one in kinds[kind] if one.weight and one.number not in taken]:
@@ -79,13 +72,6 @@ def _is_followed(points: Sequence[Point], story_articles: int, fullness: float) 
     reports = [report for point in points for report in point.reports]
     if len(points) > 1 and any(report.count.cues & Cue.LOWERED for report in reports):
         return True
-    # Values that only line up by chance are also reported before and after their turn.
-    ends = [point.day for point in points[1:]] + [date.max.toordinal()]
-    in_turn = sum(
-        point.day - 1 <= report.day <= end + 3
-        for point, end in zip(points, ends, strict=True)
-        for report in point.reports
-    )
     is_brief = points[-1].day - points[0].day <= 7
     if not is_brief and fullness and sum(map(_is_running_total, points)) <= len(points) / 2:
         return False
@@ -95,11 +81,8 @@ def _is_followed(points: Sequence[Point], story_articles: int, fullness: float) 
             r.count.cues & Cue.TOTAL for r in points[-1].reports
         )
         fewest = 4 if len(points) > 1 and is_moving else max(10, story_articles / 30)
-    return (
-        len({report.article for report in reports}) >= fewest
-        and sum(report.weight for report in reports) >= max(LEAST_WEIGHT, 0.3 * len(reports))
-        and in_turn >= 0.6 * len(reports)
-    )
+    is_weighty = sum(report.weight for report in reports) >= max(LEAST_WEIGHT, 0.3 * len(reports))
+    return is_weighty and len({report.article for report in reports}) >= fewest
 
 
 def _is_running_total(point: Point) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from itertools import chain
 from typing import NamedTuple
@@ -79,26 +79,20 @@ def _name(points: Sequence[Point], language: str) -> str:
 
 def _figures(points: Sequence[Point]) -> list[Figure]:
     """A rival to the series is a figure only if it disagrees with the figure of its day."""
-    pairs, current = list[tuple[Point, Point]](), None
+    rivals, current = defaultdict[Point, list[Point]](list), None
     for point in sorted(points, key=lambda point: (point.day, not point.is_main)):
         if current and _disagree(point, current):
-            pairs += [(point, current), (current, point)]
+            rivals[point].append(current)
+            rivals[current].append(point)
         current = point if point.is_main else current
-    rivals = defaultdict[Point, list[Point]](list)
-    for point, other in pairs:
-        rivals[point].append(other)
     points = [point for point in points if point.is_main or point in rivals]
-    figures = []
-    for index, point in enumerate(points):
-        sure, likely = _lowered(points, index)
-        conflicts = [points.index(other) for other in rivals[point]]
-        figures.append(
-            replace(_figure(point), revises=sure, may_revise=likely, conflicts=conflicts)
-        )
-    return figures
+    return [
+        _figure(point, [*map(points.index, rivals[point])], *_lowered(points, index))
+        for index, point in enumerate(points)
+    ]
 
 
-def _figure(point: Point) -> Figure:
+def _figure(point: Point, conflicts: list[int], sure: list[int], likely: list[int]) -> Figure:
     text, _ = _commonest(report.count.text for report in point.reports)
 
     def plainness(report: Report) -> tuple[bool | int, ...]:
@@ -112,7 +106,8 @@ def _figure(point: Point) -> Figure:
     given_by, _ = _commonest(one.count.given_by for one in reports if one.day <= point.day + 2)
     rows = {report.row: report.count.words for report in reports}
     statements = [Statement(*pair) for pair in rows.items()]
-    return Figure(point.value, point.day, reports[0].count.text, given_by or None, statements)
+    facts = point.value, point.day, reports[0].count.text, given_by or None
+    return Figure(*facts, statements, sure, conflicts, likely)
 
 
 def _rounds_to(rough: float, value: float) -> bool:
@@ -181,9 +176,8 @@ def _disagree(new: Point, old: Point) -> bool:
         return False
     if not (low.is_placed and high.is_placed) or old.day < new.day - 2:
         return False
-    if len({one.count.noun for one in (*lows, *highs)}) > 1 and len(lows + highs) < 5:
-        return False
-    if max(low.likeness, high.likeness) < 0.4:
+    is_part = {one.count.noun for one in lows}.isdisjoint(one.count.noun for one in highs)
+    if is_part or max(low.likeness, high.likeness) < 0.4:
         return False
     is_far = high.value > 1.5 * low.value
     is_floor = all(report.count.bound == Bound.AT_LEAST for report in lows)

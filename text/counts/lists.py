@@ -7,7 +7,7 @@ from zlib import crc32
 from babel import Locale
 
 from tlgraph.text.counts.model import CONTEXT_SIZE, Bound
-from tlgraph.text.counts.words import WORDS
+from tlgraph.text.counts.words import WORDS, CountWords
 from tlgraph.text.language import Language
 from tlgraph.text.numbers import NumberSpan
 
@@ -20,11 +20,12 @@ _NO_COUNT_BEFORE = re.compile(r"[\w/]|[:.]\d|-[^\W\d]| ?[%$€]")
 _YEAR = re.compile(r"(?:1[89]|20)\d\d")
 
 
-class Lists:
+class Lists(CountWords[frozenset[str]]):
     """A language's words, as sets."""
 
     def __init__(self, language: Language) -> None:
         words, locale = WORDS[language.code], Locale.parse(language.code)
+        vars(self).update({name: _set(v) for name, v in vars(words).items() if name != "states"})
         self.states = {word: state for state, all in words.states.items() for word in all.split()}
         self.is_plural = re.compile(words.plural).fullmatch
         self.capitalises_nouns = language.code == "de"
@@ -32,28 +33,16 @@ class Lists:
             str(v).lower(): int(k) + 1 for k, v in locale.days["format"]["wide"].items()
         }
         self.months = frozenset(map(str.lower, locale.months["format"]["wide"].values()))
-        self.people, self.links, self.of = _set(words.people), _set(words.links), _set(words.of)
-        self.units = _set(words.units) | self.months
-        self.within, self.everywhere = _set(words.within), _set(words.everywhere)
-        self.reaching, self.total = _set(words.reaching), _set(words.total)
-        self.part, self.further = _set(words.part), _set(words.further)
-        self.unreal, self.says = _set(words.unreal), _set(words.says)
-        self.lowered, self.former = _set(words.lowered), _set(words.former)
-        self.reduced, self.figures = _set(words.reduced), _set(words.figures)
-        self.lowers, self.officials = words.reduced.split()[0], _set(words.officials)
-        self.earlier, self.withdrew = _set(words.earlier), _set(words.withdrew)
+        self.countries = frozenset(locale.territories.values())
+        self.world, self.lowers = words.everywhere.partition(" ")[0], words.reduced.split()[0]
         marks = self.lowered | self.reduced | self.earlier | self.withdrew
         self.corrects = {max(phrase.split(), key=len) for phrase in marks}
-        self.not_lowered = _set(words.not_lowered) | self.unreal
-        self.vague, self.lost, self.things = _set(words.vague), _set(words.lost), _set(words.things)
-        self.perfect = _set(words.perfect)
-        self.countries, self.records = frozenset(locale.territories.values()), _set(words.records)
-        self.amount = _set(words.amount)
-        self.world = words.everywhere.partition(" ")[0]
-        self.days = _set(words.today).union(self.weekdays)
-        self.breaks = _set(words.breaks) | {";", NUMBER}
+        self.units |= self.months
+        self.not_lowered |= self.unreal
+        self.days = self.today.union(self.weekdays)
+        self.breaks |= {";", NUMBER}
         self.contrasts = frozenset(words.breaks.split()[:2])
-        self.joints = self.breaks | _set(words.joints)
+        self.joints |= self.breaks
         self.stop = language.stop_words | self.links | self.breaks | self.within | MARKS
         self.after_names = self.stop | self.says | self.days | self.states.keys()
         self.after_nouns = self.units | (self.stop - self.further - self.says)
@@ -62,11 +51,9 @@ class Lists:
             {word for phrase in marks for word in phrase.split()} | self.amount | self.former
         )
         """The words of any count, which do not say what happened."""
-        self.long_ago = _set(words.long_ago)
-        bounds = zip(list(Bound)[1:], (words.about, words.at_least, words.at_most), strict=True)
-        self.bounds = {phrase: bound for bound, phrases in bounds for phrase in _set(phrases)}
-        self.rates = _set(words.rates)
-        self.according = re.compile(rf"\b(?i:{'|'.join(sorted(_set(words.according)))}) ")
+        bounds = zip(list(Bound)[1:], (self.about, self.at_least, self.at_most), strict=True)
+        self.bounds = {phrase: bound for bound, phrases in bounds for phrase in phrases}
+        self.citing = re.compile(rf"\b(?i:{'|'.join(sorted(self.according))}) ")
         self.saying = re.compile(rf" (?:{'|'.join(sorted(self.says))})\b")
 
         @lru_cache(1 << 16)
@@ -86,14 +73,11 @@ class Lists:
             (after and after[0].lower() in self.units)
             or _NO_COUNT_AFTER.search(text, max(start - 2, 0), start)
             or (value <= 31 and text[:start].rstrip().rpartition(" ")[2].lower() in self.months)
-            or (self.is_year(text, span) and not (after and self.is_about_people(after[0])))
+            or (self.is_year(text, span) and not (after and after[0].lower() in self.people))
         )
 
     def is_year(self, text: str, span: NumberSpan) -> bool:
         return bool(_YEAR.fullmatch(text, span.start, span.end))
-
-    def is_about_people(self, word: str) -> bool:
-        return word.lower() in self.people
 
 
 lists_of = cache(Lists)

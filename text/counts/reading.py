@@ -66,9 +66,8 @@ class _Sentence:
         last_state = last_noun = ""
         for at, span in self.spans.items():
             first, bound = self._qualifier(at)
-            end, noun, state = self._noun(
-                at, span.value >= 10 and self.text[span.end - 1].isalpha()
-            )
+            is_scaled = span.value >= 10 and self.text[span.end - 1].isalpha()
+            end, noun, state = self._noun(at, is_scaled)
             if at == withdrawn or (end == at and lower[at + 1] in lists.of):
                 continue
             before = self._state_before(first)
@@ -93,7 +92,7 @@ class _Sentence:
             weekday = self._weekday_given()
             is_increase = not lists.further.isdisjoint([lower[first - 1], *lower[at : end + 1]])
             is_vague = not lists.vague.isdisjoint(lower[max(first - 2, 0) : end + 5])
-            days = [word for word in clause if word in lists.days]
+            days = [w for w in clause if w in lists.days and lists.weekdays.get(w, -1) != weekday]
             is_aside = (
                 (is_increase and last_state in ("", state))
                 or bool(rate and state)
@@ -104,7 +103,7 @@ class _Sentence:
             )
             cues = (
                 Cue.TOTAL * (not lists.total.isdisjoint(near))
-                | Cue.ONE_DAY * any(lists.weekdays.get(day, -1) != weekday for day in days)
+                | Cue.ONE_DAY * bool(days)
                 | Cue.PERFECT * (not lists.perfect.isdisjoint(lower[max(first - 4, 0) : end + 4]))
                 | Cue.ASIDE * is_aside
                 | Cue.LOWERED * (at == corrected)
@@ -116,10 +115,7 @@ class _Sentence:
                 *(position, span.value, words, text, bound, state, noun, place),
                 *(self._source(span), cues, self._year(span), weekday, replaces),
                 self._context(first, end),
-                max(
-                    (day for word in days if (day := lists.weekdays.get(word, 0)) != weekday),
-                    default=0,
-                ),
+                max(lists.weekdays.get(day, 0) for day in days or [""]),
             )
             last_state, last_noun = state, noun
 
@@ -346,7 +342,7 @@ class _Sentence:
         lists, text = self.lists, self.text
         says = [] if lists.says.isdisjoint(self.lower) else list(lists.saying.finditer(text))
         earlier = [verb for verb in says if span.start - 90 < verb.start() < span.start]
-        if not earlier and (lead := lists.according.search(text)):
+        if not earlier and (lead := lists.citing.search(text)):
             between = text[min(span.end, lead.end()) : max(span.start, lead.start())]
             if any(word in lists.contrasts for word in between.split()):
                 return ""

@@ -1,60 +1,65 @@
 """Each language's words for counting. In a phrase, "_" stands for a space."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+Listed = TypeVar("Listed", str, frozenset[str])
+_NONE: Any = ""
 
 
-class CountWords(NamedTuple):
+@dataclass(eq=False)
+class CountWords(Generic[Listed]):
     states: dict[str, str]
     """Words for one fate, which make one count. The first names it. Other nouns need no list."""
     plural: str
     """A pattern for a noun that may be counted."""
-    people: str
-    units: str
+    people: Listed
+    units: Listed
     """What measures or dates a thing, and is not counted."""
-    links: str
+    links: Listed
     """May stand between a noun and its state, though they are no stop words."""
-    within: str
+    within: Listed
     """Lead to a place. The first is used in names."""
-    of: str
-    amount: str
-    reaching: str
+    of: Listed
+    amount: Listed
+    reaching: Listed
     """Stand before the value in "the toll rose to 50"."""
-    about: str
-    at_least: str
-    at_most: str
-    total: str
-    perfect: str
-    part: str
-    further: str
-    unreal: str
-    breaks: str
+    about: Listed
+    at_least: Listed
+    at_most: Listed
+    total: Listed
+    perfect: Listed
+    part: Listed
+    further: Listed
+    unreal: Listed
+    breaks: Listed
     """Start another clause. The first two, "while" and "but", may bring another source."""
-    says: str
-    according: str
-    today: str
-    lowered: str
+    says: Listed
+    according: Listed
+    today: Listed
+    lowered: Listed
     """Say that a figure was wrong, rather than that a number fell."""
-    reduced: str
+    reduced: Listed
     """Mean `lowered` near one of `figures`, as the first does after one of `officials`."""
-    figures: str
-    officials: str
-    not_lowered: str
-    former: str
-    earlier: str
+    figures: Listed
+    officials: Listed
+    not_lowered: Listed
+    former: Listed
+    earlier: Listed
     """Mark a figure as one that was given before: "not 90, as first reported"."""
-    rates: str
-    everywhere: str = ""
+    rates: Listed
+    everywhere: Listed = _NONE
     """The first is the name of that place."""
-    withdrew: str = ""
-    vague: str = ""
+    withdrew: Listed = _NONE
+    vague: Listed = _NONE
     """Words of a state that often mean something else, unless one of `lost` is near."""
-    lost: str = ""
-    joints: str = ""
+    lost: Listed = _NONE
+    joints: Listed = _NONE
     """No speaker's name goes back past one of these."""
-    long_ago: str = ""
-    records: str = ""
+    long_ago: Listed = _NONE
+    records: Listed = _NONE
     """What a country does with its own counts."""
-    things: str = ""
+    things: Listed = _NONE
     """Words of a state that tell no fate of the noun before them: "ten towns reported deaths"."""
 
 
