@@ -199,7 +199,8 @@ class Groups:
             point.is_placed = not others or any(one.count.place in places for one in point.reports)
             is_it = self.values == point.value
             like = self.likeness[is_it].max(axis=0) * (~is_it & (self.first <= point.day))
-            point.likeness = like.max() * (self.values[like.argmax()] in values)
+            point.likest = self.values[like.argmax()]
+            point.likeness = like.max() * (point.likest in values)
         return sorted(points, key=lambda point: point.day)
 
     def _other_places(self, groups: Ints) -> list[str]:

@@ -52,6 +52,8 @@ class Point:
     """False if the story counts this in several places, and no report says which it means."""
     likeness: float = 0
     """Of its words to the likest earlier point's, or 0 if a count outside the series is liker."""
+    likest: float = 0
+    """That point's value."""
 
 
 def run_at(runs: Sequence[Point], day: int) -> Point:

@@ -146,8 +146,10 @@ def _lowered(points: Sequence[Point], index: int) -> tuple[list[int], list[int]]
     if corrections:
         is_recent = any(new.day - 14 <= report.day <= new.day for report in old.reports)
         is_sure = is_recent and state not in ("missing", "hostages") and new.value > old.value / 2
-        is_sure = is_sure and new.likeness > 2 * LEAST_LIKENESS and new.is_placed
-        return (higher, []) if is_sure else ([], higher if state else [])
+        # If it is most like a lower figure, it may raise the toll of another event.
+        is_same = new.likest > new.value or _is_total(old.reports)
+        is_same = is_same and new.likeness > 2 * LEAST_LIKENESS and new.is_placed
+        return (higher, []) if is_sure and is_same else ([], higher if state else [])
     is_close = state in NEVER_FALL and new.value > 0.6 * old.value
     is_weaker = _rounds_to(new.value, old.value) or _share(new, Bound.AT_LEAST) > 0.5
     stale = sum(report.day > new.day + 1 for report in old.reports)
@@ -159,6 +161,10 @@ def _lowered(points: Sequence[Point], index: int) -> tuple[list[int], list[int]]
     is_plain = 50 <= new.value <= 0.9 * old.value and _share(new, Bound.AT_LEAST) < 0.2
     is_sure = have_stood and is_firm and is_plain and old.is_placed and new.is_placed
     return (higher, []) if is_sure else ([], higher)
+
+
+def _is_total(reports: Iterable[Report]) -> bool:
+    return any(report.count.cues & Cue.TOTAL for report in reports)
 
 
 def _days(point: Point) -> int:
@@ -177,7 +183,8 @@ def _disagree(new: Point, old: Point) -> bool:
     if not (low.is_placed and high.is_placed) or old.day < new.day - 2:
         return False
     is_part = {one.count.noun for one in lows}.isdisjoint(one.count.noun for one in highs)
-    if is_part or max(low.likeness, high.likeness) < 0.4:
+    is_sourced = len({one.count.given_by for one in lows + highs}) > 1
+    if is_part or max(low.likeness, high.likeness) < (0.4 if is_sourced else 0.8):
         return False
     is_far = high.value > 1.5 * low.value
     is_floor = all(report.count.bound == Bound.AT_LEAST for report in lows)
@@ -185,6 +192,7 @@ def _disagree(new: Point, old: Point) -> bool:
         return False
     # The lower may only be out of date, unless it is given again after the higher.
     is_kept_up = any(report.day > new.day for report in low.reports) and not is_floor
+    is_update = _is_total(highs) and not _is_total(lows)
     if old.day < new.day:
         return not new.is_main and (is_kept_up or new is low) and high.value > 1.3 * low.value
-    return is_kept_up or not low.is_main or (is_far and not is_floor)
+    return is_kept_up or not low.is_main or (is_far and not is_floor and not is_update)

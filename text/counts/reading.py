@@ -223,8 +223,8 @@ class _Sentence:
             word = self.lower[index]
             if state := lists.states.get(word):
                 noun = self.lower[index - 1]
-                is_noun = self.lower[index - 2] in lists.of and lists.is_plural(noun)
-                is_noun = is_noun and state != "cases"  # "of measles cases"
+                is_noun = self.lower[index - 2] in lists.of and state != "cases"  # "of mumps cases"
+                is_noun = is_noun and bool(lists.is_plural(noun))
                 return state, noun if is_noun and noun not in lists.people else ""
             if word in lists.amount and self.lower[index + 1] in lists.of and reach > _REACH:
                 end, noun, _ = self._noun(index + 1, is_scaled=False)
@@ -298,7 +298,7 @@ class _Sentence:
     def _year(self, span: NumberSpan) -> int:
         for year in sorted(self.years, key=lambda year: abs(year.start - span.start)):
             before = self.text[: year.start].lower().split()[-3:]
-            if self.lists.total.isdisjoint(before):  # "since March 2011"
+            if (self.lists.total - self.lists.figures).isdisjoint(before):  # "since March 2011"
                 return int(year.value)
         return 0
 
@@ -322,7 +322,7 @@ class _Sentence:
         leads = {at: self._qualifier(at)[0] - 1 for at in self.spans}
         leads = {at: lead for at, lead in leads.items() if -_REACH < at - verbs[0] < 2 * _REACH}
         formers = [at for at, lead in leads.items() if self._has(lists.former, lead - 2, lead + 1)]
-        later = [at for at in leads if at > verbs[0]]
+        later = [at for at in leads if at > verbs[0] - 6 * lists.capitalises_nouns]  # a verb last
         new = next((at for at in later if lower[leads[at]] in lists.reaching), -1)
         if new < 0 and len(later) == 2 and formers == later[1:]:  # "40 died, not 60"
             new = later[0]

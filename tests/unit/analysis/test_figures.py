@@ -185,6 +185,152 @@ def test_a_conflict_needs_another_outlet_and_a_real_difference(value, outlet, ex
     assert sorted(values(doubts(quantities))) == expected
 
 
+SMALL_STORIES = """\
+en revises 140 112
+0 A A fire at a warehouse in Norby killed 140 people on Monday, the interior ministry said.
+1 B The fire killed 140 people.
+11 A Police lowered the warehouse fire toll to 112, saying some victims had been counted twice.
+16 B The owner was charged on Wednesday over the fire, which killed 112 people.
+
+en grows 3 5 8
+0 A A bridge collapsed in Norby on Monday, killing three people.
+1 B The death toll in the Norby bridge collapse rose to five on Tuesday.
+3 A Eight people are now known to have died in the bridge collapse, police said.
+
+en conflicts 200 650
+0 A Police arrested 200 protesters outside parliament on Monday, the interior ministry said.
+0 B Police arrested 650 protesters outside parliament on Monday, according to lawyers.
+0 C About 200 protesters were arrested outside parliament on Monday.
+
+en conflicts 20 45
+0 A A landslide in Norby killed 20 people on Monday, police said.
+0 B A landslide in Norby killed 45 people on Monday, the Red Cross said.
+
+en may_revise 300 210
+0 A A storm killed 300 people in Norby on Monday.
+1 B The storm killed 300 people, officials said on Tuesday.
+4 A Aid reached Norby on Friday after the storm that killed 300 people.
+11 A The storm killed 210 people.
+16 B A memorial was held on Wednesday for the 210 people killed in the storm.
+21 B An inquiry opened on Monday into the storm, which killed 210 people.
+
+es revises 140 112
+0 A Un incendio en un almacén de Sevilla causó el lunes 140 muertos, según la policía.
+2 B El incendio del almacén de Sevilla dejó 140 muertos, dijo el miércoles el alcalde Pablo Ortega.
+11 A Las autoridades rebajaron el viernes a 112 el número de muertos en el incendio de Sevilla.
+
+en revises 90 64
+0 A A gas blast at a Tarvik market injured 90 people on Monday.
+1 A Doctors said 64 people were injured in the market blast, not 90 as first reported.
+
+en revises 36 29
+0 A A bus plunged into a ravine near Olmen, killing 36 passengers.
+1 B Police said 29 people died in the Olmen bus crash.|They had earlier said 36 were killed.
+
+en revises 75 58
+0 A Floods in Brenna have killed 75 people, the governor said.
+3 B The death toll from the Brenna floods is now put at 58; police earlier said 75 died.
+
+en revises 12000 8000
+0 A About 12,000 people were evacuated as a wildfire neared Corran.
+2 A Officials lowered the number of people evacuated from Corran to 8,000.
+
+en revises 50 32
+0 A An air strike on Dorin killed 50 people, the health ministry said.
+2 B The ministry withdrew its figure of 50 dead in the air strike and said 32 people were killed.
+
+en grows 18 26
+0 A A hotel fire in Lunde killed 18 people on Monday.
+1 B Officials raised the death toll from the Lunde hotel fire to 26.
+
+en grows 40 55
+0 A The earthquake killed 40 people in Ardal.
+2 B The death toll from the Ardal earthquake was revised up to 55 from 40.
+
+en nothing
+0 A A school roof collapse in Melby killed 30 people.
+0 B Twelve children were killed in the Melby school roof collapse.
+1 A The collapse killed 30 people, including 12 children.
+
+en nothing
+0 A The gunmen are holding 80 hostages at the Belmar hotel.
+2 B The gunmen still hold 55 hostages at the Belmar hotel.
+4 A Talks have reduced the number of hostages at the Belmar hotel to 30.
+
+en nothing
+0 A A bus crash killed 25 people on Monday, police said.
+0 B A factory fire killed 60 people on Monday, police said.
+
+en nothing
+0 A A suicide bomber killed 44 people at a market in Dorin on Monday.
+7 B A suicide bomber killed 31 people at a mosque in Dorin on Monday.
+8 A The mosque bombing killed 31 people.
+
+fr revises 80 63
+0 A L'incendie d'un hôtel à Lunde a fait 80 morts lundi.
+3 B Le bilan de l'incendie de Lunde a été revu à la baisse, à 63 morts.
+
+it revises 45 38
+0 A Il crollo del ponte di Norby ha causato 45 morti.
+2 B Il bilancio del crollo del ponte è stato rivisto al ribasso: i morti sono 38, non 45.
+
+en nothing
+0 A Shelling killed 30 people in Dorin on Sunday.
+0 B Shelling killed 12 people in Dorin on Monday.
+
+en nothing
+0 A The storm killed 90 people, officials said.
+1 B Officials said the storm killed 90 people and denied that the toll had been lowered to 70.
+
+en nothing
+0 A A ferry sank off Ellen, killing 70 people.
+1 C The ferry sinking killed 70 people.
+3 B Officials revised the death toll from a factory fire to 52.
+
+en may_revise 44 33
+0 A A bomb killed 44 people at a market in Dorin.
+0 B A bomb killed 25 people at a mosque in Dorin.
+2 A The death toll from the mosque bomb in Dorin was revised to 33.
+
+en nothing
+0 A Maru has 900 cases of cholera.
+9 B Clean water has reduced the number of cholera cases in Maru to 600.
+
+en nothing
+0 A The field pumps 9,000 barrels a day.
+3 B The company lowered output at the field to 6,000 barrels a day from 9,000.
+
+en nothing
+0 A The Ardal earthquake killed 500 people.
+2 B The death toll from the 1999 Ardal earthquake was later revised to 400.
+
+en nothing
+0 A An earthquake killed 20 people in Ardal on Monday morning.
+0 B The death toll from the Ardal earthquake rose to 45 on Monday.
+
+de revises 35 28
+0 A Bei der Explosion in Lindau wurden 35 Menschen getötet.
+1 B Die Zahl der Todesopfer der Explosion in Lindau wurde auf 28 nach unten korrigiert."""
+"""Each has its language and what to find, then each article's day, outlet and text."""
+
+
+@pytest.mark.parametrize("story", SMALL_STORIES.split("\n\n"), ids=lambda story: story[:50])
+def test_a_few_short_articles_are_enough(story):
+    (code, kind, *numbers), *rows = (line.split(" ") for line in story.splitlines())
+    articles = [(int(day), " ".join(words), outlet) for day, outlet, *words in rows]
+    quantities, expected = follow(*articles, code=code)[0], [*map(int, numbers)]
+    found = [
+        (field, [figures[other].value, figure.value])
+        for figures in quantities.values()
+        for index, figure in enumerate(figures)
+        for field in ("revises", "may_revise", "conflicts")
+        for other in getattr(figure, field)
+        if other < index
+    ]
+    assert found == ([] if kind in ("grows", "nothing") else [(kind, expected)])
+    assert kind != "grows" or expected in map(values, quantities.values())
+
+
 PIECES = (
     "40|1,400|two million|120|2011|killed|people|children|barrels a day|in Norvik|in Ostmark|toll|"
     "revised|from|to|at least|including|and|,|said on Monday|according to|so far|İ|(|-|#"
