@@ -36,7 +36,8 @@ _LONG_SILENCE = 45
 class Groups:
     """The reports that count one thing, in groups of one value and place."""
 
-    def __init__(self, reports: Sequence[Report], vectors: Matrix) -> None:
+    def __init__(self, reports: Sequence[Report], vectors: Matrix, fullness: float) -> None:
+        self.fullness = fullness
         reports = sorted(reports, key=lambda report: report.day)
         vectors = vectors[[report.number for report in reports]]
         keys = list(zip((r.count.value for r in reports), places_of(reports, vectors), strict=True))
@@ -67,10 +68,11 @@ class Groups:
         self.members = [list[Report]() for _ in heaviest]
         for group, report in zip(self.group.tolist(), self.reports, strict=True):
             self.members[group].append(report)
+        self.is_total = np.bincount(self.group, is_total[kept]) > 0
+        self.first, self.last = (np.array([r[i].day for r in self.members]) for i in (0, -1))
         self.corrections = [
             (group, report.count)
-            for group, reports in enumerate(self.members)
-            for report in reports
+            for group, report in zip(self.group.tolist(), self.reports, strict=True)
             if report.count.cues & Cue.LOWERED
         ]
 
@@ -86,17 +88,22 @@ class Groups:
         is_apart = together > 0.3 * np.minimum(own[:, None], own)
         is_apart &= abs(rise) > np.where(together > 1, 0.25, 1)
         unlike = np.maximum(0, 1 - self.likeness / 0.35)
+        unlike[self.is_total] *= self.fullness
         costs: Floats = 0.1 + 0.4 * unlike + np.abs(rise) * (0.2 + 1.5 * unlike)
         # Only in its first days does a count multiply at one step.
-        first, last = np.array([(own[0].day, own[-1].day) for own in self.members]).T
-        is_opening = first <= self.days[0] + 3
+        is_opening = self.first <= self.days[0] + 3
         leap = np.where(is_opening, 0.15, 0.3 + np.maximum(0, 1 - self.likeness / 0.6))
         costs += leap * rise**2
         costs *= self.crowding
-        costs += (rise < 0) * (1.5 - 6 * rise if self.never_falls else 0.7 - rise)
+        fall = 1.5 - 6 * rise if self.never_falls else 0.7 - rise
+        costs += (rise < 0) * fall * max(0.4, self.fullness)
         # After a long silence, only a running total or the same words take a count up again.
-        is_total = [any(one.count.cues & Cue.TOTAL for one in own) for own in self.members]
-        is_new = (first[:, None] - last > _LONG_SILENCE) & ~np.c_[is_total] & (self.likeness < 0.3)
+        is_new = (self.first[:, None] - self.last > _LONG_SILENCE) & (self.likeness < 0.3)
+        if self.fullness < 0.5:  # In a small story, other words or another day mean another event.
+            named = np.array([own[0].happened for own in self.members])
+            is_later = named[:, None] > np.where(named, named, self.first)
+            is_new |= (self.likeness < 0.3) | is_later | is_later.T
+        is_new &= ~np.c_[self.is_total]
         costs[is_apart | is_new | (rise < (-0.4 if self.never_falls else -1.5))] = 1e9
         for group, count in self.corrections:
             if count.replaces:
@@ -116,6 +123,7 @@ class Groups:
             anchor = int(free.argmax())
             place = self.places[anchor] or next(filter(None, self.places[free]), "")
             is_like = self.likeness[anchor] > LEAST_LIKENESS
+            is_like |= self.is_total & self.is_total[anchor] & (self.fullness < 1)
             pool = free & np.where(self.places == "", is_like, self.places == place)
             pool &= is_like | (self.places[anchor] != "")
             pool[anchor] = True
@@ -167,8 +175,8 @@ class Groups:
         gap = np.bincount(self.group, gaps) / np.bincount(self.group)
         likeness = self.likeness[:, on_path].max(axis=1)
         is_same = np.isin(self.values, self.values[on_path]) & (likeness > 2 * LEAST_LIKENESS)
-        other_places = self._other_places(on_path)
-        is_allowed = free & ~np.isin(self.places, other_places)
+        others = self._other_places(on_path)
+        is_allowed = free & ~np.isin(self.places, others)
         own = is_allowed & is_same & ((self.values >= SMALL) | (gap < 0.25))
         own[on_path] = True
         points = _in_runs(
@@ -186,8 +194,13 @@ class Groups:
                 points.append(Point(float(self.values[group]), day, reports, is_main=False))
         free &= ~(is_allowed & (gap < 0.25) & (pool | (likeness > 0.3)))
         places = set(self.places[on_path].tolist()) - {""}
-        for point in points if other_places else ():
-            point.is_placed = any(report.count.place in places for report in point.reports)
+        values = {point.value for point in points}
+        for point in points:
+            point.is_placed = not others or any(one.count.place in places for one in point.reports)
+            is_it = self.values == point.value
+            like = self.likeness[is_it].max(axis=0) * (~is_it & (self.first <= point.day))
+            point.likest = self.values[like.argmax()]
+            point.likeness = like.max() * (point.likest in values)
         return sorted(points, key=lambda point: point.day)
 
     def _other_places(self, groups: Ints) -> list[str]:

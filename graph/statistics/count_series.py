@@ -18,6 +18,7 @@ from tlgraph.graph.statistics.count_reports import (
     Report,
     centres_of,
     context_vectors,
+    fullness_of,
     reports_of,
     run_at,
 )
@@ -29,17 +30,22 @@ _MOST_KINDS = 30
 
 def find_series(text: StoryText, counts: Sequence[ArticleCounts]) -> list[list[Point]]:
     """Each series' points, in order of day."""
-    reports = list(reports_of(text, counts))
-    vectors = context_vectors(reports)
+    reports, fullness = list(reports_of(text, counts)), fullness_of(counts)
+    vectors = context_vectors(text, reports, fullness)
     kinds, by_value = defaultdict[tuple[str, str], list[Report]](list), defaultdict(list)
     for report in reports:
         kinds[report.count.state, report.count.noun].append(report)
         by_value[report.count.value].append(report)
+    # The "miners" who died in a story's first report are the "people" of the next.
+    for state, noun in dict(reversed(kinds)).items() if fullness < 0.5 else ():
+        named, plain = kinds[state, noun], kinds[state, ""]
+        if state and noun and {one.article for one in named}.isdisjoint(r.article for r in plain):
+            kinds[state, noun], kinds[state, ""] = named + plain, []
     found, taken = list[list[Point]](), set[int]()
     for kind in _followed_kinds(kinds):
         if free := [one for one in kinds[kind] if one.weight and one.number not in taken]:
-            paths = Groups(free, vectors).series()
-            series = [points for points in paths if _is_followed(points, len(text.articles))]
+            paths = Groups(free, vectors, fullness).series()
+            series = [points for points in paths if _is_followed(points, len(counts), fullness)]
             taken.update(one.number for points in series for p in points for one in p.reports)
             _adopt(series, by_value, vectors, taken)
             _rehome(series)
@@ -61,32 +67,22 @@ def _followed_kinds(kinds: Mapping[tuple[str, str], Sequence[Report]]) -> list[t
     return sorted(followed[:_MOST_KINDS], key=lambda kind: not (kind[0] or " " in kind[1]))
 
 
-def _is_followed(points: Sequence[Point], story_articles: int) -> bool:
+def _is_followed(points: Sequence[Point], story_articles: int, fullness: float) -> bool:
     points = [point for point in points if point.is_main]
     reports = [report for point in points for report in point.reports]
     if len(points) > 1 and any(report.count.cues & Cue.LOWERED for report in reports):
         return True
-    # Values that only line up by chance are also reported before and after their turn.
-    ends = [point.day for point in points[1:]] + [date.max.toordinal()]
-    in_turn = sum(
-        point.day - 1 <= report.day <= end + 3
-        for point, end in zip(points, ends, strict=True)
-        for report in point.reports
-    )
     is_brief = points[-1].day - points[0].day <= 7
-    if not is_brief and sum(map(_is_running_total, points)) <= len(points) / 2:
+    if not is_brief and fullness and sum(map(_is_running_total, points)) <= len(points) / 2:
         return False
-    fewest: float = FEWEST_ARTICLES
+    fewest: float = FEWEST_ARTICLES - (fullness < 0.5)
     if not reports[0].count.state:
         is_moving = points[-1].value >= SMALL or any(
             r.count.cues & Cue.TOTAL for r in points[-1].reports
         )
         fewest = 4 if len(points) > 1 and is_moving else max(10, story_articles / 30)
-    return (
-        len({report.article for report in reports}) >= fewest
-        and sum(report.weight for report in reports) >= max(LEAST_WEIGHT, 0.3 * len(reports))
-        and in_turn >= 0.6 * len(reports)
-    )
+    is_weighty = sum(report.weight for report in reports) >= max(LEAST_WEIGHT, 0.3 * len(reports))
+    return is_weighty and len({report.article for report in reports}) >= fewest
 
 
 def _is_running_total(point: Point) -> bool:

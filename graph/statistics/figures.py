@@ -1,11 +1,13 @@
 """Follow a story's counts over time, and tell growth from a revision or a conflict."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import chain
 from typing import NamedTuple
 
-from tlgraph.graph.statistics.count_reports import NEVER_FALL, Point, Report
+from tlgraph.graph.statistics.count_reports import LEAST_LIKENESS, NEVER_FALL, Point, Report
 from tlgraph.graph.statistics.count_series import find_series
 from tlgraph.graph.statistics.story_text import StoryText
 from tlgraph.text.counts import ArticleCounts, Bound, Cue
@@ -46,8 +48,13 @@ def follow_quantities(text: StoryText, counts: Sequence[ArticleCounts]) -> list[
     """The counts that the story follows, the most reported first. `counts` is by article."""
     found = dict[str, Quantity]()
     for points in sorted(find_series(text, counts), key=lambda points: -_articles(points)):
-        name = next(name for name in _names(points, text.main_language) if name not in found)
-        found[name] = Quantity(name, _figures(points))
+        name, figures = _name(points, text.main_language), _figures(points)
+        if len(figures) == 1 and (name in found or name.istitle()):  # a leftover, or "74 Nations"
+            continue
+        dated = f"{name} ({date.fromordinal(points[0].day)})"
+        names = chain([name, dated], (f"{dated} {number}" for number in range(2, 1 << 30)))
+        name = next(name for name in names if name not in found)
+        found[name] = Quantity(name, figures)
     return list(found.values())
 
 
@@ -59,8 +66,7 @@ def _commonest(items: Iterable[str]) -> tuple[str, int]:
     return next(iter(Counter(filter(None, items)).most_common(1)), ("", 0))
 
 
-def _names(points: Sequence[Point], language: str) -> Iterator[str]:
-    """Ever longer names, until one is free."""
+def _name(points: Sequence[Point], language: str) -> str:
     words = WORDS.get(language, WORDS["en"])
     counts = [report.count for point in points for report in point.reports]
     state, noun = counts[0].state, counts[0].noun
@@ -68,34 +74,25 @@ def _names(points: Sequence[Point], language: str) -> Iterator[str]:
     place, stated = _commonest(count.place for count in counts)
     if stated >= max(2, len(counts) / 10) and (state or not place.islower()):
         name += f" {place}" if place.islower() else f" {words.within.split()[0]} {place}"
-    yield name
-    name += f" ({max(points, key=lambda point: len(point.reports)).reports[0].count.words.lower()})"
-    yield name
-    yield from (f"{name} {number}" for number in range(2, 1 << 30))
+    return name
 
 
 def _figures(points: Sequence[Point]) -> list[Figure]:
     """A rival to the series is a figure only if it disagrees with the figure of its day."""
-    pairs, current = list[tuple[Point, Point]](), None
+    rivals, current = defaultdict[Point, list[Point]](list), None
     for point in sorted(points, key=lambda point: (point.day, not point.is_main)):
         if current and _disagree(point, current):
-            pairs += [(point, current), (current, point)]
+            rivals[point].append(current)
+            rivals[current].append(point)
         current = point if point.is_main else current
-    rivals = defaultdict[Point, list[Point]](list)
-    for point, other in pairs:
-        rivals[point].append(other)
     points = [point for point in points if point.is_main or point in rivals]
-    figures = []
-    for index, point in enumerate(points):
-        sure, likely = _lowered(points, index)
-        conflicts = [points.index(other) for other in rivals[point]]
-        figures.append(
-            replace(_figure(point), revises=sure, may_revise=likely, conflicts=conflicts)
-        )
-    return figures
+    return [
+        _figure(point, [*map(points.index, rivals[point])], *_lowered(points, index))
+        for index, point in enumerate(points)
+    ]
 
 
-def _figure(point: Point) -> Figure:
+def _figure(point: Point, conflicts: list[int], sure: list[int], likely: list[int]) -> Figure:
     text, _ = _commonest(report.count.text for report in point.reports)
 
     def plainness(report: Report) -> tuple[bool | int, ...]:
@@ -109,7 +106,8 @@ def _figure(point: Point) -> Figure:
     given_by, _ = _commonest(one.count.given_by for one in reports if one.day <= point.day + 2)
     rows = {report.row: report.count.words for report in reports}
     statements = [Statement(*pair) for pair in rows.items()]
-    return Figure(point.value, point.day, reports[0].count.text, given_by or None, statements)
+    facts = point.value, point.day, reports[0].count.text, given_by or None
+    return Figure(*facts, statements, sure, conflicts, likely)
 
 
 def _rounds_to(rough: float, value: float) -> bool:
@@ -145,11 +143,14 @@ def _lowered(points: Sequence[Point], index: int) -> tuple[list[int], list[int]]
     corrections = [one.count for one in new.reports if one.count.cues & Cue.LOWERED]
     if any(count.replaces == old.value for count in corrections) and state != "missing":
         return higher, []
-    is_close = state in NEVER_FALL and new.value > 0.6 * old.value
     if corrections:
         is_recent = any(new.day - 14 <= report.day <= new.day for report in old.reports)
-        is_sure = is_close and is_recent and old.value >= 20 and _articles([old]) > 1
-        return (higher, []) if is_sure else ([], higher if state else [])
+        is_sure = is_recent and state not in ("missing", "hostages") and new.value > old.value / 2
+        # If it is most like a lower figure, it may raise the toll of another event.
+        is_same = new.likest > new.value or _is_total(old.reports)
+        is_same = is_same and new.likeness > 2 * LEAST_LIKENESS and new.is_placed
+        return (higher, []) if is_sure and is_same else ([], higher if state else [])
+    is_close = state in NEVER_FALL and new.value > 0.6 * old.value
     is_weaker = _rounds_to(new.value, old.value) or _share(new, Bound.AT_LEAST) > 0.5
     stale = sum(report.day > new.day + 1 for report in old.reports)
     if is_weaker or not is_close or _articles([new]) < max(3, 3 * stale):
@@ -160,6 +161,10 @@ def _lowered(points: Sequence[Point], index: int) -> tuple[list[int], list[int]]
     is_plain = 50 <= new.value <= 0.9 * old.value and _share(new, Bound.AT_LEAST) < 0.2
     is_sure = have_stood and is_firm and is_plain and old.is_placed and new.is_placed
     return (higher, []) if is_sure else ([], higher)
+
+
+def _is_total(reports: Iterable[Report]) -> bool:
+    return any(report.count.cues & Cue.TOTAL for report in reports)
 
 
 def _days(point: Point) -> int:
@@ -177,12 +182,17 @@ def _disagree(new: Point, old: Point) -> bool:
         return False
     if not (low.is_placed and high.is_placed) or old.day < new.day - 2:
         return False
+    is_part = {one.count.noun for one in lows}.isdisjoint(one.count.noun for one in highs)
+    is_sourced = len({one.count.given_by for one in lows + highs}) > 1
+    if is_part or max(low.likeness, high.likeness) < (0.4 if is_sourced else 0.8):
+        return False
     is_far = high.value > 1.5 * low.value
     is_floor = all(report.count.bound == Bound.AT_LEAST for report in lows)
     if (is_floor and not is_far) or all(report.count.bound == Bound.AT_MOST for report in highs):
         return False
     # The lower may only be out of date, unless it is given again after the higher.
     is_kept_up = any(report.day > new.day for report in low.reports) and not is_floor
+    is_update = _is_total(highs) and not _is_total(lows)
     if old.day < new.day:
         return not new.is_main and (is_kept_up or new is low) and high.value > 1.3 * low.value
-    return is_kept_up or not low.is_main or (is_far and not is_floor)
+    return is_kept_up or not low.is_main or (is_far and not is_floor and not is_update)
