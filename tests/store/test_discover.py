@@ -63,12 +63,18 @@ def test_a_taken_story_follows_its_archive_and_outlasts_it(graph, story, tmp_pat
     graph.load(write_articles(tmp_path / "news.jsonl", early), story=story)
     ferry = by_slug(graph, story)["ferry"].id
     assert run("discover", "--story", story, "--take", ferry, "--as", taken).returncode == 0
-    assert "already a story" in error_line(run("discover", "--story", story, "--take", ferry, "--as", story))
+    assert "already a story" in error_line(
+        run("discover", "--story", story, "--take", ferry, "--as", story)
+    )
     graph.rank(taken)
 
-    records = [one | {"title": "Ferry aground"} if one["id"] == "ferry-2" else one for one in records]
+    records = [
+        one | {"title": "Ferry aground"} if one["id"] == "ferry-2" else one for one in records
+    ]
     report, _ = grow(graph, taken, tmp_path, records)
-    assert ids(graph, taken) == of("ferry") and len(report.loaded.replaced) == 1 and report.timelines
+    assert (
+        ids(graph, taken) == of("ferry") and len(report.loaded.replaced) == 1 and report.timelines
+    )
     assert not graph.update(story)[1].loaded.added
 
     graph.move_articles(story, "ferry-2", None)
@@ -100,7 +106,10 @@ def test_an_editors_decisions_last(graph, inbox, tmp_path):
     graph.load(tmp_path / "export", story=f"{inbox} again")
     for story in (inbox, f"{inbox} again"):
         now = {one.id: one for one in graph.discover(story)}
-        assert (now[ferry].name, {*now[ferry].articles}) == ("=Transport", of("ferry") | of("strike"))
+        assert (now[ferry].name, {*now[ferry].articles}) == (
+            "=Transport",
+            of("ferry") | of("strike"),
+        )
         assert {*now[volcano].articles} == of("volcano") - {"volcano-2"} | {"stray-1"}
     assert ",'=Transport," in run("discover", "--story", inbox, "--format", "csv").stdout
 
