@@ -95,5 +95,12 @@ document.addEventListener("click", (event) => {
   actions[button.dataset.act](story, button.closest("[data-name]")?.dataset.name, { ...button.closest("[data-source], [data-group], [data-article]")?.dataset, button });
 });
 
+// The editor's content policy lets no form be sent.
+document.addEventListener("submit", (event) => {
+  if (event.target.id !== "finding") return;
+  event.preventDefault();
+  location.assign(`/discover?${new URLSearchParams(new FormData(event.target))}`);
+});
+
 // Going back must not show the page as it was left, still busy.
 addEventListener("pageshow", ({ persisted }) => persisted && document.body.matches(".busy") && location.reload());
