@@ -1,5 +1,6 @@
 """The corpora that the speed benchmark loads, built from the shared datasets."""
 
+import gzip
 import io
 import json
 import random
@@ -51,6 +52,13 @@ def ten_times(records: list[Record], same_days: bool) -> Iterator[Record]:
         for record in records:
             day = date.fromisoformat(str(record["date"])) - (0 if same_days else copy) * _FOUR_YEARS
             yield _distinct(record, copy) | {"date": day.isoformat()}
+
+
+def headlines(data: Path, wanted: int) -> list[Record]:
+    """The latest one-line events, as a feed of headlines on everything."""
+    with gzip.open(data / "current-events/events.jsonl.gz") as lines:
+        events = [*map(json.loads, lines)][-wanted:]
+    return [{"date": event["date"], "title": event["text"]} for event in events]
 
 
 def thousand_photos(data: Path, folder: Path) -> list[Record]:

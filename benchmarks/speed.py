@@ -133,6 +133,10 @@ def _on_a_loaded_story(bench: Bench, records: list[corpora.Record], load: float)
     report("detecting languages", _detecting(records), "the load", load)
     for command in (
         "rank --story big --dates 30",
+        "check --story big",
+        "people --story big Mubarak",
+        "figures --story big",
+        "discover --story big",
         "show --story big",
         "query top-days --param story=big",
         "stories",
@@ -218,10 +222,22 @@ def ten_times(same_days: bool) -> None:
     print(f"On disk: {size:.2f} GB, against {small_size:.2f} GB.")
 
 
+def headlines() -> None:
+    for size in (10_000, 100_000):
+        with fresh_server() as bench:
+            file = corpora.write(corpora.headlines(DATA, size), bench.folder / "story.jsonl")
+            load, run = bench.load(file), bench.watched("discover", "--story", "big")
+        print(f"Loading {size:,} headlines takes {load.gigabytes:.2f} GB.")
+        report(
+            f"discover, {size:,} headlines", run.seconds, "the load", load.seconds, run.gigabytes
+        )
+
+
 PARTS = {
     "text": text,
     "desk": desk,
     "photos": photos,
+    "headlines": headlines,
     "one-day": one_day,
     "more-days": lambda: ten_times(same_days=False),
     "same-days": lambda: ten_times(same_days=True),

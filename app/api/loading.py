@@ -152,12 +152,11 @@ class LoadingVerbs(Connected):
         with self._store.existing(story) as locked:
             if articles or ids:
                 wanted = [str(article) for article in as_list(articles or ())]
-                removing.remove_from_taken(self._store, locked, wanted, self.home, self._progress)
-                removing.remove(locked, wanted, ids, self.home, self._progress)
+                removing.remove(self._store, locked, wanted, ids, self.home, self._progress)
             if name is not None:
                 timelines.forget(locked, name)
             elif articles is None and source is None:
-                removing.release_taken(self._store, story, self.home)
+                removing.release_taken(self._store, story)
                 removing.remove_story(locked, self.home)
             remove_unused_pictures(locked, self.home)
 

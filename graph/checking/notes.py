@@ -15,79 +15,89 @@ from tlgraph.text.languages import language_of
 from tlgraph.text.numbers import find_numbers
 
 _NOTE = "The count given here as {old} was later revised to {new}."
+_NOTE_OUTLIVED = "Its note is on a figure that it no longer prints."
+_TELLING = 100
+"""A smaller number is too common to be taken for a figure by its value alone."""
+
+
+def numbers_in(text: str, language: str) -> dict[float, str]:
+    """Each number, with the words for it."""
+    found = find_numbers(text, language_of(language))
+    return {one.value: text[one.start : one.end] for one in found}
 
 
 def printed_figures(entry: SavedEntry, language: str) -> dict[float, str]:
-    """Every number that the entry prints, with the words for it."""
-    return {value: words for text, _ in _parts(entry) for value, words in _numbers(text, language)}
+    return numbers_in(" | ".join(text for text, _ in _parts(entry)), language)
 
 
-def prints_old_figure(entry: SavedEntry, revision: Revision, language: str) -> bool:
-    """Whether it prints that very figure, and not just the same number, without the new one."""
+def prints_old_figure(
+    entry: SavedEntry, revision: Revision, language: str, by_value: bool = False
+) -> bool:
+    """Whether it prints that very figure, and not just the same number, without the new one.
+
+    Only a quoted sentence is known to state a figure. Other words do if one of the entry's
+    articles does, or with `by_value` if the number is a telling one.
+    """
     articles = {article for article, _ in revision.stated}
-
-    def states_it(line: Line) -> bool:
-        if line.role == "sentence" and not (line.edited or line.item.is_headline):
-            return (line.item.article, line.item.content) in revision.stated
-        return line.item.article in articles
-
-    own = (text for text, lines in _parts(entry) if any(map(states_it, lines)))
-    has_old = any(revision.old in dict(_numbers(text, language)) for text in own)
-    return has_old and revision.new not in printed_figures(entry, language)
+    is_likely = not articles.isdisjoint(line.item.article for line in entry.lines)
+    is_likely |= by_value and revision.old >= _TELLING
+    has_old = any(
+        revision.old in numbers_in(text, language)
+        for text, quoted in _parts(entry)
+        if (quoted in revision.stated if quoted else is_likely)
+    )
+    return has_old and not (
+        revision.new >= _TELLING and revision.new in printed_figures(entry, language)
+    )
 
 
 def with_notes(
-    story: Readable, before: SavedTimeline | None, after: SavedTimeline, is_ranking: bool = False
-) -> tuple[SavedTimeline, list[Change]]:
-    """Bring the notes up to date: in a ranking all entries', and otherwise those that changed.
+    story: Readable, before: SavedTimeline | None, after: SavedTimeline, everywhere: bool = False
+) -> SavedTimeline:
+    """Bring up to date the notes of the entries that changed, or else `everywhere`.
 
-    An editor's entry gains a note only with the edit that brings its figure. Return the timeline,
-    and the other notes as changes for its inbox.
+    An editor's entry gains a note only with the edit that brings its figure. Any other waits.
     """
-    revisions = [
-        r for r in read_revisions(story, RankOptions.from_json(after.options)) if r.is_sure
-    ]
-    entries, offers, taken = [], [], {entry.id for entry in after.entries}
-    for entry in after.entries:
-        old = before.find(entry.id) if before else None
-        if not is_ranking and entry == old:
-            continue
-        due = list(_due(story, entry, revisions, after.language))
-        held_back = []
-        if entry.is_kept and old:
-            earlier = {r.old for r in revisions if prints_old_figure(old, r, after.language)}
-            held_back = [x for x in due if x.revision[0] in earlier and not entry.has_settled(x)]
-        if not (entry.is_kept and old and entry.as_read == old.as_read):
-            entry = _with_only(entry, due, held_back)
-        entries.append(entry)
-        if held_back:
-            id_ = entry_id(taken, entry.id, [note.revision for note in held_back])
-            offer = replace(SavedEntry.blank(entry.period), id=id_, notes=tuple(held_back))
-            offers.append(Change("noted", entry, offer))
-    seen = {entry.id for entry in entries}
-    offers += (c for c in after.inbox if c.kind == "noted" and c.old and c.old.id in taken - seen)
-    return after.with_entries(entries).with_cuts(_in_context(entries, revisions)), offers
+    options, language = RankOptions.from_json(after.options), after.language
+    revisions = [one for one in read_revisions(story, options) if one.is_sure]
+    earlier = {entry.id: entry for entry in before.entries} if before else {}
+    untouched = {e.id for e in after.entries if not everywhere and e == earlier.get(e.id)}
+    earlier = {entry.id: entry for entry in (before.taken_out if before else ())} | earlier
+    ids, changed = {entry.id for entry in after.entries}, list[SavedEntry]()
+    inbox = [c for c in after.inbox if c.kind != "noted" or (c.old and c.old.id in untouched)]
+    for entry in (entry for entry in after.entries if entry.id not in untouched):
+        due, waiting = list(_due(story, entry, revisions, language)), list[Line]()
+        if old := entry.is_kept and earlier.get(entry.id):
+            known = {one.old for one in revisions if prints_old_figure(old, one, language)}
+            waiting = [x for x in due if x.revision[0] in known and not entry.has_settled(x)]
+        if not (old and entry.as_read == old.as_read):
+            changed.append(entry := _with_only(entry, due, waiting, language))
+        if waiting:
+            id_ = entry_id(ids, entry.id, [note.revision for note in waiting])
+            offer = replace(SavedEntry.blank(entry.period), id=id_, notes=tuple(waiting))
+            inbox.append(Change("noted", entry, offer))
+    after = replace(after.with_entries(changed), inbox=tuple(sorted(inbox, key=inbox_order)))
+    return after.with_cuts(_in_context(changed, revisions, language))
 
 
-def with_offers(timeline: SavedTimeline, offers: Sequence[Change]) -> SavedTimeline:
-    """The timeline with these notes waiting, in place of those that were."""
-    inbox = [*(change for change in timeline.inbox if change.kind != "noted"), *offers]
-    return replace(timeline, inbox=tuple(sorted(inbox, key=inbox_order)))
-
-
-def _with_only(entry: SavedEntry, due: Sequence[Line], held_back: Sequence[Line]) -> SavedEntry:
+def _with_only(
+    entry: SavedEntry, due: Sequence[Line], waiting: Sequence[Line], language: str
+) -> SavedEntry:
     """The entry with the notes that are due, and any that an editor worded."""
-    wanted = {note.revision for note in due}
-    waiting = {note.revision[:1] for note in held_back}
+    wanted, to_replace = {note.revision for note in due}, {note.revision[:1] for note in waiting}
     staying = [
         note
         for note in entry.notes
         if note.edited
-        or note.revision[:1] in waiting
+        or note.revision[:1] in to_replace
         or (note.revision in wanted and not note.is_outdated)
     ]
-    entry = replace(entry, notes=tuple(staying))
-    new = (note for note in due if not (note in held_back or entry.has_settled(note)))
+    doubts = tuple(doubt for doubt in entry.doubts if doubt != _NOTE_OUTLIVED)
+    entry = replace(entry, notes=tuple(staying), doubts=doubts)
+    figures = {note.revision[0] for note in staying if note.revision}
+    if figures and not (entry.approved or figures <= printed_figures(entry, language).keys()):
+        entry = entry.with_doubt(_NOTE_OUTLIVED)
+    new = (note for note in due if not (note in waiting or entry.has_settled(note)))
     return replace(entry, notes=(*staying, *new))
 
 
@@ -102,22 +112,27 @@ def _due(
         yield Line(item, 1.0, text, is_note=True, revision=(revision.old, revision.new))
 
 
-def _in_context(entries: Sequence[SavedEntry], revisions: Sequence[Revision]) -> Iterator[Cut]:
+def _in_context(
+    entries: Sequence[SavedEntry], revisions: Sequence[Revision], language: str
+) -> Iterator[Cut]:
     """The passage around a quotation has no room for a note, so it loses a revised figure."""
-    items = [line.item for entry in entries if not entry.is_kept for line in entry.lines]
-    for article, text in (one for revision in revisions for one in revision.stated):
-        if any(one.article == article and text in one.before + one.after for one in items):
-            yield Cut(article, text)
+    for item in (line.item for entry in entries for line in entry.lines):
+        for revision in revisions:
+            stated = [text for article, text in revision.stated if article == item.article]
+            yield from (Cut(item.article, x) for x in stated if x in item.before + item.after)
+            if stated and item.title and revision.old in numbers_in(item.title, language):
+                yield Cut(item.article, item.title, is_headline=True)
 
 
-def _parts(entry: SavedEntry) -> Iterator[tuple[str, Sequence[Line]]]:
-    """Each text that it prints, with the lines that it comes from."""
-    yield from ((words, entry.lines) for words in (entry.headline, entry.text) if words)
+def _parts(entry: SavedEntry) -> Iterator[tuple[str, tuple[str, str] | None]]:
+    """Each text that it prints, and for a quoted sentence its article and its own words."""
+    yield from ((words, None) for words in (entry.headline, entry.text) if words)
     for line in entry.lines:
-        if not line.cited_by:
-            yield line.item.caption or "" if line.item.is_picture else line.shown, [line]
-
-
-def _numbers(text: str, language: str) -> list[tuple[float, str]]:
-    found = find_numbers(text, language_of(language))
-    return [(one.value, text[one.start : one.end]) for one in found]
+        item = line.item
+        if item.is_picture:
+            yield (item.caption or "") * (not line.cited_by), None
+        elif not line.cited_by:
+            yield (
+                line.shown,
+                None if line.edited or item.is_headline else (item.article, item.content),
+            )

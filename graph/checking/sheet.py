@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from tlgraph.graph.checking.disputed import DisputeMemory
-from tlgraph.graph.checking.notes import printed_figures, prints_old_figure
+from tlgraph.graph.checking.notes import numbers_in, printed_figures, prints_old_figure
 from tlgraph.graph.model.findings import Finding, FindingKind
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.redaction import public
@@ -21,8 +21,6 @@ from tlgraph.text.dates.period import Period
 from tlgraph.text.denials import denials
 
 _MOST_EVIDENCE = 3
-_TELLING = 100
-"""A smaller number is too common to be taken for a revised figure by its value alone."""
 _REPORTING_TIME = timedelta(3)
 """A count that is given so soon after a day may well be of that day."""
 _MUCH_HIGHER = 2
@@ -86,18 +84,12 @@ def _unsupported(entry: SavedEntry) -> Iterator[_Found]:
 def _superseded(
     entry: SavedEntry, revisions: Sequence[Revision], numbers: Mapping[float, str], language: str
 ) -> Iterator[_Found]:
-    typed = SavedEntry(date=entry.date, text=" ".join(words for _, words, _ in typed_parts(entry)))
-    for one in revisions:
-        is_typed = one.old >= _TELLING and one.old in printed_figures(typed, language)
-        is_bare = one.old in numbers and one.new not in numbers
-        if is_bare and (is_typed or prints_old_figure(entry, one, language)):
-            was = "was later" if one.is_sure else "may have been"
-            message = (
-                f"The figure of {numbers[one.old]} {one.quantity} {was} revised to {one.words}."
-            )
-            is_noted = any(note.revision == (one.old, one.new) for note in entry.notes)
-            note = " The entry’s note says so." if is_noted else " No note says so."
-            yield _Found("superseded", message + note, one.sources, is_noted)
+    for one in (r for r in revisions if prints_old_figure(entry, r, language, by_value=True)):
+        was = "was later" if one.is_sure else "may have been"
+        message = f"The figure of {numbers[one.old]} {one.quantity} {was} revised to {one.words}."
+        is_noted = any(one.new in numbers_in(note.shown, language) for note in entry.notes)
+        note = " The entry’s note says so." if is_noted else " No note says so."
+        yield _Found("superseded", message + note, one.sources, is_noted)
 
 
 def _disputed(entry: SavedEntry, denying: Sequence[int], language: str) -> Iterator[_Found]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tlgraph.graph.discovery.grouping import Group
 from tlgraph.graph.model.choices import short_id
+from tlgraph.graph.model.story_state import Rulings
 
 Members = Sequence[str]
 """Articles' short ids, the most central first."""
@@ -26,12 +27,10 @@ def settle(
     found: Sequence[Group],
     articles: Members,
     earlier: Mapping[str, Collection[str]],
-    placed: Mapping[str, str],
+    rulings: Rulings,
 ) -> list[Settled]:
-    """The stories, biggest first. `found` indexes `articles`, and `earlier` has members by id.
-
-    `placed` has the id of the story that an editor put an article in, or "" for none.
-    """
+    """The stories, biggest first. `found` indexes `articles`, and `earlier` has members by id."""
+    placed = rulings.placed
 
     def members(group: Group) -> list[str]:
         return [articles[place] for place in group.articles.tolist()]
@@ -39,10 +38,10 @@ def settle(
     known = defaultdict[str, set[str]](set)
     for id_, own in earlier.items():
         known[id_].update(own)
-    for article, id_ in placed.items():
+    for article, id_ in (*placed.items(), *rulings.in_threads.items()):
         known[id_].add(article)
     known.pop("", None)
-    ids = _lasting_ids([*map(members, found)], known, set(placed.values()), taken=set())
+    ids = _lasting_ids([*map(members, found)], known, set(placed.values()), taken={*rulings.joined})
 
     stories, parts = defaultdict[str, dict[str, None]](dict), defaultdict[str, list[Group]](list)
     for id_, group in zip(ids, found, strict=True):
@@ -51,7 +50,7 @@ def settle(
     for article in filter(placed.get, articles):
         stories[placed[article]][article] = None
 
-    settled, taken = [], {*stories, *placed.values()}
+    settled, taken = [], {*stories, *placed.values(), *rulings.joined}
     for id_, inside in sorted(stories.items(), key=lambda story: -len(story[1])):
         within = ([a for a in members(part) if a in inside] for part in parts[id_])
         threads = sorted(filter(None, within), key=len, reverse=True)

@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import dataclass, replace
-from datetime import date
 
 from tlgraph.graph.model.choices import Choices
 from tlgraph.graph.model.decisions import Decision, options_text
@@ -46,16 +45,11 @@ def decided(timeline: SavedTimeline, options: RankOptions, is_update: bool) -> D
 
 
 def _fits(decision: Decision, entry: SavedEntry, options: RankOptions) -> bool:
-    def within(day: date, first: date | None, last: date | None) -> bool:
-        return (first or day) <= day <= (last or day)
-
-    items = [line.item for line in entry.lines]
     then = json.loads(decision.options or "{}")
     return (
         all(getattr(options, name) in (None, then.get(name)) for name in ("focus", "thread"))
-        and within(entry.date, options.start, options.end)
-        and all(options.admits(item.source) for item in items)
-        and all(within(i.published, options.published_from, options.published_to) for i in items)
+        and (options.start or entry.date) <= entry.date <= (options.end or entry.date)
+        and all(options.counts(line.item.source, line.item.published) for line in entry.lines)
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from tlgraph.graph.checking.notes import with_notes, with_offers
+from tlgraph.graph.checking.notes import with_notes
 from tlgraph.graph.drafting.decided import Decided, decided
 from tlgraph.graph.drafting.news import new_events
 from tlgraph.graph.drafting.outlets import with_outlet_names
@@ -164,8 +164,7 @@ def _save(
     suggested = []
     if before and before.revision != after.revision:
         suggested = new_events(reader, ranked.days, before, after)
-    after, notes = with_notes(story, before, after, is_ranking=True)
-    after = with_offers(with_changes(before, after, suggested), notes)
+    after = with_changes(before, with_notes(story, before, after, everywhere=True), suggested)
     return save_ranking(story, ranking_of(reader, ranked, after), before, is_update)
 
 

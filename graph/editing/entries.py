@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from tlgraph.graph.checking.notes import with_notes, with_offers
+from tlgraph.graph.checking.notes import with_notes
 from tlgraph.graph.editing.contents import under_day, with_contents
 from tlgraph.graph.model import placing
 from tlgraph.graph.model.choices import day_of, is_item_id
@@ -49,7 +49,7 @@ def edit_entry(
         after = _reset(story, base, day) if edit.reset else base
         if replace(edit, reset=False, replace=False) != Edit() or not (entry or edit.reset):
             after = _with_edit(story, after, day, edit)
-    after = with_offers(*with_notes(story, timeline, after))
+    after = with_notes(story, timeline, after)
     save_change(story, timeline, after, f"{verb} {day.in_words}", edit.image)
 
 

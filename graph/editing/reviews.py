@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from tlgraph.graph.checking.notes import with_notes, with_offers
+from tlgraph.graph.checking.notes import with_notes
 from tlgraph.graph.model import placing
 from tlgraph.graph.model.decisions import Change, Decision, options_text
 from tlgraph.graph.model.errors import InputError, NotFoundError
@@ -39,7 +39,7 @@ def settle(
         after = _accepted(after, change, may_replace) if is_accepted else _dismissed(after, change)
     verb, day = "Accept" if accept else "Dismiss", settled[0].entry.period
     label = f"Settle {len(settled)} changes" if settled[1:] else f"{verb} {day.in_words}"
-    save_change(story, timeline, with_offers(*with_notes(story, timeline, after)), label)
+    save_change(story, timeline, with_notes(story, timeline, after), label)
 
 
 def _accepted(timeline: SavedTimeline, change: Change, may_replace: bool) -> SavedTimeline:
@@ -68,7 +68,10 @@ def _dismissed(timeline: SavedTimeline, change: Change) -> SavedTimeline:
     if change.kind == "noted" and now:
         return timeline.with_entries([now.declining(change.entry.notes)])
     if change.old:
-        return placing.kept(timeline, replace(change.old, id=change.entry.id))
+        old = replace(change.old, id=change.entry.id)
+        if change.new and change.new.contents == old.contents:  # it only gained a note
+            old = old.declining([note for note in change.new.notes if not old.has_settled(note)])
+        return placing.kept(timeline, old)
     if change.kind == "added":
         return placing.vacated(timeline, day).with_decisions(Decision("dismissed", day, now, True))
     return timeline.with_decisions(Decision("dismissed", day, change.new, closes_day=not now))

@@ -26,6 +26,7 @@ def with_changes(
     inbox = list(_differences(last_seen, after, days))
     added = {change.entry.period for change in latest if change.kind == "added"}
     inbox += (c for c in waiting(before) if c.kind == "suggested" and c.entry.period not in added)
+    inbox += (change for change in after.inbox if change.kind == "noted")
     taken = {entry.id for entry in after.every_entry()}
     for entry in suggested:
         id_ = entry_id(taken, entry.period, sorted(entry.contents))

@@ -154,6 +154,11 @@ class RankOptions:
         outlet = source and source.casefold()
         return outlet not in without and (not only or outlet in only)
 
+    def counts(self, source: str | None, published: date) -> bool:
+        """Whether an article of that outlet and day counts."""
+        first, last = self.published_from or published, self.published_to or published
+        return self.admits(source) and first <= published <= last
+
     def spans(self, period: Period) -> bool:
         """Whether the range holds the whole period, and does not start on a more exact date."""
         start, end = self.start or period.first, self.end or period.last

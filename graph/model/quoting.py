@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from tlgraph.graph.model.saved_entry import NAME_CHANGED, Line, SavedEntry
+from tlgraph.graph.model.saved_entry import Line, SavedEntry
 from tlgraph.text.languages import language_of
 from tlgraph.text.names import Named, NameKind, with_full_name
 
@@ -27,17 +27,3 @@ def quoted(entry: SavedEntry, language: str, but: Collection[Line] = ()) -> Save
             earlier += " ".join(["", line.shown, *line.named])
         lines.append(line)
     return replace(entry, lines=tuple(lines))
-
-
-def with_present_names(entry: SavedEntry, language: str) -> SavedEntry:
-    """Mend a draft whose square brackets name someone whom the story no longer means there.
-
-    An editor's entry gets a doubt instead.
-    """
-    sound = [x for x in entry.lines if x.edited or x.cited_by or {*x.named} <= {*x.item.names}]
-    if len(sound) == len(entry.lines):
-        return entry
-    if entry.is_kept:
-        lines = (line if line in sound else replace(line, named=()) for line in entry.lines)
-        return replace(entry, lines=tuple(lines)).with_doubt(NAME_CHANGED)
-    return quoted(entry, language, but=sound)

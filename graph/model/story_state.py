@@ -60,6 +60,10 @@ class Rulings:
     """By a spelling, the name of the person or organisation that it means."""
     placed: Mapping[str, str] = field(default_factory=dict)
     """By short id, the discovered story that an article stays in, or "" for none."""
+    moved: Mapping[str, str] = field(default_factory=dict)
+    """Those of them that an editor chose one by one."""
+    in_threads: Mapping[str, str] = field(default_factory=dict)
+    """By short id, the thread that an article was in when that was taken or renamed."""
     story_names: Mapping[str, str] = field(default_factory=dict)
     """By id, the names that they gave discovered stories and threads."""
     joined: Mapping[str, str] = field(default_factory=dict)

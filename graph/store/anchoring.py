@@ -3,9 +3,12 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
+from tlgraph.graph.checking.notes import with_notes
 from tlgraph.graph.model.patches import changed_entries
+from tlgraph.graph.model.quoting import quoted
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.model.saved_entry import (
+    NAME_CHANGED,
     SOURCE_CHANGED,
     SOURCE_DOUBTS,
     SOURCE_GONE,
@@ -17,7 +20,7 @@ from tlgraph.graph.store.changes import mark_articles_seen
 from tlgraph.graph.store.connection import Transaction
 from tlgraph.graph.store.items import read_items
 from tlgraph.graph.store.stored_story import Readable, StoryInTransaction
-from tlgraph.graph.store.support import lacking
+from tlgraph.graph.store.support import with_unsupported
 from tlgraph.graph.store.timelines import find_targets, locate, write_timeline
 
 
@@ -38,8 +41,32 @@ def against_articles(
 ) -> list[SavedEntry]:
     """Note what the story's articles no longer say of these entries, or never did."""
     stored = StoryInTransaction(transaction, story)
-    entries = _with_source_doubts(stored, entries)
-    return [replace(one, unsupported=lacking(stored, one, language)) for one in entries]
+    entries = _with_present_names(stored, _with_source_doubts(stored, entries), language)
+    return with_unsupported(stored, entries, language)
+
+
+def _with_present_names(
+    story: Readable, entries: Sequence[SavedEntry], language: str
+) -> list[SavedEntry]:
+    """Mend a draft whose square brackets name someone whom the story no longer means there.
+
+    An editor's entry gets a doubt instead.
+    """
+    naming = [x for e in entries for x in e.lines_as("sentence") if x.named and not x.is_outdated]
+    found = locate(story, {line.item for line in naming}) if naming else {}
+    stored = read_items(story, found.values())
+    now = {item: replace(item, names=stored[key].names) for item, key in found.items()}
+    wrong = [x for x in naming if x.item in now and not {*x.named} <= {*now[x.item].names}]
+
+    def mended(entry: SavedEntry) -> SavedEntry:
+        sound = [line for line in entry.lines if line not in wrong]
+        if len(sound) == len(entry.lines):
+            return entry
+        lines = (x if x in sound else replace(x, item=now[x.item], named=()) for x in entry.lines)
+        entry = replace(entry, lines=tuple(lines))
+        return entry.with_doubt(NAME_CHANGED) if entry.is_kept else quoted(entry, language, sound)
+
+    return [*map(mended, entries)]
 
 
 def _with_source_doubts(story: Readable, entries: Sequence[SavedEntry]) -> list[SavedEntry]:
@@ -84,5 +111,6 @@ def _checked(
 
 def restore_timeline(transaction: Transaction, story: str, timeline: SavedTimeline) -> None:
     """Put a whole timeline into a story, from an export or as a copy."""
-    write_changed(transaction, story, None, timeline)
+    noted = with_notes(StoryInTransaction(transaction, story), timeline, timeline, everywhere=True)
+    write_changed(transaction, story, None, noted)
     mark_articles_seen(transaction, story, timeline.name)

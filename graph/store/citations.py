@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from tlgraph.graph.checking.notes import with_notes
 from tlgraph.graph.model import keys
 from tlgraph.graph.model.choices import Succession
-from tlgraph.graph.model.quoting import with_present_names
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.model.saved_entry import NAME_CHANGED, SOURCE_CHANGED
 from tlgraph.graph.model.withdrawal import Withdrawal
@@ -45,9 +45,11 @@ def follow_successions(
 
 def reattach_timelines(transaction: Transaction, story: str) -> None:
     """Check the entries against what the story holds, once it has switched to its new nodes."""
-    for saved in read_all_saved(StoryInTransaction(transaction, story)):
+    stored = StoryInTransaction(transaction, story)
+    for saved in read_all_saved(stored):
         entries = against_articles(transaction, story, saved.entries, saved.language)
-        checked = saved.with_entries(with_present_names(one, saved.language) for one in entries)
+        checked = saved.with_entries(entries)
+        checked = with_notes(stored, checked, checked, everywhere=True)
         if checked != saved:
             write_changed(transaction, story, saved, checked)
     transaction.run("write/tells", story=story, name=None)

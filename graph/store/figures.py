@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
 
 from tlgraph.graph.model.choices import item_id
 from tlgraph.graph.model.figures import Point, Quantity
@@ -45,11 +44,7 @@ def read_revisions(story: Readable, options: RankOptions) -> list[Revision]:
     """Each revised figure with its latest value, as far as the articles that count have it."""
     latest: dict[int, Row] = {}
     for row in plain_value(story.read("read/revisions")):
-        row["sources"] = [
-            key
-            for key, outlet, published in row["sources"]
-            if options.admits(outlet) and published <= (options.published_to or date.max)
-        ]
+        row["sources"] = [key for key, *article in row["sources"] if options.counts(*article)]
         if row["sources"] and row["is_sure"] >= latest.get(row["old_key"], row)["is_sure"]:
             latest[row["old_key"]] = row
     found = []

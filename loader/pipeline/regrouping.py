@@ -17,7 +17,7 @@ from tlgraph.loader.report import Progress
 def hold(story: LockedStory, id_: str, progress: Progress) -> StoredGroup:
     """Keep the group's present articles in it."""
     stored, group = read_stored(story), read_group(story, id_)
-    overrule(stored, progress, placed=_holding(stored, [group]))
+    overrule(stored, progress, **_holding(stored, [group]))
     return group
 
 
@@ -27,7 +27,7 @@ def rename(story: LockedStory, id_: str, name: str, progress: Progress) -> None:
         raise InputError("A story's name is one line, with no control characters.")
     stored, group = read_stored(story), read_group(story, id_)
     names = {k: v for k, v in {**stored.rulings.story_names, group.id: name}.items() if v}
-    overrule(stored, progress, placed=_holding(stored, [group]), story_names=names)
+    overrule(stored, progress, **_holding(stored, [group]), story_names=names)
 
 
 def join(story: LockedStory, ids: Sequence[str], progress: Progress) -> None:
@@ -40,8 +40,9 @@ def join(story: LockedStory, ids: Sequence[str], progress: Progress) -> None:
     def redirected(ids: Mapping[str, str]) -> dict[str, str]:
         return {key: gone.get(id_, id_) for key, id_ in ids.items()}
 
-    placed, joined = redirected(_holding(stored, groups)), redirected(stored.rulings.joined)
-    overrule(stored, progress, placed=placed, joined=joined | gone)
+    placed, moved = _holding(stored, groups)["placed"], stored.rulings.moved
+    joined = redirected(stored.rulings.joined) | gone
+    overrule(stored, progress, placed=redirected(placed), moved=redirected(moved), joined=joined)
 
 
 def move(story: LockedStory, names: Sequence[str], to: str | None, progress: Progress) -> None:
@@ -50,15 +51,17 @@ def move(story: LockedStory, names: Sequence[str], to: str | None, progress: Pro
         raise InputError("Choose at least one article.")
     wanted, stored = {find_article(story, name) for name in names}, read_stored(story)
     groups = [_whole_story(story, to)] if to else []
-    moved = (one.version.short_id for one in stored.outlines if one.version.key in wanted)
-    placed = _holding(stored, groups) | dict.fromkeys(moved, groups[0].id if groups else "")
-    overrule(stored, progress, placed=placed)
+    ids = (one.version.short_id for one in stored.outlines if one.version.key in wanted)
+    moved = {**stored.rulings.moved, **dict.fromkeys(ids, groups[0].id if groups else "")}
+    overrule(stored, progress, placed=_holding(stored, groups)["placed"] | moved, moved=moved)
 
 
-def _holding(stored: Stored, groups: Sequence[StoredGroup]) -> dict[str, str]:
-    """A thread is not held, since its articles would then leave their story."""
-    held = {id_: group.id for group in groups if not group.parent for id_ in group.short_ids}
-    return {**stored.rulings.placed, **held}
+def _holding(stored: Stored, groups: Sequence[StoredGroup]) -> dict[str, dict[str, str]]:
+    """A thread's articles are only noted, so that it is known again. They stay in their story."""
+    held = {"placed": {**stored.rulings.placed}, "in_threads": {**stored.rulings.in_threads}}
+    for group in groups:
+        held["in_threads" if group.parent else "placed"] |= dict.fromkeys(group.short_ids, group.id)
+    return held
 
 
 def _whole_story(story: LockedStory, id_: str) -> StoredGroup:

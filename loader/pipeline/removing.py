@@ -1,8 +1,9 @@
 """Take articles or sources out of a story, with their copies in the home."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.holdings import Holdings
@@ -10,7 +11,7 @@ from tlgraph.graph.model.problems import Remedy
 from tlgraph.graph.model.sources import StoredSource
 from tlgraph.graph.model.story import ArticleVersion, GivenArticle
 from tlgraph.graph.model.withdrawal import Withdrawal
-from tlgraph.graph.store.contents import find_article, read_urls_elsewhere, read_versions
+from tlgraph.graph.store.contents import find_article, read_urls_elsewhere
 from tlgraph.graph.store.groups import read_taken
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.store import Store
@@ -33,6 +34,7 @@ from tlgraph.loader.sources.page_cache import PageCache
 
 
 def remove(
+    store: Store,
     story: LockedStory,
     articles: Sequence[str],
     sources: Sequence[str],
@@ -40,19 +42,35 @@ def remove(
     progress: Progress,
 ) -> None:
     """Delete the articles with these names, and the sources with these ids, for good."""
-    stored, own = read_stored(story), LocalSources(home, story.name)
-    before, keys = stored.held, {find_article(story, name) for name in articles}
-    deleted = [version for version in before.articles.values() if version.key in keys]
+    stored, keys = read_stored(story), {find_article(story, name) for name in articles}
+    deleted = [version for version in stored.held.articles.values() if version.key in keys]
+    _remove(store, stored, deleted, sources, home, progress)
+
+
+def _remove(
+    store: Store,
+    stored: Stored,
+    deleted: Sequence[ArticleVersion],
+    sources: Sequence[str],
+    home: Path,
+    progress: Progress,
+) -> None:
+    story, before, own = stored.story, stored.held, LocalSources(home, stored.story.name)
     after, steps = without_articles(before, stored.steps, deleted)
-    named_ones = frozenset(version.short_id for version in _gone(before, after))
+    named_ones = frozenset(version.short_id for version in (*_gone(before, after), *deleted))
     for source in (id_ for id_ in sources if id_ in before.sources):
         names = {version.name for version in before.articles.values()} | stored.versions.keys()
         after, steps = without_source(after, steps, source, names)
     if not after.articles:
         raise InputError(
-            "That would leave the story empty.",
+            f"That would leave the story '{story.name}' empty.",
             Remedy("Delete the whole story instead, with {}.", verb="delete"),
         )
+    for taken in read_taken(store.connection) if deleted else ():
+        # Its entries and its undo steps may hold an article that it no longer has.
+        if taken.parent == story.name:
+            with store.existing(taken.story) as other:
+                _remove(store, read_stored(other), deleted, (), home, progress)
     gone = _gone(before, after)
     withdrawn = Withdrawal(named_ones, frozenset(one.short_id for one in gone) - named_ones)
     versions = list(stored.find(versions_of(before, stored.steps, gone)))
@@ -67,32 +85,13 @@ def remove(
     own.release(every_source(before, stored.steps), every_source(after, steps))
 
 
-def remove_from_taken(
-    store: Store, story: LockedStory, articles: Sequence[str], home: Path, progress: Progress
-) -> None:
-    """Delete these articles of a story from the stories that were taken from it."""
-    followers = (one for one in read_taken(store.connection) if one.parent == story.name)
-    if not (taken := [one.story for one in followers if one.story != story.name]):
-        return
-    keys = {find_article(story, name) for name in articles}
-    gone = {version.identity for version in read_versions(story) if version.key in keys}
-    for name in taken:
-        with store.existing(name) as other:
-            versions = read_versions(other)
-            own = [version.short_id for version in versions if version.identity in gone]
-            if len(own) == len(versions):
-                raise InputError(f"That would leave '{name}' empty. Delete that story first.")
-            if own:
-                remove_from_taken(store, other, own, home, progress)
-                remove(other, own, (), home, progress)
-
-
-def release_taken(store: Store, story: str, home: Path) -> None:
-    """Let the stories that were taken from this one stand alone."""
+def release_taken(store: Store, story: str) -> None:
+    """Let the stories that were taken from this one stand alone, even if its name is used again."""
     for one in read_taken(store.connection):
-        if one.parent == story and one.source.is_followed:
+        if one.parent == story:
             with store.existing(one.story) as other:
-                stop_following(other, one.source.id, home)
+                options = one.source.options | {"story": ""}
+                _unfollow(read_stored(other), {one.source.id}, options=options)
 
 
 def remove_story(story: LockedStory, home: Path) -> None:
@@ -112,21 +111,26 @@ def stop_following(story: LockedStory, name: str, home: Path) -> set[str]:
     forgotten = named(followed, story.name, name)
     ids = {source.id for source in forgotten}
 
+    _unfollow(stored, ids)
+    # A whole address may hold a secret, which is no longer needed.
+    LocalSources(home, story.name).change(
+        {}, {one.id for one in forgotten if one.kind == "address"}
+    )
+    return ids
+
+
+def _unfollow(stored: Stored, ids: Collection[str], **changes: Any) -> None:
     def unfollowed(source: StoredSource) -> StoredSource:
-        return replace(source, is_followed=False, problem=None) if source.id in ids else source
+        changed = replace(source, is_followed=False, problem=None, **changes)
+        return changed if source.id in ids else source
 
     sources = {id_: unfollowed(source) for id_, source in stored.held.sources.items()}
     steps = [
         replace(step, sources={id_: one and unfollowed(one) for id_, one in step.sources.items()})
         for step in stored.steps
     ]
-    with load_job(story, no_progress) as job:
+    with load_job(stored.story, no_progress) as job:
         commit(job, stored, replace(stored.held, sources=sources), steps)
-    # A whole address may hold a secret, which is no longer needed.
-    LocalSources(home, story.name).change(
-        {}, {one.id for one in forgotten if one.kind == "address"}
-    )
-    return ids
 
 
 def _gone(before: Holdings, after: Holdings) -> list[ArticleVersion]:

@@ -2,16 +2,17 @@
 
 import secrets
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from tlgraph.graph.model.articles import Article
-from tlgraph.graph.model.errors import ConflictError
+from tlgraph.graph.model.errors import ConflictError, NotFoundError
 from tlgraph.graph.model.sources import StoredSource
 from tlgraph.graph.model.story import GivenArticle
 from tlgraph.graph.model.story_state import Rulings
 from tlgraph.graph.model.withdrawal import Withdrawal
 from tlgraph.graph.store.contents import read_originals, read_outlines, read_picture
-from tlgraph.graph.store.groups import Taken, read_group
+from tlgraph.graph.store.groups import StoredGroup, Taken, read_group
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.state import read_state, state_of
 from tlgraph.graph.store.store import Store, check_name
@@ -46,7 +47,7 @@ def take(store: Store, archive: str, id_: str, name: str, progress: Progress) ->
             options={"story": archive, "take": group.id},
             is_followed=True,
         )
-        _copy(parent, read_stored(story), source, "Load", report, progress)
+        _copy(parent, group, read_stored(story), source, report, progress)
     return report
 
 
@@ -56,20 +57,23 @@ def follow(store: Store, taken: Taken, report: LoadReport, progress: Progress) -
     with store.existing(taken.parent) as parent, store.existing(taken.story) as story:
         stored = read_stored(story)
         if (source := stored.held.sources.get(taken.source.id)) and source.is_followed:
-            _copy(parent, stored, source, "Update", report, progress)
-            _let_go(parent, story, source, progress)
+            # A thread may be gone from one load, and back in the next.
+            with suppress(NotFoundError):
+                group = read_group(parent, taken.group)
+                _copy(parent, group, stored, source, report, progress)
+                _let_go(parent, group, story, source, progress)
 
 
 def _copy(
     parent: LockedStory,
+    group: StoredGroup,
     stored: Stored,
     source: StoredSource,
-    label: str,
     report: LoadReport,
     progress: Progress,
 ) -> None:
     state, given = state_of(parent), stored.held.records.get(source.id, {})
-    inside = {*read_group(parent, source.options["take"]).keys}
+    inside = {*group.keys}
     known = source.undone.union(record.content for some in given.values() for record in some)
     new = [
         version
@@ -89,20 +93,24 @@ def _copy(
             offer = Offer(just_read(source), Intake(job, report).take(articles()), is_whole=False)
             names = Rulings(outlets=state.rulings.outlets, people=state.rulings.people)
             rulings = () if stored.state else (names,)
-            load = Load(label=label, offers=[offer], identities=identities, rulings=rulings)
+            load = Load(label="Update", offers=[offer], identities=identities, rulings=rulings)
             apply_load(job, stored, load, report)
 
 
 def _let_go(
-    parent: LockedStory, story: LockedStory, source: StoredSource, progress: Progress
+    parent: LockedStory,
+    group: StoredGroup,
+    story: LockedStory,
+    source: StoredSource,
+    progress: Progress,
 ) -> None:
     """Only an editor's move takes an article away, and never the story's last."""
-    group, placed = read_group(parent, source.options["take"]), state_of(parent).rulings.placed
+    moves = state_of(parent).rulings.moved
     stored, own = read_stored(story), group.parent or group.id
     moved = {
         identity
         for identity, (record, *_) in stored.held.records[source.id].items()
-        if placed.get(record.version.short_id, own) != own
+        if moves.get(record.version.short_id, own) != own
     }
     after = without_given(stored.held, source.id, moved, stored.versions)
     if moved and after.articles:

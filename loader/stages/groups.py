@@ -25,8 +25,7 @@ def derive(work: Derivation, text: StoryText, people: Ints) -> bool:
         return False
     work.job.progress("Finding stories and threads", 0, None)
     found, short_ids = find_groups(text, people), [one.version.short_id for one in text.articles]
-    earlier, rulings = read_members(work.job.story), work.change.rulings
-    stories = settle(found.stories, short_ids, earlier, rulings.placed)
+    stories = settle(found.stories, short_ids, read_members(work.job.story), work.change.rulings)
     writer = _GroupWriter(work, text, short_ids)
     work.write(writer.subgraphs(stories, None))
     work.write(writer.links(stories, *found.links))

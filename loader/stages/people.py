@@ -39,7 +39,7 @@ def _without_boilerplate(text: StoryText, cast: Cast) -> Cast:
 
     def counted(rows: Ints) -> Ints:
         sentences = np.where(rows[:, 1] < 0, -1, text.starts[rows[:, 0]] + rows[:, 1])
-        return rows[~np.append(text.boilerplate, False)[sentences]]
+        return np.compress(~np.append(text.boilerplate, False)[sentences], rows, axis=0)
 
     names, quotes = counted(cast.names), counted(cast.quotes)
     left = np.union1d(names[:, 2], quotes[:, 2])

@@ -63,7 +63,13 @@ def test_a_note_is_reworded_or_cut_for_good_and_goes_with_its_figure(graph, ferr
     graph.undo(ferry)
 
     assert notes(graph.entry(ferry, SINKING, reset=True)) == [NOTE]
-    graph.entry(ferry, SINKING, note="The toll was 120.")
+    graph.entry(ferry, SINKING, note="Police dispute this.")
+    assert not found(graph, ferry, "superseded")[SINKING].noted
+    assert (
+        "no longer prints"
+        in entry_on(graph.entry(ferry, SINKING, text="It sinks."), SINKING).doubts[0]
+    )
+    graph.entry(ferry, SINKING, text="", note="The toll was 120.")
     graph.export(ferry, tmp_path / "export")
     graph.load(tmp_path / "export", story=f"{ferry} again")
     assert notes(graph.rank(f"{ferry} again")) == ["The toll was 120."]
@@ -81,6 +87,8 @@ def test_a_new_note_for_an_editors_entry_waits(graph, story, tmp_path, verdict):
     write_articles(tmp_path / "articles.jsonl", [*EARLY, *LATER])
     graph.update(story)
     assert notes(graph.show(story, "draft")) == [NOTE]
+    graph.entry(story, SINKING, remove=True)
+    assert notes(graph.entry(story, SINKING)) == []
     assert notes(graph.entry(story, SINKING, headline="A ferry sinks", approve=True)) == []
 
     [waiting] = [one for one in graph.changes(story).waiting if one.kind == "noted"]

@@ -7,7 +7,7 @@ import pytest
 from mixed_archive import first_two_weeks, mixed_records
 from support import SAMPLE, error_line, run, write_articles
 
-from tlgraph import InputError, NotFoundError, RankOptions
+from tlgraph import InputError, NotFoundError, RankOptions, render
 
 
 @pytest.fixture
@@ -77,8 +77,12 @@ def test_a_taken_story_follows_its_archive_and_outlasts_it(graph, story, tmp_pat
     )
     assert not graph.update(story)[1].loaded.added
 
-    graph.move_articles(story, "ferry-2", None)
+    [row] = graph.query("articles", {"story": taken, "words": "ferry-3"})
+    [cited, *_] = graph.search(taken, f'"{row["title"]}"')
+    graph.entry(taken, cited.date, text="Our words.", cite=[cited.id])
+    graph.move_articles(story, ["ferry-2", "ferry-3"], None)
     graph.delete(story, articles=["ferry-3"])
+    assert row["title"] not in render(graph.show(taken), "json")
     graph.update(story)
     assert ids(graph, taken) == of("ferry") - {"ferry-2", "ferry-3"}
     graph.move_articles(story, "ferry-2", ferry)
@@ -106,6 +110,7 @@ def test_an_editors_decisions_last(graph, inbox, tmp_path):
     graph.load(tmp_path / "export", story=f"{inbox} again")
     for story in (inbox, f"{inbox} again"):
         now = {one.id: one for one in graph.discover(story)}
+        assert strike not in [thread.id for thread in now[ferry].threads]
         assert (now[ferry].name, {*now[ferry].articles}) == (
             "=Transport",
             of("ferry") | of("strike"),

@@ -52,10 +52,11 @@ def test_an_entry_gives_the_full_name_and_follows_a_renaming(graph, ferry):
     assert first.text.startswith("[Helen Marsh] resigned") and first.original == found.text
     graph.copy(ferry, "main", "approved")
     graph.entry(ferry, RESIGNATION, name="approved", approve=True)
+    graph.entry(ferry, RESIGNATION, name="approved", remove=True)
 
     graph.rename_people(ferry, "Helen Marsh", "Helena Marsh")
     assert opening(graph.show(ferry)).text.startswith("[Helena Marsh] resigned")
-    approved = graph.show(ferry, "approved")
+    approved = graph.entry(ferry, RESIGNATION, name="approved")
     assert opening(approved).text == first.text
     assert "square brackets" in entry_on(approved, RESIGNATION).doubts[0]
 

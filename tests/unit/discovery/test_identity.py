@@ -6,13 +6,15 @@ from hypothesis import strategies as st
 
 from tlgraph.graph.discovery.grouping import Group
 from tlgraph.graph.discovery.identity import settle
+from tlgraph.graph.model.story_state import Rulings
 
 ARTICLES = "abcdefghijkl"
 
 
 def settled(clusters, earlier, placed=None):
     found = [Group(np.array([*map(ARTICLES.index, one)])) for one in clusters]
-    return {one.id: "".join(one.members) for one in settle(found, ARTICLES, earlier, placed or {})}
+    stories = settle(found, ARTICLES, earlier, Rulings(placed=placed or {}))
+    return {one.id: "".join(one.members) for one in stories}
 
 
 def test_the_bigger_part_of_a_story_that_splits_keeps_its_id():
