@@ -9,9 +9,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 
-from tlgraph.graph.arrays import Floats, Ints, Matrix, best_first, has, scaled, unit_rows
+from tlgraph.graph.arrays import Floats, Ints, best_first, has, scaled
 from tlgraph.graph.model.story import Role
 from tlgraph.graph.ranking.dates.learned import span
 from tlgraph.graph.ranking.dates.task import DateTask
@@ -19,9 +18,8 @@ from tlgraph.graph.ranking.grades import HOPELESS
 from tlgraph.graph.ranking.spacing import spaced
 from tlgraph.graph.ranking.summaries.learned import ScoredDay
 from tlgraph.graph.selection.drafts import Brief, DraftEntry, draft_entries
+from tlgraph.graph.selection.retellings import Retellings
 
-_RETOLD_DAYS, _RIVAL_LOG_ODDS = 3, 1.0
-"""A day loses by retelling one at most this much earlier, unless that one is this much smaller."""
 _PHOTO_WEIGHT = 0.7
 """A photo that came without an article is a further witness, which the days' model never sees."""
 _ONE_VOICE_COST = 4.5
@@ -166,23 +164,23 @@ def select(brief: Brief, ranked: RankedDays, candidates: Iterable[ScoredDay]) ->
 
 def _adjustments(days: Sequence[ScoredDay], log_odds: Floats) -> Floats:
     """What to add to each day's log-odds for the event that its entry would open with."""
-    gains, words, speakers = [], [], []
-    for day in days:
-        scorer = day.scorer
-        event = day.sentence_events[scorer.openings(scorer.prior, scorer.shortlist).argmax()]
-        witnessed = _PHOTO_WEIGHT * np.log1p(has(day.pictures.roles, Role.WIRE_PHOTO).sum())
-        told = scorer.shortlist[day.sentence_events[scorer.shortlist] == event]
-        gains.append(scorer.worths(told).max() + witnessed)
-        speakers.append(day.only_outlet(event))
-        weights = (day.sentence_events == event) * np.cbrt(scorer.prior)
-        words.append(Matrix(weights[None]) @ day.vectors)
-    vectors, ordinals = unit_rows(sparse.vstack(words)), np.array([day.day for day in days])
-    later = ordinals[:, None] - ordinals
-    rivals = (later > 0) & (later <= _RETOLD_DAYS)
-    rivals &= log_odds > log_odds[:, None] - _RIVAL_LOG_ODDS
-    losses: Floats = ((vectors @ vectors.T).toarray() * rivals).max(axis=1)
-    found = np.array(gains, np.float64) - losses
+    found = np.array([_opening(day, np.zeros(len(day.events) + 1))[1] for day in days])
+    retellings, speakers = Retellings(), list[str | None]([None] * len(days))
+    for place in best_first(log_odds + found).tolist():
+        day = days[place]
+        event, found[place] = _opening(day, retellings.costs(day))
+        speakers[place] = day.only_outlet(event)
+        retellings.add(day, event)
     return found - _ONE_VOICE_COST * _spoken_before(speakers, log_odds + found)
+
+
+def _opening(day: ScoredDay, costs: Floats) -> tuple[int, float]:
+    """The event that the day would open with if its events had these costs, and what it gains."""
+    scorer, rows = day.scorer, day.scorer.shortlist
+    events = day.sentence_events[rows]
+    event = events[(scorer.openings(scorer.prior, rows)[rows] * np.exp(-costs[events])).argmax()]
+    witnessed = _PHOTO_WEIGHT * np.log1p(has(day.pictures.roles, Role.WIRE_PHOTO).sum())
+    return int(event), scorer.worths(rows[events == event]).max() + witnessed - costs[event]
 
 
 def _spoken_before(speakers: Sequence[str | None], worth: Floats) -> Floats:

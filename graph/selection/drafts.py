@@ -12,7 +12,7 @@ from tlgraph.graph.model.stored_item import ItemKind
 from tlgraph.graph.ranking.method import Method
 from tlgraph.graph.ranking.summaries.learned import ScoredDay
 from tlgraph.graph.ranking.summaries.task import DayScores
-from tlgraph.graph.selection.headlines import choose_headlines, stands_alone
+from tlgraph.graph.selection.headlines import choose_headlines, lone_headline
 from tlgraph.graph.selection.pictures import caption_fit, choose_pictures
 from tlgraph.graph.selection.redundancy import RedundancyFilter
 from tlgraph.graph.selection.sentences import EventSentenceChooser, SentenceChooser
@@ -90,16 +90,27 @@ def draft_entries(
         day = chooser.day
         sentences = chooser.finish(least_worths.get(day.day, np.inf))
         event = day.sentence_events[sentences[:1] if summarizer.tells_events else []]
-        headlines = choose_headlines(day, sentences, event, choices, headline_redundancy)
+        # A headline tells the entry's first event, not a further one.
+        own = [row for row in sentences if not len(event) or day.sentence_events[row] == event[0]]
+        headlines = choose_headlines(day, own, event, choices, headline_redundancy)
         draft = DraftEntry(day, chooser.scores, sentences, *headlines, [])
-        if len(event) and stands_alone(day, sentences, draft.headlines, choices):
-            draft = replace(draft, sentences=[], headline_is_alone=True)
+        if len(event):
+            draft = _with_lone_headline(draft, choices, headline_redundancy)
         drafts.append(draft)
 
     by_event = summarizer.tells_events or summarizer.headlines_only
     fitting = [_fitting_pictures(draft) if by_event else draft.scores for draft in drafts]
     pictures = choose_pictures(days, fitting, choices, brief.barred_photos)
     return [replace(draft, pictures=rows) for draft, rows in zip(drafts, pictures, strict=True)]
+
+
+def _with_lone_headline(draft: DraftEntry, choices: Choices, told: RedundancyFilter) -> DraftEntry:
+    day, scores = draft.day, draft.headline_scores
+    row = lone_headline(day, draft.sentences, scores, draft.headlines, choices, told)
+    if row is None:
+        return draft
+    told.add(day.headlines.texts[row], day.headline_vectors, row)
+    return replace(draft, sentences=[], headlines=[row], headline_is_alone=True)
 
 
 def _fitting_pictures(draft: DraftEntry) -> DayScores:

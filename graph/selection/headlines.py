@@ -6,7 +6,6 @@ from tlgraph.graph.arrays import Flags, Floats, Ints, has, ratio, scaled
 from tlgraph.graph.model.choices import Choices
 from tlgraph.graph.model.stored_item import ItemKind
 from tlgraph.graph.model.story import Role
-from tlgraph.graph.ranking.grades import VERDICTS
 from tlgraph.graph.ranking.headline_walk import headline_walk, influence, select_headlines
 from tlgraph.graph.ranking.summaries.learned import ScoredDay
 from tlgraph.graph.ranking.summaries.task import Day
@@ -17,9 +16,9 @@ _LEAST_FIT = 0.3
 _SAME_ARTICLE_FIT = 0.15
 _LEAST_COSINES = np.array([0.4, 0.26, 0.18, 0.09])
 """For a second choice, by how many it shares of the entry's day, its event and its article."""
-_CLEAR_REPORT, _BADLY_WORDED = 0.7, 0.45
-_WORDING = np.isin(VERDICTS, ("leans", "buried", "detail", "comment", "debris"))
-"""The faults that a sentence's headline need not share, as it would a wrong day or story."""
+_CLEAR_REPORT = 0.7
+_DOUBTFUL = 0.5
+"""A sentence with less chance of being printable gives way to a clear headline."""
 
 
 def choose_headlines(
@@ -38,10 +37,9 @@ def choose_headlines(
     scores = scaled(headline_walk(headlines.links, influences, options.headline_damping))
     vectors = day.headline_vectors
 
-    allowed = headlines.informing >= options.informing
-    allowed &= [not unprintable(text, day.context.script) for text in headlines.texts]
+    allowed = (headlines.informing >= options.informing) & _printable(day)
     if sentences:
-        allowed &= [not lexicon.language.looks_ahead(text) for text in headlines.texts]
+        allowed &= ~_looking_ahead(day)
         fit, allowed = _fit(day, sentences, events, allowed)
         scores = scaled(scores**0.25 * fit * headlines.informing)
     else:
@@ -49,12 +47,7 @@ def choose_headlines(
     pinned = choices.pins(ItemKind.HEADLINE, day.day, headlines.texts)
     while True:
         chosen = select_headlines(scores, headlines.links, allowed, day.headline_quota, pinned)
-        stale = [
-            row
-            for row in chosen[len(pinned) :]
-            if choices.bars(ItemKind.HEADLINE, headlines.texts[row])
-            or redundancy.repeats(headlines.texts[row], vectors, row)
-        ]
+        stale = [row for row in chosen[len(pinned) :] if _is_stale(day, row, choices, redundancy)]
         if not stale:
             break
         allowed[stale] = False
@@ -63,18 +56,45 @@ def choose_headlines(
     return chosen, scores
 
 
-def stands_alone(
-    day: ScoredDay, sentences: list[int], headlines: list[int], choices: Choices
-) -> bool:
-    """Whether the headline tells the sentences' one event better than they do."""
-    events = day.sentence_events[sentences]
+def lone_headline(
+    day: ScoredDay,
+    sentences: list[int],
+    scores: Floats,
+    chosen: list[int],
+    choices: Choices,
+    redundancy: RedundancyFilter,
+) -> int | None:
+    """A clear headline to print in place of a doubtful sentence, of its event if there is one."""
+    headlines, events = day.headlines, day.sentence_events[sentences]
     pinned = choices.pins(ItemKind.SENTENCE, day.day, day.sentences.texts)
-    if len(set(events.tolist())) != 1 or len(headlines) != 1 or pinned:
-        return False
-    [headline], [chances] = headlines, day.scorer.chances(np.array(sentences[:1]))
-    is_report = _of_the_day(day) & day.reporting(day.headlines, events[:1])
-    is_clear = day.headlines.informing[headline] >= _CLEAR_REPORT
-    return bool(is_report[headline] and is_clear and chances[_WORDING].sum() > _BADLY_WORDED)
+    if len(set(events.tolist())) != 1 or not (headlines and day.headline_quota) or pinned:
+        return None
+    if day.scorer.chances(np.array(sentences[:1]))[0, 0] >= _DOUBTFUL:
+        return None
+    same_event = day.reporting(headlines, events[:1])
+    is_big = day.event_sizes[day.events.of(headlines.keys)] > 1
+    clear = headlines.informing >= max(_CLEAR_REPORT, day.context.options.informing)
+    clear &= _of_the_day(day) & (same_event | is_big) & _printable(day) & ~_looking_ahead(day)
+    rows = choices.pins(ItemKind.HEADLINE, day.day, headlines.texts) or [
+        row
+        for row in np.lexsort((-headlines.informing, -scores, ~same_event)).tolist()
+        if row in chosen or not _is_stale(day, row, choices, redundancy)
+    ]
+    return next((row for row in rows if clear[row]), None)
+
+
+def _is_stale(day: Day, row: int, choices: Choices, redundancy: RedundancyFilter) -> bool:
+    text = day.headlines.texts[row]
+    barred = choices.bars(ItemKind.HEADLINE, text)
+    return barred or redundancy.repeats(text, day.headline_vectors, row)
+
+
+def _printable(day: Day) -> Flags:
+    return np.array([not unprintable(text, day.context.script) for text in day.headlines.texts])
+
+
+def _looking_ahead(day: Day) -> Flags:
+    return np.array([*map(day.context.lexicon.language.looks_ahead, day.headlines.texts)])
 
 
 def _of_the_day(day: Day) -> Flags:

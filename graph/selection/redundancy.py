@@ -6,6 +6,7 @@ from collections import Counter
 import numpy as np
 
 from tlgraph.graph.arrays import Matrix, stacked_rows
+from tlgraph.graph.selection.retellings import Retellings
 
 
 class RedundancyFilter:
@@ -14,6 +15,7 @@ class RedundancyFilter:
     def __init__(self, terms: int, threshold: float) -> None:
         self.outlets = Counter[str]()
         """How many entries each has opened."""
+        self.retellings = Retellings()
         self._threshold = threshold
         self._texts: set[str] = set()
         self._scratch = np.zeros(terms)

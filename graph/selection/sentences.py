@@ -15,7 +15,7 @@ from tlgraph.graph.selection.redundancy import RedundancyFilter
 from tlgraph.text.printable import unprintable
 
 _SHORT_ENTRY = RankOptions.sentences
-_SOUND = 0.5
+_SOUND = 0.6
 """The least chance that a further sentence is a report or a detail."""
 _SOUND_IN_A_LONG_ENTRY = 0.15
 _NEW_SHARE = 0.7
@@ -100,14 +100,17 @@ class EventSentenceChooser(SentenceChooser):
         opened = self._redundancy.outlets
         shares = np.array([opened[outlets[row] or ""] for row in rows], float)
         shares /= max(opened.total(), _FEWEST_ENTRIES)
-        rows = rows[best_first(self.scores.sentences[rows] * np.exp(-_OUTLET_COST * shares))]
+        retellings, events = self._redundancy.retellings, self.day.sentence_events
+        costs = _OUTLET_COST * shares + retellings.costs(self.day)[events[rows]]
+        rows = rows[best_first(self.scores.sentences[rows] * np.exp(-costs))]
         # A pinned headline or photo says which event the editor wants.
-        wanted = np.isin(self.day.sentence_events[rows], self._pinned_events())
+        wanted = np.isin(events[rows], self._pinned_events())
         rows = np.concatenate([rows[wanted], rows[~wanted]])
         for row in [*rows.tolist(), *(self._last_resorts() if forced else ())]:
             if self.is_free(row):
                 self.take(row)
                 opened.update(filter(None, [outlets[row]]))
+                retellings.add(self.day, int(events[row]))
                 return
 
     @property
@@ -119,7 +122,11 @@ class EventSentenceChooser(SentenceChooser):
         scorer = self.day.scorer
         rows = scorer.shortlist[best_first(self.scores.sentences[scorer.shortlist])]
         clear = scorer.chances(rows)[:, _PRINTABLE] >= SURE
-        found: list[int] = rows[clear & (scorer.worths(rows) >= least_worth)].tolist()
+        # The day's odds are those of its biggest event.
+        sizes = self.day.event_sizes
+        shares = (1 + sizes[self.day.sentence_events[rows]]) / (1 + sizes.max())
+        big = scorer.worths(rows) + np.log(shares) >= least_worth
+        found: list[int] = rows[clear & big].tolist()
         return found
 
     def _is_another_event(self, row: int) -> bool:

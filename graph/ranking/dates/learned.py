@@ -101,14 +101,17 @@ def _publications(graph: DateGraph) -> dict[str, Floats]:
 
 
 def _calendar(task: DateTask) -> dict[str, Floats]:
-    """Editors favour a story's opening and latest days, which few articles can refer back to."""
+    """Editors open and close their range with an entry, which few articles can refer back to.
+
+    With no range these are 0, since an archive's first and last articles are often strays.
+    """
     days, articles = task.graph.days, task.graph.of_days("articles")
     first, last = span(task)
     place = np.clip((days - first) / max(last - first, 1), 0, 1)
     published = np.r_[0, np.cumsum(articles)]
     later = published[-1] - published[days.searchsorted(days + 2)]
     turn = np.cumsum(task.eligible) / task.eligible.sum()
-    return {
+    found = {
         "calendar.lateness": place,
         "calendar.near_an_end": (2 * place - 1) ** 2,
         "calendar.turn": turn,
@@ -116,6 +119,8 @@ def _calendar(task: DateTask) -> dict[str, Floats]:
         "calendar.articles_before": np.log1p(published[:-1]),
         "calendar.articles_after": np.log1p(later),
     }
+    is_ranged = bool(task.options.start or task.options.end)
+    return {name: values * is_ranged for name, values in found.items()}
 
 
 def background(task: DateTask) -> Floats:

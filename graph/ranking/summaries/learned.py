@@ -10,7 +10,17 @@ from functools import cached_property
 
 import numpy as np
 
-from tlgraph.graph.arrays import Floats, Ints, best_first, has, ratio, scaled, shares
+from tlgraph.graph.arrays import (
+    Floats,
+    Ints,
+    Matrix,
+    best_first,
+    has,
+    ratio,
+    scaled,
+    shares,
+    unit_rows,
+)
 from tlgraph.graph.model.story import Role
 from tlgraph.graph.ranking.corank import DayGraph, Side, corank
 from tlgraph.graph.ranking.grades import HOPELESS, VERDICTS
@@ -119,6 +129,14 @@ class ScoredDay(Day):
     @cached_property
     def scorer(self) -> SentenceScorer:
         return SentenceScorer(self)
+
+    @cached_property
+    def event_vectors(self) -> Matrix:
+        """A unit row of each event's words, and a last empty one for no event."""
+        rows = np.flatnonzero(self.sentence_events >= 0)
+        weights = np.cbrt(self.scorer.prior[rows]), (self.sentence_events[rows], rows)
+        holds = Matrix(weights, shape=(len(self.events) + 1, len(self.sentences)))
+        return unit_rows(Matrix(holds @ self.vectors))
 
 
 def learned(days: Sequence[ScoredDay]) -> list[DayScores]:
