@@ -9,7 +9,7 @@ and ranked through the same code as `tlgraph evaluate`.
 import json
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import date, timedelta
@@ -109,9 +109,11 @@ def default() -> None:
             row(f"{label}, {method}", *(f"{result.average[name]:.4f}" for name in MAIN), *ranges)
 
 
-def unseen_reader(topic: Topic, story: LockedStory, options: RankOptions) -> StoryReader:
+def unseen_reader(
+    topic: Topic, story: LockedStory, options: RankOptions, model: Model | None = None
+) -> StoryReader:
     """With weights that never saw the story."""
-    model = load_model(None)
+    model = model or load_model(None)
     weights, _ = scoring.unseen_weights(model, topic, options)
     grades = scoring.unseen_grades(model, topic)
     return StoryReader(story, state_of(story), options, weights, grades, Choices())
@@ -128,22 +130,38 @@ def tells(entry: Entry, point: Mapping[str, Any]) -> bool:
     return in_time and all(re.search(one, words_of(entry), re.I) for one in point["words"])
 
 
-def turning_points() -> None:
-    """The share that is told, and a timeline's words. The long stories are those of Entities."""
+def _told_row(label: str, model: Model | None = None, **options: Any) -> None:
+    """The share told in long stories (Entities) and in short ones, and a timeline's words."""
     points = [*map(json.loads, (DATA / "turning-points.jsonl").read_text().splitlines())]
     told = {"long": [], "short": []}
     words = []
     for topic, story in (*loaded("entities"), *unscored("stories"), *unscored("hongkong")):
-        reader = unseen_reader(topic, story, RankOptions(dates=15))
+        reader = unseen_reader(topic, story, RankOptions(dates=15, **options), model)
         entries = rank_story(reader, "main").timeline.entries
         own = [point for point in points if point["story"] == topic.name]
         told["long" if topic.references else "short"] += [
             any(tells(entry, point) for entry in entries) for point in own
         ]
         words.append(sum(len(words_of(entry).split()) for entry in entries))
-    for label, found in told.items():
-        row(label, len(found), float(np.mean(found)))
-    row("words", round(np.mean(words)))
+    row(label, *(float(np.mean(found)) for found in told.values()), round(np.mean(words)))
+
+
+def turning_points() -> None:
+    _told_row("The default")
+    _told_row("No RECALLS", _unweighted(load_model(None), "recalled."))
+    _told_row("No IRW", _unweighted(_refitted_without("walk."), "recalled.walk"))
+    _told_row("No co-ranking", prior_weight=1)
+
+
+def _unweighted(model: Model, prefix: str) -> Model:
+    """The model with no weight on these signals of importance. The others are not fitted again."""
+
+    def without(grades: GradeModel) -> GradeModel:
+        kept = {name: w * (not name.startswith(prefix)) for name, w in grades.importance.items()}
+        others = [(topics, without(one)) for topics, one in grades.without]
+        return replace(grades, importance=kept, without=others)
+
+    return replace(model, grades=without(model.grades))
 
 
 def grades() -> None:
@@ -249,20 +267,24 @@ def _on_both(label: str, **options: Any) -> None:
     row(label, *(" / ".join(f"{run[name]:.3f}"[1:] for name in MAIN) for run in runs))
 
 
-def _refitted_without(unwanted: Callable[[str], bool]) -> Model:
-    """The shipped model, with each topic's date weights fitted again on fewer signals."""
-    model, held_out = load_model(None), {}
-    for topic in _examples():
+def _refitted_without(prefix: str) -> Model:
+    """The shipped model, with its date weights fitted again without these signals."""
+    model = load_model(None)
+
+    def refitted(parts: Mapping[str, Any], left_out: str | None) -> dict[str, Any]:
         tasks = [
             replace(task, date_signals={"dates": kept})
             for name, others in _examples().items()
-            if name != topic
+            if name != left_out
             for task in others
-            for kept in [{n: v for n, v in task.date_signals["dates"].items() if not unwanted(n)}]
+            for signals in [task.date_signals["dates"]]
+            for kept in [{n: v for n, v in signals.items() if not n.startswith(prefix)}]
         ]
         dates = dict.fromkeys(model.parts["dates"], 0.0) | dict(fit_dates(tasks, "dates"))
-        held_out[topic] = {**model.held_out[topic], "dates": dates}
-    return replace(model, held_out=held_out)
+        return {**parts, "dates": dates}
+
+    held_out = {topic: refitted(model.held_out[topic], topic) for topic in _examples()}
+    return replace(model, parts=refitted(model.parts, None), held_out=held_out)
 
 
 @cache
@@ -276,10 +298,8 @@ def parts() -> None:
     _on_both("No co-ranking", prior_weight=1)
     with patch.object(Topic, "ranged", lambda topic, options, references: options):
         _on_both("No range given")
-    _on_both("No IRW signals", model=_refitted_without(lambda name: name.startswith("walk.")))
-    _on_both(
-        "No signals of place", model=_refitted_without(lambda name: name.startswith("calendar."))
-    )
+    _on_both("No IRW signals", model=_refitted_without("walk."))
+    _on_both("No signals of place", model=_refitted_without("calendar."))
 
 
 TABLES = (

@@ -24,7 +24,7 @@ VERDICTS = (
     "offtopic",
     "debris",
 )
-SURE = 0.55
+SURE = 0.6
 """The least chance of being printable at which an entry raises no doubt."""
 HOPELESS = 0.02
 """Below this chance, a sentence is shown only if its day must show one."""

@@ -20,7 +20,7 @@ from tlgraph.graph.ranking.summaries.learned import ScoredDay
 from tlgraph.graph.selection.drafts import Brief, DraftEntry, draft_entries
 from tlgraph.graph.selection.retellings import Retellings
 
-_PHOTO_WEIGHT = 0.7
+_PHOTO_WEIGHT = 1.0
 """A photo that came without an article is a further witness, which the days' model never sees."""
 _ONE_VOICE_COST = 4.5
 """A day that one outlet alone tells loses this, times that outlet's share of better days."""
@@ -54,6 +54,8 @@ class RankedDays:
     """Those that compete for the free places, best first."""
     log_odds: Floats
     head_starts: Floats
+    photos: Floats
+    """About how many wire photos each has: its pictures beyond one an article."""
     odds_of: Mapping[int, float]
     """The log-odds of each day that may be drafted, if the scores are chances."""
     gap: float | None
@@ -118,6 +120,7 @@ def rank_days(brief: Brief, task: DateTask, standing: Collection[int] = ()) -> R
         days,
         log_odds,
         head_starts,
+        (graph.of_days("pictures") - graph.of_days("articles")).clip(0)[rows],
         odds_of,
         gap,
     )
@@ -126,6 +129,8 @@ def rank_days(brief: Brief, task: DateTask, standing: Collection[int] = ()) -> R
 def shortlist(ranked: RankedDays, spare: int) -> list[int]:
     """The days to read: those that would be chosen unread, and some `spare` ones."""
     worth = ranked.log_odds + ranked.head_starts
+    if ranked.gap:
+        worth += _PHOTO_WEIGHT * np.log1p(ranked.photos)
     return [*ranked.pinned, *ranked.best(worth, ranked.free_places and ranked.free_places + spare)]
 
 

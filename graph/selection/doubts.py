@@ -19,6 +19,7 @@ _FAULTS = {
     "offtopic": "may be about another story",
     "debris": "may be a caption, a fragment or glued lines",
 }
+_RETOLD = "It may tell the same event as an entry a day or two away."
 _DETAIL, _OTHER_DAY = map(VERDICTS.index, ("detail", "otherday"))
 _RISKY_DAY = 0.15
 """A wrong day makes an entry false, so this chance of one is enough for a doubt."""
@@ -31,7 +32,12 @@ def likeliest_fault(chances: Floats) -> str:
 
 
 def doubts_about(draft: DraftEntry, pinned: bool) -> tuple[str, ...]:
-    """An entry is as sound as its sentences together. A `pinned` first one is beyond doubt."""
+    """Why an editor should check the entry. A `pinned` first sentence is beyond doubt."""
+    return (*_about_words(draft, pinned), *[_RETOLD] * draft.may_retell)
+
+
+def _about_words(draft: DraftEntry, pinned: bool) -> tuple[str, ...]:
+    """An entry is as sound as its sentences together."""
     if not draft.sentences:
         has_words = draft.headlines or not draft.day.sentence_quota
         return () if has_words else ("No sentence or headline says what happened.",)

@@ -18,6 +18,8 @@ from tlgraph.graph.selection.redundancy import RedundancyFilter
 from tlgraph.graph.selection.sentences import EventSentenceChooser, SentenceChooser
 
 _HEADLINE_REDUNDANCY = 0.7
+_SAME_EVENT_FIT = 0.1
+"""A photo of the entry's event counts as if its caption had this much more of the entry's words."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class DraftEntry:
     """False if these are a saved entry's items, which an editor may have chosen."""
     headline_is_alone: bool = False
     """It has taken the place of the sentences."""
+    may_retell: bool = False
+    """Its event is much like that of a bigger entry nearby."""
 
     @property
     def is_empty(self) -> bool:
@@ -94,6 +98,7 @@ def draft_entries(
         own = [row for row in sentences if not len(event) or day.sentence_events[row] == event[0]]
         headlines = choose_headlines(day, own, event, choices, headline_redundancy)
         draft = DraftEntry(day, chooser.scores, sentences, *headlines, [])
+        draft = replace(draft, may_retell=chooser.may_retell)
         if len(event):
             draft = _with_lone_headline(draft, choices, headline_redundancy)
         drafts.append(draft)
@@ -118,7 +123,5 @@ def _fitting_pictures(draft: DraftEntry) -> DayScores:
     day, scores = draft.day, draft.scores.pictures
     events = draft.events or [-1] * bool(draft.sentences or draft.headlines)
     fit = caption_fit(day, draft.sentences, draft.headlines)
-    others = np.where(fit > 0, scores * fit, -1)
-    return replace(
-        draft.scores, pictures=np.where(day.reporting(day.pictures, events), scores, others)
-    )
+    fit += _SAME_EVENT_FIT * day.reporting(day.pictures, events)
+    return replace(draft.scores, pictures=np.where(fit > 0, scores * fit, -1))

@@ -16,6 +16,7 @@ from tlgraph.text.traits import Trait
 
 _LEAST_COSINE, _LEAST_AFFINITY = 0.15, 0.5
 _SCENES = Trait.PROTEST | Trait.VIOLENCE
+_LEAST_COSINE_OF_A_SCENE = 0.05
 _OPENING_WORDS = 16
 
 
@@ -54,18 +55,20 @@ def caption_fit(day: Day, sentences: list[int], headlines: list[int]) -> Floats:
     cosines = tfidf(counts, idf) @ tfidf(lexicon.counts([entry]), idf).toarray()[0]
     cosines *= np.sqrt(ratio(counts.sum(axis=1), lengths))
     close = (cosines >= _LEAST_COSINE) & (day_affinity(day) >= _LEAST_AFFINITY)
-    fit: Floats = cosines * (close | _of_the_scene(day, sentence))
+    close |= (cosines >= _LEAST_COSINE_OF_A_SCENE) & _of_the_scene(day, sentence, headlines)
+    fit: Floats = cosines * close
     return fit
 
 
-def _of_the_scene(day: Day, sentence: str) -> Flags:
-    """If an entry opens with unrest, and several photos dated that day show some, they show it."""
+def _of_the_scene(day: Day, sentence: str, headlines: list[int]) -> Flags:
+    """If an entry opens with unrest, the photos dated that day that show some show it."""
     language, pictures = day.context.lexicon.language, day.pictures
-    told = language.traits(" ".join(sentence.split()[:_OPENING_WORDS]))
+    opening = [*day.headlines.texts[headlines], *sentence.split()[:_OPENING_WORDS]]
+    told = language.traits(" ".join(opening))
     # The stems bring in a caption's "protester", where reports have "protests".
     shown = [language.traits(" ".join([text, *language.terms(text)])) for text in pictures.texts]
     alike = has(np.array(shown) & told, _SCENES) & has(pictures.roles, Role.EXPLICIT | Role.WEEKDAY)
-    return alike & (alike.sum() > 1 and not told & Trait.SPEECH)
+    return alike & (not told & Trait.SPEECH)
 
 
 class _PhotoAllocator:

@@ -41,6 +41,7 @@ class SentenceChooser:
     ) -> None:
         self.day, self.scores, self.choices, self._redundancy = day, scores, choices, redundancy
         self.chosen: list[int] = []
+        self.may_retell = False
         for row in choices.pins(ItemKind.SENTENCE, day.day, day.sentences.texts):
             self.take(row)
 
@@ -110,6 +111,7 @@ class EventSentenceChooser(SentenceChooser):
             if self.is_free(row):
                 self.take(row)
                 opened.update(filter(None, [outlets[row]]))
+                self.may_retell = retellings.may_retell(self.day, int(events[row]))
                 retellings.add(self.day, int(events[row]))
                 return
 

@@ -39,6 +39,7 @@ _COUNTED = (
     "shared",
     "diluted",
 )
+_NEWEST_DAYS = 2
 _BACKGROUND_COST = 4
 _SHORTEST_PRELUDE = 180
 _SHARE_SCALE = 3
@@ -62,11 +63,15 @@ def signals(task: DateTask) -> Signals:
     counts = _references(task.graph) | _publications(task.graph)
     transition = task.options.transition or "out-degree"
     walking = replace(task, options=replace(task.options, transition=transition))
-    return task.standardised(
+    found = task.standardised(
         {name: np.log1p(values) for name, values in counts.items()}
         | {f"walk.{i}": np.log1p(100 * single_walk(walking, i)) / 2 for i in INFLUENCES}
-        | _calendar(task)
     )
+    # An archive's thin ends are no editor's range. Only its newest days still need the help.
+    is_ranged = bool(task.options.start or task.options.end)
+    counts_place = is_ranged | (task.graph.days >= span(task)[1] - _NEWEST_DAYS)
+    calendar = task.standardised(_calendar(task))
+    return found | {name: values * counts_place for name, values in calendar.items()}
 
 
 def _references(graph: DateGraph) -> dict[str, Floats]:
@@ -101,17 +106,14 @@ def _publications(graph: DateGraph) -> dict[str, Floats]:
 
 
 def _calendar(task: DateTask) -> dict[str, Floats]:
-    """Editors open and close their range with an entry, which few articles can refer back to.
-
-    With no range these are 0, since an archive's first and last articles are often strays.
-    """
+    """Editors favour a range's opening and latest days, which few articles can refer back to."""
     days, articles = task.graph.days, task.graph.of_days("articles")
     first, last = span(task)
     place = np.clip((days - first) / max(last - first, 1), 0, 1)
     published = np.r_[0, np.cumsum(articles)]
     later = published[-1] - published[days.searchsorted(days + 2)]
     turn = np.cumsum(task.eligible) / task.eligible.sum()
-    found = {
+    return {
         "calendar.lateness": place,
         "calendar.near_an_end": (2 * place - 1) ** 2,
         "calendar.turn": turn,
@@ -119,8 +121,6 @@ def _calendar(task: DateTask) -> dict[str, Floats]:
         "calendar.articles_before": np.log1p(published[:-1]),
         "calendar.articles_after": np.log1p(later),
     }
-    is_ranged = bool(task.options.start or task.options.end)
-    return {name: values * is_ranged for name, values in found.items()}
 
 
 def background(task: DateTask) -> Floats:

@@ -37,7 +37,7 @@ _SHORTLIST, _MORE_A_SENTENCE, _SHORTLISTED_LEADS = 6, 2, 4
 """How many sentences are graded, which is slow."""
 _EVENTS_HEARD = 4
 """The day's biggest events each have their best sentence graded too."""
-_IMPORTANCE_WEIGHT, _GRADE_WEIGHT = 0.6, 0.5
+_IMPORTANCE_WEIGHT, _GRADE_WEIGHT = 0.5, 1.0
 _WRONG_DAY_COST = 1.0
 """Other faults only need an edit, but this one makes an entry false."""
 _SHORT_ENOUGH = 20
