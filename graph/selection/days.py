@@ -147,7 +147,7 @@ def select(brief: Brief, ranked: RankedDays, candidates: Iterable[ScoredDay]) ->
     judged = np.isin(ranked.days, list(read.keys() - silent))
     if ranked.gap and judged.any() and _by_events(brief, next(iter(read.values()))):
         days = [read[day] for day in ranked.days[judged].tolist()]
-        worth[judged] += _adjustments(days, ranked.log_odds[judged])
+        worth[judged] += _adjustments(days, worth[judged])
 
     # Only a draft shows that a day has nothing but repeats of bigger days. It then gives way.
     while True:
@@ -169,11 +169,13 @@ def select(brief: Brief, ranked: RankedDays, candidates: Iterable[ScoredDay]) ->
 
 def _adjustments(days: Sequence[ScoredDay], log_odds: Floats) -> Floats:
     """What to add to each day's log-odds for the event that its entry would open with."""
-    found = np.array([_opening(day, np.zeros(len(day.events) + 1))[1] for day in days])
+    openings = [_opening(day, np.zeros(len(day.events) + 1)) for day in days]
+    found: Floats = np.array([gain for _, gain in openings])
     retellings, speakers = Retellings(), list[str | None]([None] * len(days))
     for place in best_first(log_odds + found).tolist():
-        day = days[place]
-        event, found[place] = _opening(day, retellings.costs(day))
+        day, event = days[place], openings[place][0]
+        if (costs := retellings.costs(day))[event]:
+            event, found[place] = _opening(day, costs)
         speakers[place] = day.only_outlet(event)
         retellings.add(day, event)
     return found - _ONE_VOICE_COST * _spoken_before(speakers, log_odds + found)

@@ -6,6 +6,7 @@ from tlgraph.graph.arrays import Flags, Floats, Ints, has, ratio, scaled
 from tlgraph.graph.model.choices import Choices
 from tlgraph.graph.model.stored_item import ItemKind
 from tlgraph.graph.model.story import Role
+from tlgraph.graph.ranking.grades import VERDICTS
 from tlgraph.graph.ranking.headline_walk import headline_walk, influence, select_headlines
 from tlgraph.graph.ranking.summaries.learned import ScoredDay
 from tlgraph.graph.ranking.summaries.task import Day
@@ -19,6 +20,8 @@ _LEAST_COSINES = np.array([0.4, 0.26, 0.18, 0.09])
 _CLEAR_REPORT = 0.7
 _DOUBTFUL = 0.5
 """A sentence with less chance of being printable gives way to a clear headline."""
+_SHARED, _RISKY = np.isin(VERDICTS, ("otherday", "forecast", "offtopic")), 0.3
+"""A headline would share these faults and hide the doubt, so this chance of them is too high."""
 
 
 def choose_headlines(
@@ -69,7 +72,8 @@ def lone_headline(
     pinned = choices.pins(ItemKind.SENTENCE, day.day, day.sentences.texts)
     if len(set(events.tolist())) != 1 or not (headlines and day.headline_quota) or pinned:
         return None
-    if day.scorer.chances(np.array(sentences[:1]))[0, 0] >= _DOUBTFUL:
+    [chances] = day.scorer.chances(np.array(sentences[:1]))
+    if chances[0] >= _DOUBTFUL or chances[_SHARED].sum() >= _RISKY:
         return None
     same_event = day.reporting(headlines, events[:1])
     is_big = day.event_sizes[day.events.of(headlines.keys)] > 1

@@ -20,7 +20,8 @@ def doubts(*faults, events=(0, 1), roles=Role.WEEKDAY, delay=0, pinned=False):
         sentence_events=np.array(events[:size]),
         sentences=SimpleNamespace(roles=np.full(size, roles), published=np.full(size, 100 + delay)),
     )
-    return doubts_about(SimpleNamespace(day=day, sentences=list(range(size))), pinned)
+    draft = SimpleNamespace(day=day, sentences=list(range(size)), may_retell=False)
+    return doubts_about(draft, pinned)
 
 
 def test_every_sentence_is_judged_unless_it_is_a_pinned_first_one():

@@ -16,13 +16,16 @@ from tlgraph.graph.model.day_nodes import Event, Events, Headlines, Neighbours, 
 from tlgraph.graph.model.stored_item import ItemKind
 from tlgraph.graph.model.story import Role
 from tlgraph.graph.model.timeline import Reports
+from tlgraph.graph.ranking.dates.learned import reasons
 from tlgraph.graph.ranking.dates.task import DateTask
 from tlgraph.graph.ranking.method import Method
 from tlgraph.graph.ranking.model import load_model
 from tlgraph.graph.ranking.summaries.learned import ScoredDay
 from tlgraph.graph.ranking.summaries.task import RankingContext
 from tlgraph.graph.selection.days import rank_days, select, shortlist
+from tlgraph.graph.selection.doubts import doubts_about
 from tlgraph.graph.selection.drafts import Brief, draft_entries
+from tlgraph.graph.selection.retellings import Retellings
 from tlgraph.graph.statistics.lexicon import Lexicon, TermSequences, row_frequencies
 from tlgraph.graph.statistics.visual_translation import Translation
 from tlgraph.text.languages import language_of
@@ -127,6 +130,32 @@ def test_a_day_tells_a_second_event_only_if_that_is_big_enough_and_there_is_room
         day = of_separate_articles(days[3], [[0, 2], [1, 3]])
         [draft] = draft_entries(brief, [day], [], {MAYOR: least})
         assert len(draft.sentences) == len(draft.events) == count
+
+
+RETOLD = "Floods swept away the old stone bridge at Millford on Tuesday, cutting off the town."
+AGAIN = "Millford was cut off when floods took its stone bridge, engineers said on Wednesday."
+
+
+def test_an_event_told_again_costs_and_is_doubted_only_on_a_day_nearby():
+    for apart, is_near in [(1, True), (9, False)]:
+        texts = {RIVER: TEXTS[RIVER], BRIDGE: [RETOLD], BRIDGE + apart: [AGAIN]}
+        brief, _, [_, first, second] = ranked_story(texts, redundancy=1)
+        retellings = Retellings()
+        retellings.add(first, 0)
+        assert (retellings.costs(second)[0] > 0) == is_near
+        drafts = draft_entries(brief, [first, second], [first.day, second.day])
+        doubted = [any("same event" in one for one in doubts_about(d, False)) for d in drafts]
+        assert doubted == [False, is_near]
+
+
+def test_with_no_range_only_the_newest_days_gain_by_their_place():
+    days = np.arange(RIVER, RIVER + 100, 10)
+    edges = NOTHING, NOTHING, np.empty((0, len(EDGE_SIGNALS)))
+    graph = DateGraph(days, np.ones((len(days), len(DAY_SIGNALS))), *edges)
+    for start, count in [(None, 1), (date.fromordinal(RIVER), len(days))]:
+        task = DateTask(graph, days > 0, RankOptions(start=start), MODEL.parts)
+        place = reasons(task)["its place in the story"]
+        assert np.count_nonzero(place) == count and place[-1] > 0
 
 
 def test_an_outlets_many_articles_count_for_less_than_as_many_outlets():
