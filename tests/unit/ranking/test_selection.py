@@ -133,7 +133,7 @@ def test_a_day_tells_a_second_event_only_if_that_is_big_enough_and_there_is_room
 
 
 RETOLD = "Floods swept away the old stone bridge at Millford on Tuesday, cutting off the town."
-AGAIN = "Millford was cut off when floods took its stone bridge, engineers said on Wednesday."
+AGAIN = "Millford was cut off on Wednesday after floods swept away the old stone bridge."
 
 
 def test_an_event_told_again_costs_and_is_doubted_only_on_a_day_nearby():
