@@ -9,9 +9,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import sparse
 
-from tlgraph.graph.arrays import Floats, Ints, Matrix, best_first, has, scaled, unit_rows
+from tlgraph.graph.arrays import Floats, Ints, best_first, has, scaled
 from tlgraph.graph.model.story import Role
 from tlgraph.graph.ranking.dates.learned import span
 from tlgraph.graph.ranking.dates.task import DateTask
@@ -19,10 +18,9 @@ from tlgraph.graph.ranking.grades import HOPELESS
 from tlgraph.graph.ranking.spacing import spaced
 from tlgraph.graph.ranking.summaries.learned import ScoredDay
 from tlgraph.graph.selection.drafts import Brief, DraftEntry, draft_entries
+from tlgraph.graph.selection.retellings import Retellings
 
-_RETOLD_DAYS, _RIVAL_LOG_ODDS = 3, 1.0
-"""A day loses by retelling one at most this much earlier, unless that one is this much smaller."""
-_PHOTO_WEIGHT = 0.7
+_PHOTO_WEIGHT = 1.0
 """A photo that came without an article is a further witness, which the days' model never sees."""
 _ONE_VOICE_COST = 4.5
 """A day that one outlet alone tells loses this, times that outlet's share of better days."""
@@ -56,6 +54,8 @@ class RankedDays:
     """Those that compete for the free places, best first."""
     log_odds: Floats
     head_starts: Floats
+    photos: Floats
+    """About how many wire photos each has: its pictures beyond one an article."""
     odds_of: Mapping[int, float]
     """The log-odds of each day that may be drafted, if the scores are chances."""
     gap: float | None
@@ -120,6 +120,7 @@ def rank_days(brief: Brief, task: DateTask, standing: Collection[int] = ()) -> R
         days,
         log_odds,
         head_starts,
+        (graph.of_days("pictures") - graph.of_days("articles")).clip(0)[rows],
         odds_of,
         gap,
     )
@@ -128,6 +129,8 @@ def rank_days(brief: Brief, task: DateTask, standing: Collection[int] = ()) -> R
 def shortlist(ranked: RankedDays, spare: int) -> list[int]:
     """The days to read: those that would be chosen unread, and some `spare` ones."""
     worth = ranked.log_odds + ranked.head_starts
+    if ranked.gap:
+        worth += _PHOTO_WEIGHT * np.log1p(ranked.photos)
     return [*ranked.pinned, *ranked.best(worth, ranked.free_places and ranked.free_places + spare)]
 
 
@@ -144,7 +147,7 @@ def select(brief: Brief, ranked: RankedDays, candidates: Iterable[ScoredDay]) ->
     judged = np.isin(ranked.days, list(read.keys() - silent))
     if ranked.gap and judged.any() and _by_events(brief, next(iter(read.values()))):
         days = [read[day] for day in ranked.days[judged].tolist()]
-        worth[judged] += _adjustments(days, ranked.log_odds[judged])
+        worth[judged] += _adjustments(days, worth[judged])
 
     # Only a draft shows that a day has nothing but repeats of bigger days. It then gives way.
     while True:
@@ -166,23 +169,25 @@ def select(brief: Brief, ranked: RankedDays, candidates: Iterable[ScoredDay]) ->
 
 def _adjustments(days: Sequence[ScoredDay], log_odds: Floats) -> Floats:
     """What to add to each day's log-odds for the event that its entry would open with."""
-    gains, words, speakers = [], [], []
-    for day in days:
-        scorer = day.scorer
-        event = day.sentence_events[scorer.openings(scorer.prior, scorer.shortlist).argmax()]
-        witnessed = _PHOTO_WEIGHT * np.log1p(has(day.pictures.roles, Role.WIRE_PHOTO).sum())
-        told = scorer.shortlist[day.sentence_events[scorer.shortlist] == event]
-        gains.append(scorer.worths(told).max() + witnessed)
-        speakers.append(day.only_outlet(event))
-        weights = (day.sentence_events == event) * np.cbrt(scorer.prior)
-        words.append(Matrix(weights[None]) @ day.vectors)
-    vectors, ordinals = unit_rows(sparse.vstack(words)), np.array([day.day for day in days])
-    later = ordinals[:, None] - ordinals
-    rivals = (later > 0) & (later <= _RETOLD_DAYS)
-    rivals &= log_odds > log_odds[:, None] - _RIVAL_LOG_ODDS
-    losses: Floats = ((vectors @ vectors.T).toarray() * rivals).max(axis=1)
-    found = np.array(gains, np.float64) - losses
+    openings = [_opening(day, np.zeros(len(day.events) + 1)) for day in days]
+    found: Floats = np.array([gain for _, gain in openings])
+    retellings, speakers = Retellings(), list[str | None]([None] * len(days))
+    for place in best_first(log_odds + found).tolist():
+        day, event = days[place], openings[place][0]
+        if (costs := retellings.costs(day))[event]:
+            event, found[place] = _opening(day, costs)
+        speakers[place] = day.only_outlet(event)
+        retellings.add(day, event)
     return found - _ONE_VOICE_COST * _spoken_before(speakers, log_odds + found)
+
+
+def _opening(day: ScoredDay, costs: Floats) -> tuple[int, float]:
+    """The event that the day would open with if its events had these costs, and what it gains."""
+    scorer, rows = day.scorer, day.scorer.shortlist
+    events = day.sentence_events[rows]
+    event = events[(scorer.openings(scorer.prior, rows)[rows] * np.exp(-costs[events])).argmax()]
+    witnessed = _PHOTO_WEIGHT * np.log1p(has(day.pictures.roles, Role.WIRE_PHOTO).sum())
+    return int(event), scorer.worths(rows[events == event]).max() + witnessed - costs[event]
 
 
 def _spoken_before(speakers: Sequence[str | None], worth: Floats) -> Floats:

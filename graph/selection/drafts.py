@@ -12,12 +12,14 @@ from tlgraph.graph.model.stored_item import ItemKind
 from tlgraph.graph.ranking.method import Method
 from tlgraph.graph.ranking.summaries.learned import ScoredDay
 from tlgraph.graph.ranking.summaries.task import DayScores
-from tlgraph.graph.selection.headlines import choose_headlines, stands_alone
+from tlgraph.graph.selection.headlines import choose_headlines, lone_headline
 from tlgraph.graph.selection.pictures import caption_fit, choose_pictures
 from tlgraph.graph.selection.redundancy import RedundancyFilter
 from tlgraph.graph.selection.sentences import EventSentenceChooser, SentenceChooser
 
 _HEADLINE_REDUNDANCY = 0.7
+_SAME_EVENT_FIT = 0.1
+"""A photo of the entry's event counts as if its caption had this much more of the entry's words."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class DraftEntry:
     """False if these are a saved entry's items, which an editor may have chosen."""
     headline_is_alone: bool = False
     """It has taken the place of the sentences."""
+    may_retell: bool = False
+    """Its event is much like that of a bigger entry nearby."""
 
     @property
     def is_empty(self) -> bool:
@@ -90,10 +94,13 @@ def draft_entries(
         day = chooser.day
         sentences = chooser.finish(least_worths.get(day.day, np.inf))
         event = day.sentence_events[sentences[:1] if summarizer.tells_events else []]
-        headlines = choose_headlines(day, sentences, event, choices, headline_redundancy)
+        # A headline tells the entry's first event, not a further one.
+        own = [row for row in sentences if not len(event) or day.sentence_events[row] == event[0]]
+        headlines = choose_headlines(day, own, event, choices, headline_redundancy)
         draft = DraftEntry(day, chooser.scores, sentences, *headlines, [])
-        if len(event) and stands_alone(day, sentences, draft.headlines, choices):
-            draft = replace(draft, sentences=[], headline_is_alone=True)
+        draft = replace(draft, may_retell=chooser.may_retell)
+        if len(event):
+            draft = _with_lone_headline(draft, choices, headline_redundancy)
         drafts.append(draft)
 
     by_event = summarizer.tells_events or summarizer.headlines_only
@@ -102,12 +109,19 @@ def draft_entries(
     return [replace(draft, pictures=rows) for draft, rows in zip(drafts, pictures, strict=True)]
 
 
+def _with_lone_headline(draft: DraftEntry, choices: Choices, told: RedundancyFilter) -> DraftEntry:
+    day, scores = draft.day, draft.headline_scores
+    row = lone_headline(day, draft.sentences, scores, draft.headlines, choices, told)
+    if row is None:
+        return draft
+    told.add(day.headlines.texts[row], day.headline_vectors, row)
+    return replace(draft, sentences=[], headlines=[row], headline_is_alone=True)
+
+
 def _fitting_pictures(draft: DraftEntry) -> DayScores:
     """The day's scores, with -1 for the pictures that do not show its entry's event."""
     day, scores = draft.day, draft.scores.pictures
     events = draft.events or [-1] * bool(draft.sentences or draft.headlines)
     fit = caption_fit(day, draft.sentences, draft.headlines)
-    others = np.where(fit > 0, scores * fit, -1)
-    return replace(
-        draft.scores, pictures=np.where(day.reporting(day.pictures, events), scores, others)
-    )
+    fit += _SAME_EVENT_FIT * day.reporting(day.pictures, events)
+    return replace(draft.scores, pictures=np.where(fit > 0, scores * fit, -1))

@@ -39,6 +39,7 @@ _COUNTED = (
     "shared",
     "diluted",
 )
+_NEWEST_DAYS = 2
 _BACKGROUND_COST = 4
 _SHORTEST_PRELUDE = 180
 _SHARE_SCALE = 3
@@ -62,11 +63,15 @@ def signals(task: DateTask) -> Signals:
     counts = _references(task.graph) | _publications(task.graph)
     transition = task.options.transition or "out-degree"
     walking = replace(task, options=replace(task.options, transition=transition))
-    return task.standardised(
+    found = task.standardised(
         {name: np.log1p(values) for name, values in counts.items()}
         | {f"walk.{i}": np.log1p(100 * single_walk(walking, i)) / 2 for i in INFLUENCES}
-        | _calendar(task)
     )
+    # An archive's thin ends are no editor's range. Only its newest days still need the help.
+    is_ranged = bool(task.options.start or task.options.end)
+    counts_place = is_ranged | (task.graph.days >= span(task)[1] - _NEWEST_DAYS)
+    calendar = task.standardised(_calendar(task))
+    return found | {name: values * counts_place for name, values in calendar.items()}
 
 
 def _references(graph: DateGraph) -> dict[str, Floats]:
@@ -101,7 +106,7 @@ def _publications(graph: DateGraph) -> dict[str, Floats]:
 
 
 def _calendar(task: DateTask) -> dict[str, Floats]:
-    """Editors favour a story's opening and latest days, which few articles can refer back to."""
+    """Editors favour a range's opening and latest days, which few articles can refer back to."""
     days, articles = task.graph.days, task.graph.of_days("articles")
     first, last = span(task)
     place = np.clip((days - first) / max(last - first, 1), 0, 1)

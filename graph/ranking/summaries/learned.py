@@ -10,7 +10,17 @@ from functools import cached_property
 
 import numpy as np
 
-from tlgraph.graph.arrays import Floats, Ints, best_first, has, ratio, scaled, shares
+from tlgraph.graph.arrays import (
+    Floats,
+    Ints,
+    Matrix,
+    best_first,
+    has,
+    ratio,
+    scaled,
+    shares,
+    unit_rows,
+)
 from tlgraph.graph.model.story import Role
 from tlgraph.graph.ranking.corank import DayGraph, Side, corank
 from tlgraph.graph.ranking.grades import HOPELESS, VERDICTS
@@ -27,7 +37,7 @@ _SHORTLIST, _MORE_A_SENTENCE, _SHORTLISTED_LEADS = 6, 2, 4
 """How many sentences are graded, which is slow."""
 _EVENTS_HEARD = 4
 """The day's biggest events each have their best sentence graded too."""
-_IMPORTANCE_WEIGHT, _GRADE_WEIGHT = 0.6, 0.5
+_IMPORTANCE_WEIGHT, _GRADE_WEIGHT = 0.5, 1.0
 _WRONG_DAY_COST = 1.0
 """Other faults only need an edit, but this one makes an entry false."""
 _SHORT_ENOUGH = 20
@@ -119,6 +129,14 @@ class ScoredDay(Day):
     @cached_property
     def scorer(self) -> SentenceScorer:
         return SentenceScorer(self)
+
+    @cached_property
+    def event_vectors(self) -> Matrix:
+        """A unit row of each event's words, and a last empty one for no event."""
+        rows = np.flatnonzero(self.sentence_events >= 0)
+        weights = np.cbrt(self.scorer.prior[rows]), (self.sentence_events[rows], rows)
+        holds = Matrix(weights, shape=(len(self.events) + 1, len(self.sentences)))
+        return unit_rows(Matrix(holds @ self.vectors))
 
 
 def learned(days: Sequence[ScoredDay]) -> list[DayScores]:
