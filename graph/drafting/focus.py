@@ -1,13 +1,14 @@
 """Find the sentences, articles and captions that are about the words of a focus."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import repeat
 
 import numpy as np
 
 from tlgraph.graph.arrays import Flags, Ints, with_values
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.keys import headline_key
 from tlgraph.graph.model.problems import option
 from tlgraph.graph.model.story import LEAD_SENTENCES
 from tlgraph.graph.statistics.date_signals import FocusMask
@@ -23,16 +24,29 @@ _ENOUGH = 0.5
 
 class Focus:
     """Commas separate alternatives. A text is about one if it holds the rarer half of its words:
-    of "Mubarak trial", in a story about Mubarak, "trial" is enough and "Mubarak" is not."""
+    of "Mubarak trial", in a story about Mubarak, "trial" is enough and "Mubarak" is not.
 
-    def __init__(self, words: str, text: StoryText, language: Language) -> None:
+    One that is somebody's name needs all its words, or else to be among the items that mean them.
+    """
+
+    def __init__(
+        self, words: str, text: StoryText, language: Language, naming: Mapping[str, Sequence[int]]
+    ) -> None:
+        """`naming` has the keys of those items, for each alternative that is a name."""
         self._language = language
         self._phrases = {
-            one: [_weighted(one.terms(phrase), text.lexicon) for phrase in words.split(",")]
+            one: [
+                _all_of(one.terms(part))
+                if part in naming
+                else _weighted(one.terms(part), text.lexicon)
+                for part in words.split(",")
+            ]
             for one in {language, *text.languages}
         }
-        sentences = self._matching_sentences(text)
-        opens_with_it = np.zeros(len(text.articles), bool)
+        named = [key for some in naming.values() for key in some]
+        article_keys = np.array([article.version.key for article in text.articles])
+        sentences = self._matching_sentences(text) | np.isin(text.keys, named)
+        opens_with_it = np.isin(headline_key(article_keys), named)
         opens_with_it[text.article[sentences & (text.position == 0)]] = True
         opens_with_it[text.headlined] |= self.matches(text.headlines, text.headline_languages)
         sentences |= opens_with_it[text.article] & (text.position < LEAD_SENTENCES)
@@ -47,7 +61,7 @@ class Focus:
 
         self.mask = FocusMask(sentences, articles)
         self.sentence_keys: Ints = text.keys[sentences]
-        self.article_keys: Ints = np.array([a.version.key for a in text.articles])[opens_with_it]
+        self.article_keys: Ints = article_keys[opens_with_it]
 
     def matches(self, texts: Iterable[str], languages: Iterable[Language] | None = None) -> Flags:
         """The texts are in the timeline's language, unless `languages` has one for each."""
@@ -83,6 +97,11 @@ def _absent(words: str, text: StoryText) -> list[str]:
         for word in dict.fromkeys(words_of(words))
         if not any(known.issuperset(language.terms(word)) for language in languages)
     ]
+
+
+def _all_of(terms: Sequence[str]) -> dict[str, float]:
+    """Shares that are only just enough together."""
+    return {term: _ENOUGH / (len({*terms}) - 0.01) for term in terms}
 
 
 def _weighted(terms: Sequence[str], lexicon: Lexicon) -> dict[str, float]:

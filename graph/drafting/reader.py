@@ -34,6 +34,7 @@ from tlgraph.graph.ranking.summaries.task import Coverage, RankingContext
 from tlgraph.graph.selection.drafts import Brief
 from tlgraph.graph.store import pulls
 from tlgraph.graph.store.events import pull_events, pull_outlets
+from tlgraph.graph.store.figures import read_revised_sentences
 from tlgraph.graph.store.periods import PeriodEvent, pull_most_recalled, pull_period
 from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.stored_story import StoredStory
@@ -67,8 +68,9 @@ class StoryReader:
         self._scope = scope = Scope(story, state, options, any_topic)
         self.language = scope.language
         lexicon = replace(vocabularies.lexicon, language=self.language)
+        figures = read_revised_sentences(story)
         self.context = RankingContext(
-            options, weights, lexicon, vocabularies.translation, scope.keywords, grades
+            options, weights, lexicon, vocabularies.translation, scope.keywords, grades, *figures
         )
         self.brief = Brief(self.method, self.choices, kept, self._barred_photos())
 

@@ -1,4 +1,4 @@
-"""Decide what of a story counts in one ranking: its range, focus, outlets, language and topic."""
+"""Decide what of a story counts in one ranking: its range, focus, thread, outlets and so on."""
 
 from functools import cached_property
 from typing import TypeVar
@@ -20,6 +20,8 @@ from tlgraph.graph.statistics.relevance import naming
 from tlgraph.graph.statistics.story_text import StoryText
 from tlgraph.graph.store import pulls
 from tlgraph.graph.store.contents import read_keys_in_language, read_outlines, read_versions
+from tlgraph.graph.store.groups import read_group
+from tlgraph.graph.store.people import read_naming
 from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.graph.store.texts import read_story_text
 from tlgraph.text.language import Language
@@ -36,11 +38,11 @@ class Scope:
         self, story: StoredStory, state: StoryState, options: RankOptions, any_topic: bool
     ) -> None:
         self._story, self._state, self._options = story, state, options
-        self._any_topic = any_topic or options.focus
+        self._any_topic = any_topic or options.focus or options.thread
         self.language = _language(story.name, state, options)
         given = options.keywords or (options.focus.split(",") if options.focus else state.keywords)
         found = state.textrank  # of the commonest language, and the articles that usually count
-        if self.language.code != state.languages[0] or self._takes_back:
+        if self.language.code != state.languages[0] or self._counts_others:
             found = story_keywords(self._text, self.language, self._counted)
         self.keywords = Keywords.choose(given, found)
 
@@ -68,8 +70,8 @@ class Scope:
     def date_graph(self) -> DateGraph:
         """The days' references to each other, from the articles that count."""
         stored = pulls.pull_date_graph(self._story)
-        is_narrowed = self.focus or self.outlets
-        if not (self._options.keywords or is_narrowed or self._takes_back):
+        is_narrowed = self.focus or self.outlets or self._options.thread
+        if not (self._options.keywords or is_narrowed or self._counts_others):
             return stored
         # The stored edges were weighed against the story's keywords, so weigh them again.
         text, admitted = self._text, self._counted
@@ -82,24 +84,32 @@ class Scope:
         spread = stored.of_days("spread")[stored.days.searchsorted(text.article_days)]
         spread *= not is_narrowed
         graph = build_date_graph(text, self.keywords, stored.days, spread, mask)
-        return graph if is_narrowed or self._takes_back else stored.with_topical_weights_of(graph)
+        return (
+            graph if is_narrowed or self._counts_others else stored.with_topical_weights_of(graph)
+        )
 
     @cached_property
     def aside(self) -> Ints:
         """The sorted keys of the articles that this ranking passes over."""
         stored = np.array(self._state.off_topic, np.int64)
-        if not (len(stored) and (self._any_topic or self._options.keywords)):
-            return stored
-        text, verdicts = self._text, self._state.verdicts
+        if len(stored) and (self._any_topic or self._options.keywords):
+            stored = np.setdiff1d(stored, self._taken_back())
+        if thread := self._options.thread:
+            inside = read_group(self._story, thread).keys
+            return np.union1d(stored, np.setdiff1d(self._article_keys, inside))
+        return stored
+
+    def _taken_back(self) -> Ints:
+        text, verdicts = self._text, self._state.rulings.on_topic
         back = np.array([verdicts.get(one.version.short_id, True) for one in text.articles])
         if not self._any_topic:
             back &= naming(text, self._options.keywords)
-        return np.setdiff1d(stored, self._article_keys[back])
+        return np.compress(back, self._article_keys)
 
     @property
-    def _takes_back(self) -> bool:
-        """Whether it counts articles that the stored date graph does not."""
-        return len(self.aside) < len(self._state.off_topic)
+    def _counts_others(self) -> bool:
+        """Whether it counts other articles than the stored date graph does."""
+        return not np.array_equal(self.aside, self._state.off_topic)
 
     @property
     def _counted(self) -> Flags:
@@ -111,8 +121,9 @@ class Scope:
 
     @cached_property
     def focus(self) -> Focus | None:
-        words = self._options.focus
-        return Focus(words, self._text, self.language) if words else None
+        if not (words := self._options.focus):
+            return None
+        return Focus(words, self._text, self.language, read_naming(self._story, words.split(",")))
 
     @cached_property
     def outlets(self) -> OutletFilter | None:

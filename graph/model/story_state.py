@@ -106,10 +106,6 @@ class StoryState:
     is_mixed: bool = False
 
     @property
-    def verdicts(self) -> Mapping[str, bool]:
-        return self.rulings.on_topic
-
-    @property
     def headlines_only(self) -> bool:
         """Whether it is a list of headlines, give or take a stray description."""
         return self.sentences * 10 < self.headlines

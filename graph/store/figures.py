@@ -58,9 +58,10 @@ def read_revisions(story: Readable, options: RankOptions) -> list[Revision]:
     return found
 
 
-def read_revised_sentences(story: Readable) -> list[int]:
-    """The keys of the sentences that state a figure which was revised."""
-    return list(story.read("read/revised_sentences")[0]["keys"])
+def read_revised_sentences(story: Readable) -> tuple[list[int], list[int]]:
+    """The keys of the sentences that state a revised figure, and of those that state its heir."""
+    [row] = story.read("read/revised_sentences")
+    return row["revised"], row["settled"]
 
 
 def _whole(value: float | None) -> float | None:

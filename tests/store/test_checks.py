@@ -53,6 +53,14 @@ def test_figures_tell_a_revision_and_every_output_notes_it(graph, ferry):
         graph.describe(ferry, charted="unicorns")
 
 
+def test_a_draft_prefers_the_settled_figure(graph, story, tmp_path):
+    again = "A night ferry sank off Skerry Point on 2 May, killing 120 people, officials said."
+    more = {"date": "2022-05-17", "source": "Quay Post", "text": again}
+    load_ferry(graph, tmp_path, story, [*EARLY, *LATER, more])
+    entry = entry_on(graph.rank(story, RankOptions(sentences=1)), SINKING)
+    assert "120" in entry.sentences[0].text and not entry.notes
+
+
 def test_a_note_is_reworded_or_cut_for_good_and_goes_with_its_figure(graph, ferry, tmp_path):
     assert notes(graph.entry(ferry, SINKING, text="A ferry sinks, killing 140.")) == [NOTE]
     assert notes(graph.entry(ferry, SINKING, text="A ferry sinks.")) == []

@@ -37,6 +37,8 @@ _SHORTLIST, _MORE_A_SENTENCE, _SHORTLISTED_LEADS = 6, 2, 4
 """How many sentences are graded, which is slow."""
 _EVENTS_HEARD = 4
 """The day's biggest events each have their best sentence graded too."""
+_REVISED_SHARE = 0.25
+"""A sentence with a revised figure keeps this share of its grade."""
 _IMPORTANCE_WEIGHT, _GRADE_WEIGHT = 0.5, 1.0
 _WRONG_DAY_COST = 1.0
 """Other faults only need an edit, but this one makes an entry false."""
@@ -96,7 +98,8 @@ class SentenceScorer:
         leads = reports[day.sentences.positions[reports] == 0][:_SHORTLISTED_LEADS]
         events, firsts = np.unique(day.sentence_events[reports], return_index=True)
         heard = reports[firsts[best_first(day.event_sizes[events])[:_EVENTS_HEARD]]]
-        found = np.unique(np.r_[rows, leads, heard]).tolist()
+        settled = reports[np.isin(day.sentences.keys[reports], day.context.settled)]
+        found = np.unique(np.r_[rows, leads, heard, settled[:_SHORTLISTED_LEADS]]).tolist()
         texts, script = day.sentences.texts, day.context.script
         return np.array([row for row in found if not unprintable(texts[row], script)], np.int64)
 
@@ -109,7 +112,7 @@ class SentenceScorer:
         """Score these rows as the entry's first sentence. The others score 0.
 
         Worth helps to choose the event, but not its sentence: a recollection may show best that an
-        event mattered, and yet tell it badly.
+        event mattered, and yet tell it badly. A revised figure counts only against its sentence.
         """
         lengths = np.array([len(text.split()) for text in self._day.sentences.texts[rows]])
         grades = self.chances(rows)[:, 0] * scaled(coranked)[rows] ** _RANK_POWER
@@ -117,6 +120,8 @@ class SentenceScorer:
         events = self._day.sentence_events[rows]
         same_event = events[:, None] == events
         of_event = (same_event * grades * np.exp(self.worths(rows))).max(axis=1, initial=0)
+        keys, context = self._day.sentences.keys[rows], self._day.context
+        grades *= np.where(np.isin(keys, context.revised), _REVISED_SHARE, 1)
         best_grade = (same_event * grades).max(axis=1, initial=0)
         values = np.zeros(len(coranked))
         values[rows] = of_event * ratio(grades, best_grade)

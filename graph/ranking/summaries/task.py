@@ -39,6 +39,10 @@ class RankingContext:
     translation: Translation
     keywords: Keywords
     grades: GradeModel
+    revised: Sequence[int] = ()
+    """The keys of the sentences that state a figure which was later lowered."""
+    settled: Sequence[int] = ()
+    """Those of the sentences that state what it was lowered to."""
 
     @cached_property
     def script(self) -> str | None:
