@@ -12,7 +12,7 @@ from tlgraph.graph.drafting.reader import StoryReader
 from tlgraph.graph.model.date_graph import DateGraph
 from tlgraph.graph.model.day_nodes import Nodes
 from tlgraph.graph.model.explanation import Telling
-from tlgraph.graph.model.quoting import quoted
+from tlgraph.graph.model.quoting import quoted_in_turn
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.model.saved_entry import Line, SavedEntry
 from tlgraph.graph.model.stored_item import StoredItem
@@ -53,10 +53,11 @@ def build_entries(
 ) -> list[SavedEntry]:
     """The drafts' entries, ranked in the order given."""
     items = read_items(reader.story, [key for draft in drafts for key in shown_keys(draft)])
-    return [
+    entries = [
         replace(_entry(reader, draft, items), rank=rank, score=score)
         for rank, (draft, score) in enumerate(zip(drafts, scores, strict=True), 1)
     ]
+    return quoted_in_turn(entries, reader.language.code)
 
 
 def _entry(reader: StoryReader, draft: DraftEntry, items: Mapping[int, StoredItem]) -> SavedEntry:
@@ -65,7 +66,7 @@ def _entry(reader: StoryReader, draft: DraftEntry, items: Mapping[int, StoredIte
         for place, row in enumerate(rows):
             item = items[nodes.keys[row]]
             lines.append(Line(item, float(scores[row]), as_sentence=place > 0 and item.is_headline))
-    entry = quoted(replace(SavedEntry.blank(day), lines=tuple(lines)), reader.language.code)
+    entry = replace(SavedEntry.blank(day), lines=tuple(lines))
     if reader.method.summarizer.tells_events:
         first = entry.lines_as("sentence")[:1]
         pinned = any(line.id_on(day) in reader.choices.pinned for line in first)

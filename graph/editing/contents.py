@@ -80,10 +80,10 @@ def _reworded(entry: SavedEntry, line: Line, text: str, language: str) -> SavedE
     if text == line.shown:
         return entry
     place = entry.lines.index(line)
-    unedited = tuple(replace(one, edited=False) if one is line else one for one in entry.lines)
-    quotation = quoted(replace(entry, lines=unedited), language).lines[place]
-    own = quotation if text == quotation.shown else replace(line, text=text, edited=True, named=())
-    new = [own] if text else []
+    alone = replace(entry, lines=(replace(line, edited=False),))
+    quotations = (quoted(alone, language, known=known).lines[0] for known in ((), line.item.names))
+    own = replace(line, text=text, edited=True, named=())
+    new = [next((one for one in quotations if one.shown == text), own)] if text else []
     return replace(entry, lines=(*entry.lines[:place], *new, *entry.lines[place + 1 :]))
 
 

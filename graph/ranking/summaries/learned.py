@@ -38,7 +38,7 @@ _SHORTLIST, _MORE_A_SENTENCE, _SHORTLISTED_LEADS = 6, 2, 4
 _EVENTS_HEARD = 4
 """The day's biggest events each have their best sentence graded too."""
 _REVISED_SHARE = 0.25
-"""A sentence with a revised figure keeps this share of its grade."""
+"""The share of its grade that a revised figure's sentence keeps, if another has the settled one."""
 _IMPORTANCE_WEIGHT, _GRADE_WEIGHT = 0.5, 1.0
 _WRONG_DAY_COST = 1.0
 """Other faults only need an edit, but this one makes an entry false."""
@@ -121,7 +121,8 @@ class SentenceScorer:
         same_event = events[:, None] == events
         of_event = (same_event * grades * np.exp(self.worths(rows))).max(axis=1, initial=0)
         keys, context = self._day.sentences.keys[rows], self._day.context
-        grades *= np.where(np.isin(keys, context.revised), _REVISED_SHARE, 1)
+        has_settled = same_event @ np.isin(keys, context.settled)
+        grades *= np.where(np.isin(keys, context.revised) & has_settled, _REVISED_SHARE, 1)
         best_grade = (same_event * grades).max(axis=1, initial=0)
         values = np.zeros(len(coranked))
         values[rows] = of_event * ratio(grades, best_grade)
