@@ -74,7 +74,8 @@ def image_key(article: int, position: int) -> int:
     return article - 1 - position
 
 
-def event_key(subgraph: int, number: int) -> int:
+def node_key(subgraph: int, number: int) -> int:
+    """The key of one of the nodes that a subgraph alone has."""
     return subgraph + 1 + number
 
 

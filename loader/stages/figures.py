@@ -40,7 +40,7 @@ def _subgraph(work: Derivation, text: StoryText, quantity: Quantity) -> Subgraph
     conflicts = np.unique(np.sort(_pairs([one.conflicts for one in figures])), axis=0)
     key = work.key(quantity.name, facts, stating, of_figures, revisions, doubtful, conflicts)
     # Its nodes are its own, so the edges among them go when it does.
-    own, *others = (keys.event_key(key, number) for number in range(len(figures) + 1))
+    own, *others = (keys.node_key(key, number) for number in range(len(figures) + 1))
     nodes, either = np.array(others), np.r_[revisions, doubtful]
     is_sure = np.arange(len(either)) < len(revisions)
     return Subgraph(

@@ -102,7 +102,7 @@ def _find(jobs: Sequence[_Job]) -> list[Subgraph]:
 def _subgraph(job: _Job) -> Subgraph:
     vectors = unit_rows(with_values(job.counts, np.ones(job.counts.nnz)))
     groups = np.unique(clusters(vectors, _SAME_EVENT), return_inverse=True)[1]
-    events = np.array([keys.event_key(job.key, number) for number in range(groups.max() + 1)])
+    events = np.array([keys.node_key(job.key, number) for number in range(groups.max() + 1)])
     nodes = []
     for number, key in enumerate(events.tolist()):
         rows = np.flatnonzero(groups == number)

@@ -62,7 +62,7 @@ class _Day:
         for label in np.unique(labels[labels >= 0]).tolist():
             rows = np.flatnonzero(labels == label)
             members = [self._items[row].key for row in rows]
-            key = keys.event_key(self._job.key, len(events))
+            key = keys.node_key(self._job.key, len(events))
             label_text = self._items[rows[0]].text[:_LABEL_LENGTH]
             events.append(Event(key, members, self._reports(rows, originals), label_text))
         return events
