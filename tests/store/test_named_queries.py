@@ -49,12 +49,13 @@ def ask(graph, timeline, ferry):
 
 
 @pytest.fixture
-def draw(home, timeline):
+def draw(home, timeline, ferry):
     """The nodes and relationships that a query gives Browser."""
     server = LocalServer(home)
 
     def drawn(query, **given):
-        parameters = {"story": STORY, "name": None, "day": None, "limit": None} | given
+        parameters = dict.fromkeys(("name", "day", "words", "limit"))
+        parameters |= {"story": ferry if "figure" in query else STORY} | given
         return driver.execute_query(
             QUERIES[query], parameters, result_transformer_=neo4j.Result.graph
         )
