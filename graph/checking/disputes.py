@@ -13,7 +13,6 @@ from typing import NamedTuple
 import numpy as np
 
 from tlgraph.graph.arrays import Ints
-from tlgraph.graph.statistics.lexicon import inverse_frequencies
 from tlgraph.graph.statistics.story_text import StoryText
 from tlgraph.text.denials import denials
 from tlgraph.text.language import Language
@@ -31,8 +30,6 @@ _UNSURE = 0.85
 """The worth of a match with words that are only near the denial."""
 _STEM = 6
 """Terms are compared by this many letters, as the stemmers part some forms of a verb."""
-_UNSEEN_SENTENCES = 200
-"""Added to a story's own, so that in a tiny story a term still counts when it is repeated."""
 _CAPITALISED = re.compile(r"(?<=\w )[A-ZÀ-Þ]\w*")
 
 
@@ -66,8 +63,7 @@ def find_disputes(text: StoryText, claims: Sequence[Claim]) -> list[list[int]]:
 
 class _Finder:
     def __init__(self, text: StoryText) -> None:
-        self.text, lexicon = text, text.lexicon
-        self.idf = inverse_frequencies(lexicon.frequencies, lexicon.sentences + _UNSEEN_SENTENCES)
+        self.text, self.idf = text, text.lexicon.padded_idf
         self.rows = self._may_deny()
         self.own = text.counts(self.rows).sign()
         self.before = text.counts(self.rows - (text.position[self.rows] > 0)).sign()

@@ -4,7 +4,12 @@ import numpy as np
 from scipy import sparse
 
 from tlgraph.graph.arrays import Floats, Ints, Matrix, ratio, unit_rows, with_values
-from tlgraph.graph.statistics.lexicon import TermSequences, inverse_frequencies, row_frequencies
+from tlgraph.graph.statistics.lexicon import (
+    UNSEEN_SENTENCES,
+    TermSequences,
+    inverse_frequencies,
+    row_frequencies,
+)
 from tlgraph.graph.statistics.story_text import StoryText
 
 _SENTENCES_READ, _HEADLINE_WEIGHT, _NAME_WEIGHT, _DAMPING, _TERSE = 40, 6, 0.3, 0.7, 25
@@ -60,7 +65,8 @@ def subject_vectors(text: StoryText, weights: Matrix) -> Matrix:
     """Unit tf-idf by sentence, in which the subject of many articles keeps its weight."""
     # Counting unseen sentences keeps a subject rare in a tiny archive, or among bare headlines.
     known, total = text.lexicon.frequencies, max(text.lexicon.sentences, 10 * len(text.articles))
-    idf = inverse_frequencies(np.pad(known, (0, weights.shape[1] - len(known))), total + 200)
+    frequencies = np.pad(known, (0, weights.shape[1] - len(known)))
+    idf = inverse_frequencies(frequencies, total + UNSEEN_SENTENCES)
     return unit_rows(with_values(weights, weights.data * idf[weights.indices]))
 
 

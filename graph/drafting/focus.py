@@ -44,9 +44,8 @@ class Focus:
             for one in {language, *text.languages}
         }
         named = [key for some in naming.values() for key in some]
-        article_keys = np.array([article.version.key for article in text.articles])
         sentences = self._matching_sentences(text) | np.isin(text.keys, named)
-        opens_with_it = np.isin(headline_key(article_keys), named)
+        opens_with_it = np.isin(headline_key(text.article_keys), named)
         opens_with_it[text.article[sentences & (text.position == 0)]] = True
         opens_with_it[text.headlined] |= self.matches(text.headlines, text.headline_languages)
         sentences |= opens_with_it[text.article] & (text.position < LEAD_SENTENCES)
@@ -61,7 +60,7 @@ class Focus:
 
         self.mask = FocusMask(sentences, articles)
         self.sentence_keys: Ints = text.keys[sentences]
-        self.article_keys: Ints = article_keys[opens_with_it]
+        self.article_keys: Ints = text.article_keys[opens_with_it]
 
     def matches(self, texts: Iterable[str], languages: Iterable[Language] | None = None) -> Flags:
         """The texts are in the timeline's language, unless `languages` has one for each."""

@@ -76,7 +76,7 @@ class Scope:
         # The stored edges were weighed against the story's keywords, so weigh them again.
         text, admitted = self._text, self._counted
         if self.outlets:
-            admitted = admitted & self.outlets.admits(self._article_keys)
+            admitted = admitted & self.outlets.admits(text.article_keys)
         sentences, articles = self.focus.mask if self.focus else (True, True)
         mask = FocusMask(admitted[text.article] & sentences, admitted & articles)
         if not mask.articles.any():
@@ -96,7 +96,7 @@ class Scope:
             stored = np.setdiff1d(stored, self._taken_back())
         if thread := self._options.thread:
             inside = read_group(self._story, thread).keys
-            return np.union1d(stored, np.setdiff1d(self._article_keys, inside))
+            return np.union1d(stored, np.setdiff1d(self._text.article_keys, inside))
         return stored
 
     def _taken_back(self) -> Ints:
@@ -104,7 +104,7 @@ class Scope:
         back = np.array([verdicts.get(one.version.short_id, True) for one in text.articles])
         if not self._any_topic:
             back &= naming(text, self._options.keywords)
-        return np.compress(back, self._article_keys)
+        return np.compress(back, text.article_keys)
 
     @property
     def _counts_others(self) -> bool:
@@ -113,11 +113,7 @@ class Scope:
 
     @property
     def _counted(self) -> Flags:
-        return ~np.isin(self._article_keys, self.aside)
-
-    @cached_property
-    def _article_keys(self) -> Ints:
-        return np.array([article.version.key for article in self._text.articles])
+        return ~np.isin(self._text.article_keys, self.aside)
 
     @cached_property
     def focus(self) -> Focus | None:

@@ -12,6 +12,8 @@ from tlgraph.graph.arrays import Flags, Floats, Ints, Matrix, unit_rows, with_va
 from tlgraph.text.language import Language
 from tlgraph.text.languages.english import LANGUAGE as ENGLISH
 
+UNSEEN_SENTENCES = 200
+"""Added to a tiny story's or a quiet day's own, so that its one subject still counts as rare."""
 _BM25_K1 = 1.2
 _BM25_B = 0.75
 
@@ -100,6 +102,11 @@ class Lexicon:
     @cached_property
     def idf(self) -> Floats:
         return inverse_frequencies(self.frequencies, self.sentences)
+
+    @cached_property
+    def padded_idf(self) -> Floats:
+        """With `UNSEEN_SENTENCES`, for comparing sentences with each other."""
+        return inverse_frequencies(self.frequencies, self.sentences + UNSEEN_SENTENCES)
 
     @cached_property
     def positions(self) -> dict[str, int]:

@@ -20,7 +20,7 @@ from tlgraph.graph.arrays import (
     with_values,
 )
 from tlgraph.graph.ranking.model import sigmoid
-from tlgraph.graph.statistics.lexicon import inverse_frequencies, row_frequencies
+from tlgraph.graph.statistics.lexicon import UNSEEN_SENTENCES, inverse_frequencies, row_frequencies
 from tlgraph.graph.statistics.story_text import StoryText
 
 ON_TOPIC = 0.5
@@ -28,8 +28,6 @@ ON_TOPIC = 0.5
 _SENTENCES_READ = 40
 _HEADLINE_WEIGHT = 15
 """The first sentence has half as much extra weight, the second a third, and so on."""
-_UNSEEN_SENTENCES = 200
-"""Added to a story's own, so that in a tiny story its one subject still counts as rare."""
 _CORE_SHARE, _FEWEST_IN_CORE, _ROUNDS = 1 / 3, 4, 4
 _WEIGHTS = np.array([2.0, 9.0, -1.6, 3.0, 12.0])
 """Rounded from a logistic regression on stories with strays mixed in, and made a little lenient."""
@@ -68,7 +66,7 @@ def _vectors(text: StoryText, wanted: Flags) -> Matrix:
     counts, weights = text.counts(rows), 1 + _HEADLINE_WEIGHT / (1 + places[rows])
     shape = len(text.articles), len(rows)
     sums = Matrix(Matrix((weights, (articles[rows], np.arange(len(rows)))), shape) @ counts)
-    idf = inverse_frequencies(row_frequencies(counts), len(rows) + _UNSEEN_SENTENCES)
+    idf = inverse_frequencies(row_frequencies(counts), len(rows) + UNSEEN_SENTENCES)
     return unit_rows(with_values(sums, sums.data * idf[sums.indices]))
 
 

@@ -27,7 +27,6 @@ from tlgraph.graph.statistics.crawl_dates import crawl_dated
 from tlgraph.graph.statistics.lexicon import (
     Lexicon,
     TermSequences,
-    inverse_frequencies,
     row_frequencies,
     tfidf,
 )
@@ -39,8 +38,6 @@ from tlgraph.text.languages import language_of
 from tlgraph.text.traits import Trait
 
 _BOILERPLATE_DAYS = 5
-_UNSEEN_SENTENCES = 200
-"""Added to a story's own, so that in a tiny story its one subject still counts as rare."""
 
 
 class ArticleFacts(NamedTuple):
@@ -149,8 +146,8 @@ class StoryText:
         self.position = np.arange(len(self.article)) - self.starts[self.article]
         self.published = self.article_days[self.article]
         self.traits = np.concatenate([day.traits for day in days])
-        article_keys = _ints(article.version.key for article in self.articles)
-        self.keys = keys.sentence_key(article_keys[self.article], self.position)
+        self.article_keys = _ints(article.version.key for article in self.articles)
+        self.keys = keys.sentence_key(self.article_keys[self.article], self.position)
         self.texts = SentenceTexts(self.keys, read_texts)
 
     @cached_property
@@ -228,8 +225,7 @@ class StoryText:
 
     @cached_property
     def _verdicts(self) -> Verdicts:
-        sentences = self.lexicon.sentences + _UNSEEN_SENTENCES
-        idf = inverse_frequencies(self.lexicon.frequencies, sentences)
+        idf = self.lexicon.padded_idf
 
         def vectors(rows: Ints) -> Matrix:
             return tfidf(self.counts(rows), idf)

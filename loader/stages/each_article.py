@@ -32,10 +32,9 @@ def read_each_article(
     work: Derivation, text: StoryText, kind: SubgraphKind, read: Reader[Found], found: type[Found]
 ) -> list[Found]:
     """What `read` finds in each of the story's articles. The workers read only the changed days."""
-    article_keys = np.array([article.version.key for article in text.articles])
     starts = np.flatnonzero(np.diff(text.article_days, prepend=0))
-    days = np.split(np.arange(len(article_keys)), starts[1:])
-    plans = {work.key(kind, article_keys[own], text.main_language): own for own in days}
+    days = np.split(np.arange(len(text.article_keys)), starts[1:])
+    plans = {work.key(kind, text.article_keys[own], text.main_language): own for own in days}
     new = {key: own for key, own in plans.items() if not work.reuse(key)}
 
     def rows(article: int) -> range:
@@ -46,7 +45,7 @@ def read_each_article(
             (text.articles[a].headline, text.texts.fetch(rows(a)), text.languages[a].code)
             for a in own.tolist()
         ]
-        return _Day(key, int(text.article_days[own[0]]), article_keys[own], articles)
+        return _Day(key, int(text.article_days[own[0]]), text.article_keys[own], articles)
 
     text.texts.fetch(row for own in new.values() for a in own.tolist() for row in rows(a))
     packs = read_packs(work.job.story, plans.keys() - new.keys())

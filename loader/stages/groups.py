@@ -36,7 +36,7 @@ class _GroupWriter:
     def __init__(self, work: Derivation, text: StoryText, short_ids: Sequence[str]) -> None:
         self._work, self._text = work, text
         self._places = {id_: place for place, id_ in enumerate(short_ids)}
-        self._keys = np.array([article.version.key for article in text.articles])
+        self._keys = text.article_keys
 
     def subgraphs(self, groups: Sequence[Settled], parent: Settled | None) -> Iterator[Subgraph]:
         """A subgraph for each group and each of its threads, a parent before its threads."""

@@ -69,11 +69,10 @@ def _properties(text: StoryText, cast: Cast, node_keys: Ints) -> Iterator[dict[s
 
 
 def _namings(work: Derivation, text: StoryText, cast: Cast, node_keys: Ints) -> Iterator[Subgraph]:
-    article_keys = np.array([article.version.key for article in text.articles])
 
     def by_day(rows: Ints) -> dict[int, Ints]:
         """Each day's rows, as an item's key, a node's key and any further columns."""
-        articles, positions = article_keys[rows[:, 0]], rows[:, 1]
+        articles, positions = text.article_keys[rows[:, 0]], rows[:, 1]
         in_text, on_top = keys.sentence_key(articles, positions), keys.headline_key(articles)
         edges = np.c_[np.where(positions < 0, on_top, in_text), node_keys[rows[:, 2]], rows[:, 3:]]
         order = np.argsort(rows[:, 0], kind="stable")

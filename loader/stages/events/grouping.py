@@ -15,7 +15,7 @@ from tlgraph.graph.model.day_nodes import Event
 from tlgraph.graph.model.timeline import Reports
 from tlgraph.graph.ranking.clusters import clusters
 from tlgraph.graph.ranking.nearest import nearest, similar_pairs
-from tlgraph.graph.statistics.lexicon import TermSequences, row_frequencies, tfidf
+from tlgraph.graph.statistics.lexicon import UNSEEN_SENTENCES, TermSequences, row_frequencies, tfidf
 from tlgraph.loader.stages.events.reports import Account, Part
 from tlgraph.text.languages import language_of
 
@@ -25,8 +25,6 @@ _LEAD_WEIGHT = 0.5
 """How much of its article's lead and headline a report is read with."""
 _CAPTION_FIT = 0.2
 _COPY = 0.85
-_UNSEEN_SENTENCES = 200
-"""Added to the day's own, so that on a quiet day its one subject still counts as rare."""
 _LABEL_LENGTH = 80
 
 
@@ -130,7 +128,7 @@ def _vectors(texts: Sequence[str], job: EventJob) -> Matrix:
     languages = [language_of(account.language) for account in job.accounts for _ in account.items]
     sequences, when = TermSequences.of(texts, languages), date.fromordinal(job.day)
     counts = sequences.counts()
-    idf: Floats = np.log((len(texts) + _UNSEEN_SENTENCES) / (row_frequencies(counts) + 0.5))
+    idf: Floats = np.log((len(texts) + UNSEEN_SENTENCES) / (row_frequencies(counts) + 0.5))
     dated = (term for one in set(languages) for term in one.terms(one.date_words(when)))
     shared = {*dated, *job.everyday_terms}
     return tfidf(counts, idf * [term not in shared for term in sequences.vocabulary])

@@ -80,19 +80,18 @@ def plan_days(
     candidates = {p.subgraph.day: p for p in plans if p.subgraph.kind is SubgraphKind.CANDIDATES}
     pictures = {one.day: one for one in others if one.kind is SubgraphKind.PICTURES}
     headline_days = text.article_days[text.headlined]
-    article_keys = np.array([article.version.key for article in text.articles])
     everyday = everyday_terms(text.lexicon)
-    aside = np.sort(article_keys[~on_topic])
+    aside = np.sort(text.article_keys[~on_topic])
     for day in sorted({*candidates, *pictures, *headline_days.tolist()}):
         titled = text.headlined[slice(*np.searchsorted(headline_days, [day, day + 2]))]
         plan, photos = candidates.get(day), pictures.get(day)
         recent = slice(*np.searchsorted(text.article_days, [day, day + 2]))
         lead_days = text.lead_days[recent]
         parts = (one.members for one in (plan and plan.subgraph, photos) if one)
-        items = np.concatenate([article_keys[recent], *parts])
+        items = np.concatenate([text.article_keys[recent], *parts])
         inputs = (
             plan and plan.subgraph.key,
-            article_keys[recent],
+            text.article_keys[recent],
             (lead_days == 0) | (lead_days == day),
             text.misdated[recent],
             *((photos.members, photos.roles) if photos else ()),
