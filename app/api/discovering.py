@@ -62,15 +62,15 @@ class DiscoveringVerbs(Connected):
 
     def _regroup(self, story: str, change: Callable[[LockedStory], None]) -> None:
         """Make the change, and pass it on to the stories that were taken from this one."""
-        from tlgraph.graph.store.groups import read_taken
+        from tlgraph.graph.store.groups import read_taken_from
         from tlgraph.loader.pipeline.taking import follow
         from tlgraph.loader.report import LoadReport
 
         self._bring_up_to_date(story)
         with self._store.existing(story) as locked:
             change(locked)
-        for one in read_taken(self._store.connection):
-            if one.parent == story and one.source.is_followed:
+        for one in read_taken_from(self._store.connection, story):
+            if one.source.is_followed:
                 follow(self._store, one, LoadReport(one.story), self._progress)
 
 

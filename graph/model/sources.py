@@ -1,5 +1,6 @@
 """A story's sources: what each one is, how it is read, and which records it last gave."""
 
+import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -88,3 +89,7 @@ Records: TypeAlias = Mapping[str, tuple[GivenRecord, ...]]
 """For each article's identity, the records that one source last gave of it."""
 
 UNNAMED = StoredSource(id="unnamed", kind="unnamed", location="Earlier loads", position=-1)
+
+
+def new_source_id() -> str:
+    return secrets.token_hex(5)

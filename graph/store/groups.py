@@ -59,7 +59,7 @@ def read_discovered(story: StoredStory) -> list[Discovered]:
     state, rows = state_of(story), story.read("read/groups", id=None)
     span = (state.last_day - state.first_day).days + 1
     parts, joined = min(span, _COVERAGE_PARTS), state.rulings.joined
-    taken = [one for one in read_taken(story.connection) if one.parent == story.name]
+    taken = read_taken_from(story.connection, story.name)
     followers = [(joined.get(t.group, t.group), t.story) for t in taken if t.source.is_followed]
 
     def discovered(row: Row) -> Discovered:
@@ -88,3 +88,7 @@ def read_taken(connection: Connection) -> list[Taken]:
     """Every story that was taken from another, whether or not it still follows that."""
     rows = connection.read("read/taken")
     return [Taken(r["story"], msgspec.json.decode(r["packed"], type=StoredSource)) for r in rows]
+
+
+def read_taken_from(connection: Connection, archive: str) -> list[Taken]:
+    return [one for one in read_taken(connection) if one.parent == archive]

@@ -3,14 +3,13 @@
 import logging
 import os
 import platform
-import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 from tlgraph.graph.model.problems import option
-from tlgraph.graph.model.sources import SourceKind, StoredSource
+from tlgraph.graph.model.sources import SourceKind, StoredSource, new_source_id
 from tlgraph.graph.model.story import GivenArticle
 from tlgraph.loader.formats.characters import scrub
 from tlgraph.loader.kept_files import KeptFiles, every_article
@@ -22,8 +21,6 @@ from tlgraph.loader.records.record import place_of
 from tlgraph.loader.sources import layout
 from tlgraph.loader.sources.seen import FileStates, file_states
 from tlgraph.loader.sources.stories import StorySource
-
-_ID_BYTES = 5
 
 log = logging.getLogger("tlgraph")
 
@@ -50,7 +47,7 @@ def find_places(
         files = {name: one for name, one in options.files.items() if not place_of(name, others)}
         own = LocalSource(os.fsencode(whole), changed_options(replace(options, files=files)))
         source = StoredSource(
-            id=secrets.token_hex(_ID_BYTES),
+            id=new_source_id(),
             kind=_kind(location),
             location=own.shown,
             options=own.options,

@@ -12,7 +12,7 @@ from tlgraph.graph.model.sources import StoredSource
 from tlgraph.graph.model.story import ArticleVersion, GivenArticle
 from tlgraph.graph.model.withdrawal import Withdrawal
 from tlgraph.graph.store.contents import find_article, read_urls_elsewhere
-from tlgraph.graph.store.groups import read_taken
+from tlgraph.graph.store.groups import read_taken_from
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.store import Store
 from tlgraph.graph.store.sweep import retire_story, sweep
@@ -66,11 +66,10 @@ def _remove(
             f"That would leave the story '{story.name}' empty.",
             Remedy("Delete the whole story instead, with {}.", verb="delete"),
         )
-    for taken in read_taken(store.connection) if deleted else ():
+    for taken in read_taken_from(store.connection, story.name) if deleted else ():
         # Its entries and its undo steps may hold an article that it no longer has.
-        if taken.parent == story.name:
-            with store.existing(taken.story) as other:
-                _remove(store, read_stored(other), deleted, (), home, progress)
+        with store.existing(taken.story) as other:
+            _remove(store, read_stored(other), deleted, (), home, progress)
     gone = _gone(before, after)
     withdrawn = Withdrawal(named_ones, frozenset(one.short_id for one in gone) - named_ones)
     versions = list(stored.find(versions_of(before, stored.steps, gone)))
@@ -87,11 +86,10 @@ def _remove(
 
 def release_taken(store: Store, story: str) -> None:
     """Let the stories that were taken from this one stand alone, even if its name is used again."""
-    for one in read_taken(store.connection):
-        if one.parent == story:
-            with store.existing(one.story) as other:
-                options = one.source.options | {"story": ""}
-                _unfollow(read_stored(other), {one.source.id}, options=options)
+    for one in read_taken_from(store.connection, story):
+        with store.existing(one.story) as other:
+            options = one.source.options | {"story": ""}
+            _unfollow(read_stored(other), {one.source.id}, options=options)
 
 
 def remove_story(story: LockedStory, home: Path) -> None:

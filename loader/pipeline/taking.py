@@ -1,13 +1,12 @@
 """Make a discovered story one of its own, and keep it up with the archive that it came from."""
 
-import secrets
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
 from tlgraph.graph.model.articles import Article
 from tlgraph.graph.model.errors import ConflictError, NotFoundError
-from tlgraph.graph.model.sources import StoredSource
+from tlgraph.graph.model.sources import StoredSource, new_source_id
 from tlgraph.graph.model.story import GivenArticle
 from tlgraph.graph.model.story_state import Rulings
 from tlgraph.graph.model.withdrawal import Withdrawal
@@ -27,8 +26,6 @@ from tlgraph.loader.pipeline.regrouping import hold
 from tlgraph.loader.pipeline.visits import just_read
 from tlgraph.loader.report import LoadReport, Progress
 
-_ID_BYTES = 5
-
 
 def take(store: Store, archive: str, id_: str, name: str, progress: Progress) -> LoadReport:
     check_name(name, "story")
@@ -41,7 +38,7 @@ def take(store: Store, archive: str, id_: str, name: str, progress: Progress) ->
             raise in_use
         group = hold(parent, id_, progress)
         source = StoredSource(
-            id=secrets.token_hex(_ID_BYTES),
+            id=new_source_id(),
             kind="story",
             location=f"{archive}: {group.name}",
             options={"story": archive, "take": group.id},
