@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tlgraph.graph.model.changes import Changes
 from tlgraph.graph.model.decisions import CHANGE_KINDS
-from tlgraph.graph.model.timeline import Entry
+from tlgraph.graph.model.timeline import Entry, texts_of
 from tlgraph.output import labels
 from tlgraph.output.markdown import citation, escaped
 from tlgraph.output.safety import safe_text
@@ -55,14 +55,13 @@ def _sections(changes: Changes) -> Iterator[tuple[str, list[tuple[Entry, Entry |
 
 
 def _items(entry: Entry) -> Iterator[str]:
-    for item in filter(None, (entry.headline, *entry.body, *entry.notes)):
+    for item in texts_of(entry):
         is_named = item.source and not item.unsupported
         yield f"{item.id}  {item.text}" + (f" ({item.source})" if is_named else "")
     yield from (f"{image.id}  picture: {image.caption or ''}" for image in entry.images)
 
 
 def _cited(entry: Entry) -> str:
-    items = filter(None, (entry.headline, *entry.body, *entry.notes))
-    words = [escaped(item.text) + citation(item, entry) for item in items]
+    words = [escaped(item.text) + citation(item, entry) for item in texts_of(entry)]
     words += [f"Picture: {escaped(labels.alt_text(image, entry))}" for image in entry.images]
     return " · ".join(words)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tlgraph.graph.model.problems import Problem, Remedy
 from tlgraph.graph.model.redaction import public
-from tlgraph.graph.model.timeline import Entry, Image, Item, Timeline
+from tlgraph.graph.model.timeline import Entry, Image, Item, Timeline, texts_of
 from tlgraph.output import labels
 from tlgraph.output.attribution import attribution
 from tlgraph.output.safety import safe_text
@@ -101,7 +101,7 @@ def _entry_lines(entry: Entry) -> Iterator[StyledLine]:
         yield StyledLine(labels.reported(entry.reports), "dim", "  ")
     for doubt in entry.doubts:
         yield StyledLine(f"Check: {doubt}", "yellow", "  ! ")
-    typed = (item for item in (entry.headline, *entry.body, *entry.notes) if item)
+    typed = texts_of(entry)
     if missing := " or ".join(f"“{words}”" for item in typed for words in item.unsupported):
         yield StyledLine(f"Check: No cited article has {missing}.", "yellow", "  ! ")
 

@@ -48,9 +48,8 @@ def _paragraphs(entry: Entry, language: str) -> Iterator[str]:
         yield _escaped(sentence.text) + (f" ({sources})" if sources else "")
     for note in entry.notes:
         sources = _sources(note, entry, language)
-        yield f"<em>{say('Note:', language)}</em> {_escaped(note.text)}" + f" ({sources})" * bool(
-            sources
-        )
+        label = f"<em>{say('Note:', language)}</em> "
+        yield label + _escaped(note.text) + (f" ({sources})" if sources else "")
     if entry.headline:
         if sources := _sources(entry.headline, entry, language):
             lead = "Headline by the editors." if entry.headline.edited else "Headline:"

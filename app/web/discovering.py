@@ -24,7 +24,7 @@ def values(session: Session, query: Mapping[str, str]) -> dict[str, Any]:
     graph, story = session.graph, session.story
     found, stories = graph.discover(story), graph.stories()
     own = next(one for one in stories if one.name == story)
-    shown = {"found": found, "summary": own, "nothing": no_groups(own), "sparkline": sparkline}
+    shown = {"found": found, "nothing": no_groups(own), "sparkline": sparkline}
     shown |= {"stories": [(one, ()) for one in stories], "words": query.get("words", "").strip()}
     if not query.get("group"):
         return shown | {"group": None}

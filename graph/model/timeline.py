@@ -141,9 +141,13 @@ class Entry:
         return tuple(one for one in self.sentences if (one.id, one.text) != heading)
 
 
+def texts_of(entry: Entry) -> list[Words]:
+    """An entry's headline, sentences and notes, in the order they are read."""
+    return [item for item in (entry.headline, *entry.body, *entry.notes) if item]
+
+
 def items_of(entry: Entry) -> list[Item]:
-    """An entry's headline, sentences, notes and pictures, in the order they are read."""
-    return [item for item in (entry.headline, *entry.body, *entry.notes, *entry.images) if item]
+    return [*texts_of(entry), *entry.images]
 
 
 @dataclass(frozen=True)
