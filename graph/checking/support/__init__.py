@@ -5,21 +5,13 @@ from datetime import date
 from functools import lru_cache
 from types import MappingProxyType
 
-from tlgraph.graph.checking.support.claim import (
-    Article,
-    Cited,
-    Claim,
-    Missing,
-)
 from tlgraph.graph.checking.support.figures import missing_dates, missing_numbers
 from tlgraph.graph.checking.support.names import missing_names
 from tlgraph.graph.checking.support.quotations import missing_quotations
+from tlgraph.graph.checking.support.typed import Article, Cited, Missing, Typed
 from tlgraph.text.language import Language
 from tlgraph.text.languages import language_of
-from tlgraph.text.plain_words import (
-    likeliest_language,
-    spaced,
-)
+from tlgraph.text.plain_words import likeliest_language, spaced
 
 __all__ = ["Cited", "unsupported"]
 
@@ -44,7 +36,7 @@ def unsupported(
     articles = [_article(one, language.code) for one in cited]
     own = language_of(likeliest_language(spaced(words), language.code))
     names = [name for main, aliases in known.items() for name in (main, *aliases)]
-    claim = Claim(words, day, articles, own, names)
+    typed = Typed(words, day, articles, own, names)
     # Dates come first, as they take their words away from the numbers and the names.
     checks = (missing_dates, missing_numbers, missing_names, missing_quotations)
-    return [*dict.fromkeys(found for check in checks for found in check(claim))]
+    return [*dict.fromkeys(found for check in checks for found in check(typed))]

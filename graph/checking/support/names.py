@@ -6,19 +6,9 @@ from difflib import get_close_matches
 from functools import cache
 from itertools import groupby, pairwise
 
-from tlgraph.graph.checking.support.claim import (
-    Claim,
-    Missing,
-    runs_of,
-)
+from tlgraph.graph.checking.support.typed import Missing, Typed, runs_of
 from tlgraph.text.checking_words import SAME_PLACES, WORDS
-from tlgraph.text.plain_words import (
-    Word,
-    is_listed_name,
-    is_ordinary,
-    may_be_name,
-    spaced,
-)
+from tlgraph.text.plain_words import Word, is_listed_name, is_ordinary, may_be_name, spaced
 
 _OPENING = re.compile(r"[.!?:\n\"“„«‘`(\[—–•|]|\s['-]")
 _OF_A_PERSON = re.compile(r"['’]s|, \d\d,|,? (?:said|says|told|who)\b")
@@ -26,134 +16,134 @@ _PEOPLE_ENDINGS = ("i", "n", "an", "ian", "ese", "ish", "ern")
 _PLACE_ENDINGS = ("", "a", "e", "o", "y", "ia", "on", "ey", "en")
 
 
-def missing_names(claim: Claim) -> Iterator[Missing]:
+def missing_names(typed: Typed) -> Iterator[Missing]:
     # How a name is spelt in a language without rules, or in another script, is not known.
-    if claim.is_translated and not {one.language.code for one in claim.articles} <= {*WORDS}:
+    if typed.is_translated and not {one.language.code for one in typed.articles} <= {*WORDS}:
         return
-    for run in runs_of(claim.text, list(_name_words(claim))):
-        lacking = [word for word in run if not _has_name(claim, word)]
-        if (lacking and not _is_abbreviated(claim, run)) or _is_mixed_up(claim, run):
-            yield Missing("name", claim.text[run[0].start : run[-1].end])
+    for run in runs_of(typed.text, list(_name_words(typed))):
+        lacking = [word for word in run if not _has_name(typed, word)]
+        if (lacking and not _is_abbreviated(typed, run)) or _is_mixed_up(typed, run):
+            yield Missing("name", typed.text[run[0].start : run[-1].end])
 
 
-def _name_words(claim: Claim) -> Iterator[Word]:
-    code, titles = claim.language.code, claim.lists.titles.split()
-    in_title_case, is_all_capitals = _in_title_case(claim.text, claim.words), claim.text.isupper()
-    for place, word in enumerate(claim.words):
+def _name_words(typed: Typed) -> Iterator[Word]:
+    code, titles = typed.language.code, typed.lists.titles.split()
+    in_title_case, is_all_capitals = _in_title_case(typed.text, typed.words), typed.text.isupper()
+    for place, word in enumerate(typed.words):
         written = word.written
-        if word.start in claim.in_dates or word.plain in titles or len(word.plain) < 2:
+        if word.start in typed.in_dates or word.plain in titles or len(word.plain) < 2:
             continue
         if not written[0].isupper():
-            is_name = written.islower() and _is_uncased_name(claim, place)
-        elif code == "de" or word.start in in_title_case or _opens(claim, place):
+            is_name = written.islower() and _is_uncased_name(typed, place)
+        elif code == "de" or word.start in in_title_case or _opens(typed, place):
             is_acronym = written.isupper() and not is_all_capitals and len(word.plain) < 5
-            is_name = is_acronym or not is_ordinary(written, code) or _is_a_person(claim, place)
+            is_name = is_acronym or not is_ordinary(written, code) or _is_a_person(typed, place)
         else:
-            is_name = not (claim.is_translated and is_ordinary(written, code))
+            is_name = not (typed.is_translated and is_ordinary(written, code))
         if is_name:
             yield word
 
 
-def _opens(claim: Claim, place: int) -> bool:
+def _opens(typed: Typed, place: int) -> bool:
     if not place:
         return True
-    before, word = claim.words[place - 1], claim.words[place]
-    is_short = before.plain in claim.lists.titles.split() and len(before.plain) < 5
-    return not is_short and bool(_OPENING.search(claim.text, before.end, word.start))
+    before, word = typed.words[place - 1], typed.words[place]
+    is_short = before.plain in typed.lists.titles.split() and len(before.plain) < 5
+    return not is_short and bool(_OPENING.search(typed.text, before.end, word.start))
 
 
-def _is_uncased_name(claim: Claim, place: int) -> bool:
+def _is_uncased_name(typed: Typed, place: int) -> bool:
     """Whether a word in lower case is a name all the same."""
-    word, code = claim.words[place], claim.language.code
-    if code != "en" or word.plain in claim.held or claim.is_translated:
+    word, code = typed.words[place], typed.language.code
+    if code != "en" or word.plain in typed.held or typed.is_translated:
         return False
     is_listed, is_word = is_listed_name(word.written, code), is_ordinary(word.written, code)
-    if is_listed != is_word or word.plain in claim.language.stop_words:
+    if is_listed != is_word or word.plain in typed.language.stop_words:
         return is_listed and not is_word
     # "smith" or "okafor" needs the rest of a name beside it, which has no capital either.
     for side in (-1, 1):
-        other = claim.plain_at(place + side)
-        if not other.isalpha() or other in claim.language.stop_words:
+        other = typed.plain_at(place + side)
+        if not other.isalpha() or other in typed.language.stop_words:
             continue
-        if place + side and not claim.words[place + side].written.islower():
+        if place + side and not typed.words[place + side].written.islower():
             continue
-        if not is_word and (may_be_name(other, code) or other in claim.lists.titles.split()):
+        if not is_word and (may_be_name(other, code) or other in typed.lists.titles.split()):
             return not word.plain.endswith(("ed", "ing", "ly"))
         pattern = rf" {other} (\w+)" if side < 0 else rf" (\w+) {other} "
-        if not is_ordinary(other, code) and _has_name_at(claim, pattern):
+        if not is_ordinary(other, code) and _has_name_at(typed, pattern):
             return True
     return False
 
 
-def _has_name_at(claim: Claim, pattern: str) -> bool:
+def _has_name_at(typed: Typed, pattern: str) -> bool:
     """Whether the articles have a name there that the typed words lack."""
-    found = set(re.findall(pattern, claim.plain)) - {word.plain for word in claim.words}
-    return any(one.isalpha() and not is_ordinary(one, claim.language.code) for one in found)
+    found = set(re.findall(pattern, typed.plain)) - {word.plain for word in typed.words}
+    return any(one.isalpha() and not is_ordinary(one, typed.language.code) for one in found)
 
 
-def _is_a_person(claim: Claim, place: int) -> bool:
+def _is_a_person(typed: Typed, place: int) -> bool:
     """Whether a word like "Mark" or "Bush" is a name here, where its capital does not tell."""
-    word, code = claim.words[place], claim.language.code
-    if code == "de" or word.plain in claim.language.stop_words:
+    word, code = typed.words[place], typed.language.code
+    if code == "de" or word.plain in typed.language.stop_words:
         return False
-    before, after, then = (claim.plain_at(place + step) for step in (-1, 1, 2))
+    before, after, then = (typed.plain_at(place + step) for step in (-1, 1, 2))
     if before in ("mr", "mrs", "ms", "dr"):
         return True
     is_listed = is_listed_name(word.written, code)
-    for first, last in claim.full_names:
+    for first, last in typed.full_names:
         if is_listed and last == after:
             return True
         # A first name that the articles never give alone is followed by a surname.
-        if first == before and (is_listed or not re.search(f" {first} (?!{last} )", claim.plain)):
+        if first == before and (is_listed or not re.search(f" {first} (?!{last} )", typed.plain)):
             return True
-    if word.plain in claim.held or word.plain.endswith("s") or word.plain == "police":
+    if word.plain in typed.held or word.plain.endswith("s") or word.plain == "police":
         return False
-    if is_listed and _OF_A_PERSON.match(claim.text, word.end):
+    if is_listed and _OF_A_PERSON.match(typed.text, word.end):
         return True
     # It does what the articles say that someone of another name did.
     deed = after if is_listed else f"{after} {then}"
     is_subject = not place and after.endswith(("ed", "said", "told"))
-    return is_subject and _has_name_at(claim, rf" (\w+) {re.escape(deed)} ")
+    return is_subject and _has_name_at(typed, rf" (\w+) {re.escape(deed)} ")
 
 
-def _has_name(claim: Claim, word: Word) -> bool:
-    if any(f" {form} " in claim.plain for form in _other_forms(word.plain) if " " in form):
+def _has_name(typed: Typed, word: Word) -> bool:
+    if any(f" {form} " in typed.plain for form in _other_forms(word.plain) if " " in form):
         return True
-    if not claim.held.isdisjoint(_other_forms(word.plain)):
+    if not typed.held.isdisjoint(_other_forms(word.plain)):
         return True
-    if word.written.isupper() and (claim.is_translated or word.plain in claim.initials):
+    if word.written.isupper() and (typed.is_translated or word.plain in typed.initials):
         return True
     # Names have case endings in many of the languages that have no rules here.
-    is_loose = claim.is_translated or claim.language.code not in WORDS
-    return is_loose and _may_be_translated(claim, word)
+    is_loose = typed.is_translated or typed.language.code not in WORDS
+    return is_loose and _may_be_translated(typed, word)
 
 
-def _may_be_translated(claim: Claim, word: Word) -> bool:
+def _may_be_translated(typed: Typed, word: Word) -> bool:
     """Places have other names abroad, and people other spellings."""
-    if word.plain in _countries(claim.language.code):
+    if word.plain in _countries(typed.language.code):
         return True
-    return bool(get_close_matches(word.plain, claim.held, 1, 0.7))
+    return bool(get_close_matches(word.plain, typed.held, 1, 0.7))
 
 
-def _is_abbreviated(claim: Claim, run: list[Word]) -> bool:
+def _is_abbreviated(typed: Typed, run: list[Word]) -> bool:
     """Whether the articles have "UN" for its "United Nations"."""
     whole = " ".join(word.plain for word in run)
     if len(run) < 2:
         return False
     initials = "".join(word.plain[0] for word in run).upper()
     is_there = re.compile(r"\b" + r"\.?".join(map(re.escape, initials)) + r"\b").search
-    has_form = not claim.held.isdisjoint(_other_forms(whole))
-    return has_form or any(is_there(one.text) for one in claim.articles)
+    has_form = not typed.held.isdisjoint(_other_forms(whole))
+    return has_form or any(is_there(one.text) for one in typed.articles)
 
 
-def _is_mixed_up(claim: Claim, run: list[Word]) -> bool:
+def _is_mixed_up(typed: Typed, run: list[Word]) -> bool:
     """Whether it joins one person's first name to another's surname."""
     for first, last in pairwise(word.plain for word in run):
-        if f" {first} {last} " in claim.plain:
+        if f" {first} {last} " in typed.plain:
             continue
-        if any(first in one and last in one for one in claim.runs):
+        if any(first in one and last in one for one in typed.runs):
             continue
-        firsts, lasts = ({pair[side] for pair in claim.full_names} for side in (0, 1))
+        firsts, lasts = ({pair[side] for pair in typed.full_names} for side in (0, 1))
         if first in firsts - lasts and last in lasts - firsts:
             return True
     return False

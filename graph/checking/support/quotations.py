@@ -3,13 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from tlgraph.graph.checking.support.claim import (
-    Claim,
-    Missing,
-)
-from tlgraph.text.plain_words import (
-    spaced,
-)
+from tlgraph.graph.checking.support.typed import Missing, Typed
+from tlgraph.text.plain_words import spaced
 
 _QUOTATION = re.compile(
     r"(?:[\"„“]|``)([^\"„“”`]{1,2000}?)(?:[\"”“]|'')|«([^«»]{1,2000})»|(?<!\S)»([^«»]{1,2000})«"
@@ -19,12 +14,12 @@ _LEFT_OUT = re.compile(r"\. ?\. ?\.|…|(?:\b\w{1,30})?\[[^\[\]]*\]\w*")
 _HE_SAID = re.compile(r"[,.!?] ?[\"”»’'][^\"“”«»]{3,120}?\s[\"“«‘'`]")
 
 
-def missing_quotations(claim: Claim) -> Iterator[Missing]:
-    if claim.is_translated or not (quotations := [*_QUOTATION.finditer(claim.text)]):
+def missing_quotations(typed: Typed) -> Iterator[Missing]:
+    if typed.is_translated or not (quotations := [*_QUOTATION.finditer(typed.text)]):
         return
     # Each article, also without the "he said" between two halves of a quotation.
-    joined = (spaced(_HE_SAID.sub(" ", one.text)) for one in claim.articles)
-    quotable = [*(one.plain for one in claim.articles), *joined]
+    joined = (spaced(_HE_SAID.sub(" ", one.text)) for one in typed.articles)
+    quotable = [*(one.plain for one in typed.articles), *joined]
     for found in quotations:
         quoted = found[found.lastindex or 0].strip()
         parts = [part for part in map(spaced, _LEFT_OUT.split(quoted)) if part.strip()]

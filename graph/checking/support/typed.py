@@ -86,7 +86,7 @@ class Article:
         return [[word.plain for word in run] for run in runs_of(self.text, capitals)]
 
 
-class Claim:
+class Typed:
     """The typed words, beside what all their articles hold."""
 
     def __init__(
