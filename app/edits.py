@@ -17,8 +17,9 @@ from tlgraph.graph.model.timeline import Addition, Extra
 from tlgraph.output.safety import safe_url
 
 LONGEST = {"text": 5000, "intro": 10_000, "headline": 500, "title": 500, "caption": 2000}
-LONGEST |= {"credit": 500, "alt": 2000, "note": 500, "charted": 500}
+LONGEST |= {"credit": 500, "alt": 2000, "note": 500, "charted": 500, "desk_notes": 10_000}
 _EXTRAS = {"hidden": get_args(Extra), "additions": get_args(Addition)}
+_BETWEEN_PARAGRAPHS = {"intro": "\n\n", "desk_notes": "\n"}
 _MOST_SOURCES = 100
 _LONGEST_ADDRESS = 2000
 
@@ -70,7 +71,7 @@ def _extras(name: str, given: object) -> tuple[str, ...]:
 
 
 def as_text(name: str, value: object) -> str:
-    r"""One line of plain text. Only an introduction keeps its paragraphs.
+    r"""One line of plain text. Only an introduction and desk notes keep their paragraphs.
 
     >>> as_text("text", " Rain\n\n fell "), as_text("intro", " Rain\r\n\r\n\r\n fell ")
     ('Rain fell', 'Rain\n\nfell')
@@ -82,7 +83,7 @@ def as_text(name: str, value: object) -> str:
     # Neo4j cannot store half of a surrogate pair, which is how Python holds an undecodable byte.
     whole = unicodedata.normalize("NFC", re.sub("[\0\ud800-\udfff]", "\ufffd", value))
     paragraphs = (" ".join(line.split()) for line in whole.splitlines())
-    return ("\n\n" if name == "intro" else " ").join(filter(None, paragraphs))
+    return _BETWEEN_PARAGRAPHS.get(name, " ").join(filter(None, paragraphs))
 
 
 def _as_upload(name: str, data: bytes) -> Upload:

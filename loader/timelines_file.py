@@ -172,4 +172,4 @@ def _upload(data: bytes) -> Upload:
 
 
 def _outline(timeline: SavedTimeline) -> list[object]:
-    return [timeline.heading, *((e.as_read, e.approved) for e in timeline.entries)]
+    return [timeline.heading, *((e.as_read, e.approved, e.desk_notes) for e in timeline.entries)]

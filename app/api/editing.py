@@ -91,6 +91,7 @@ class EditingVerbs(Connected):
         sentence: str | None = None,
         headline: str | None = None,
         note: str | None = None,
+        desk_notes: str | None = None,
         cite: Iterable[str] = (),
         add: Iterable[str] = (),
         cut: Iterable[str] = (),

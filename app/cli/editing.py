@@ -55,6 +55,9 @@ def entry(
     note: Annotated[
         str | None, Option(help="Reword or write its note for readers, or '' for none.")
     ] = None,
+    desk_notes: Annotated[
+        str | None, Option(help="Private notes, for the fact-check sheet; '' for none.")
+    ] = None,
     cite: Annotated[
         list[str] | None,
         Option(metavar="ID|URL", help="What --text rests on; without it, all that is shown."),

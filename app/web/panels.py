@@ -51,6 +51,10 @@ def dates(session: Session, query: Query) -> str:
     return render(session, "panels/dates.html", **_entry(session, query))
 
 
+def desk_notes(session: Session, query: Query) -> str:
+    return render(session, "panels/desk_notes.html", **_entry(session, query))
+
+
 def citations(session: Session, query: Query) -> str:
     return render(session, "panels/citations.html", **_entry(session, query))
 
@@ -142,7 +146,7 @@ def publish(session: Session, query: Query) -> str:
 PANELS: dict[str, Callable[[Session, Query], str]] = {
     panel.__name__: panel
     for panel in (
-        *(swap, events, tellings, dates, citations, why, article),
+        *(swap, events, tellings, dates, desk_notes, citations, why, article),
         *(add, suggestions, taken_out, results, outlets, off_topic, changes, publish),
         *(people, people_found, person, figures, figure),
     )

@@ -62,13 +62,12 @@ def _explain_with_edits(
             if shown and found.entry
             else found
         )
-    work = "edited" if own.edited else "approved" if own.approved else "accepted"
     others = [entry for entry in kept if entry is not own]
     reader = open_reader(story, options, choices.changed([str(asked)], (), ()), others)
     return replace(
         _explain(reader, asked, own),
         selected=True,
-        verdict=f"Chosen, and kept because the editor {work} it.",
+        verdict=f"Chosen, and kept because the editor {own.editors_work} it.",
         entry=printed_entry(own, choices.pinned),
     )
 

@@ -173,9 +173,7 @@ def _check_not_the_editors(
 ) -> None:
     for entry in kept:
         day, shown = str(entry.period), _shown([entry])
-        whose = (
-            f"An editor has {'edited' if entry.edited else 'approved'} {day}, so ranking leaves it."
-        )
+        whose = f"An editor has {entry.editors_work} {day}, so ranking leaves it."
         if shown.intersection(drop):
             raise InputError(
                 whose,

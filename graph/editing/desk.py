@@ -32,6 +32,7 @@ def desk_of(story: StoredStory, saved: SavedTimeline, author: str) -> Desk:
                 has_own_text=bool(entry.text),
                 is_accepted=entry.period in accepted and not entry.is_kept,
                 can_reset=(entry.edited or entry.period in accepted) and not entry.is_written,
+                desk_notes=entry.desk_notes,
             )
             for entry in saved.entries
         },

@@ -104,7 +104,8 @@ def _reset(story: LockedStory, timeline: SavedTimeline, day: Period) -> SavedTim
     if draft.is_empty:
         raise _nothing_on(day)
     if old:
-        draft = replace(draft, id=old.id, score=old.score, rank=old.rank, references=old.references)
+        lasting = ("id", "score", "rank", "references", "desk_notes")
+        draft = replace(draft, **{field: getattr(old, field) for field in lasting})
     return others.with_entries([draft])
 
 
@@ -134,6 +135,8 @@ def _with_edit(
     timeline = timeline.with_cuts(as_cut(item) for item in gone if not item.is_picture)
     changed = _moved(timeline, _with_its_event(story, entry, changed), edit)
     changed = replace(changed, edited=changed.edited or changed != old)
+    if edit.desk_notes is not None:
+        changed = replace(changed, desk_notes=edit.desk_notes)
     if edit.approve is not None:
         doubts = () if edit.approve else changed.doubts
         changed = replace(changed, approved=edit.approve, doubts=doubts)

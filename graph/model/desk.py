@@ -42,6 +42,7 @@ class EntryState:
     """Its sentences are one text of the editor's, under which further ones would be cited."""
     is_accepted: bool
     can_reset: bool
+    desk_notes: str
 
 
 @dataclass(frozen=True, kw_only=True)

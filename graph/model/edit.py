@@ -28,6 +28,7 @@ class Edit:
     sentence: str | None = None
     headline: str | None = None
     note: str | None = None
+    desk_notes: str | None = None
     cite: tuple[str, ...] = ()
     add: tuple[str, ...] = ()
     cut: tuple[str, ...] = ()
@@ -51,6 +52,7 @@ class Edit:
         parts = {
             self.sentence or "text": {"text", "sentence"},
             "headline": {"headline"},
+            "desk_notes": {"desk_notes"},
             "days": {"move", "until", "replace"},
             self.picture: {"picture", "image", "caption", "credit", "alt"},
         }
@@ -70,6 +72,7 @@ class Edit:
             "Reset": self.reset,
             "Move": self.move,
             "Approve": self == Edit(approve=True),
+            "Edit the desk notes of": self.part == "desk_notes",
         }
         return next((verb for verb, asked in verbs.items() if asked), "Edit")
 
@@ -77,7 +80,7 @@ class Edit:
 def versions_of(entry: SavedEntry) -> dict[str, str]:
     """A version of the whole entry, and of each part that can be edited by itself.
 
-    The parts are "headline", "text", "days", and the id of each sentence, note and picture.
+    The parts are "headline", "text", "days", "desk_notes", and each sentence, note and picture.
     """
     headline = [entry.headline, *(line.shown for line in entry.lines_as("headline"))]
     sentences = {line.id_on(entry.period): line.shown for line in entry.lines_as("sentence")}
@@ -91,6 +94,7 @@ def versions_of(entry: SavedEntry) -> dict[str, str]:
         "headline": headline,
         "text": [entry.text, *sentences.values()],
         "days": [entry.period, entry.until],
+        "desk_notes": entry.desk_notes,
     }
     parts |= sentences | notes | pictures
     return {part: keys.digest(part, value)[:16] for part, value in parts.items()}

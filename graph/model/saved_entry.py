@@ -99,6 +99,8 @@ class SavedEntry:
     approved: bool = False
     is_written: bool = False
     """An editor began it, so there is no draft to go back to."""
+    desk_notes: str = ""
+    """Private. No printed entry has them."""
 
     @classmethod
     def blank(cls, period: Period) -> "SavedEntry":
@@ -112,7 +114,13 @@ class SavedEntry:
     @property
     def is_kept(self) -> bool:
         """Whether it is an editor's, which nothing automatic may change."""
-        return self.edited or self.approved
+        return self.edited or self.approved or bool(self.desk_notes)
+
+    @property
+    def editors_work(self) -> str:
+        """What an editor did that keeps it, as in "an editor has edited it"."""
+        done = {"edited": self.edited, "approved": self.approved, "left notes on": self.desk_notes}
+        return next((work for work, is_done in done.items() if is_done), "accepted")
 
     @property
     def is_empty(self) -> bool:

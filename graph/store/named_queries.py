@@ -26,7 +26,7 @@ def run_named(store: Store, cypher: str, given: Mapping[str, Any], write: bool) 
             "That query needs a story.", Remedy("Add {}.", "parameters", {"story": "NAME"})
         )
     store.summary(given["story"])
-    rows: list[Row] = public(_without_places(store.query(cypher, {**taken, **given}, write)))
+    rows: list[Row] = public(_without_private(store.query(cypher, {**taken, **given}, write)))
     for row in rows:
         for name in _DAY_COLUMNS:
             if isinstance(row.get(name), str):
@@ -34,16 +34,16 @@ def run_named(store: Store, cypher: str, given: Mapping[str, Any], write: bool) 
     return rows
 
 
-def _without_places(value: Any) -> Any:
-    """A drawing's nodes without private links, or the addresses of pictures, which may be such."""
+def _without_private(value: Any) -> Any:
+    """A drawing's nodes without desk notes, private links, or pictures' addresses, which may be."""
     if isinstance(value, list):
-        return [_without_places(held) for held in value]
+        return [_without_private(held) for held in value]
     if not isinstance(value, dict):
         return value
-    private = {"url"} if value.get("private_url") else set()
+    private = {"desk_notes", "url"} if value.get("private_url") else {"desk_notes"}
     if "://" in str(value.get("path")):
         private.add("path")
-    return {name: _without_places(held) for name, held in value.items() if name not in private}
+    return {name: _without_private(held) for name, held in value.items() if name not in private}
 
 
 def opening_query(story: str | None, timeline: str | None, is_mixed: bool = False) -> str:

@@ -159,7 +159,7 @@ def _entry_row(story: str, name: str, entry: SavedEntry, targets: Sequence[Targe
         "day": keys.date_key(story, day) if entry.precision == "day" else None,
         "entry": {field: getattr(entry, field) for field in (*_OWN, *_OWN_FLAGS)}
         | {field: json.dumps(held) for field in AS_JSON if (held := getattr(entry, field))}
-        | {field: getattr(entry, field) or None for field in ("links", "declined")}
+        | {field: getattr(entry, field) or None for field in ("links", "declined", "desk_notes")}
         | {"key": entry_key(story, name, day)}
         | {"moved_precision": entry.moved_from and entry.moved_precision}
         | (asdict(entry.reports) if entry.reports else {}),
