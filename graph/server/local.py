@@ -116,7 +116,8 @@ class LocalServer:
         last = self._recorded()
         ports = launch.free_ports((last.bolt_port, last.http_port) if last else (0, 0))
         launch.write_settings(self.folder, *ports)
-        if not self.password_file.exists():
+        # Neo4j keeps its password with its data, and without any falls back on a well-known one.
+        if not (self.password_file.exists() and (self.folder / "data").is_dir()):
             launch.set_first_password(self.folder, jars, self.password_file)
         state = ServerState(launch.spawn(self.folder, jars, self._console), ports[0], ports[1])
         self._record(state)

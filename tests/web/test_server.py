@@ -119,3 +119,11 @@ def test_a_failed_disk_write_is_named_and_recovered_from(home, tmp_path, monkeyp
     # A command that saw the same failure leaves the new server alone.
     restarted = server.status()
     assert server.restart(halted) == restarted != halted
+
+
+def test_a_server_whose_data_was_deleted_gets_a_password_of_its_own_again(home):
+    server = LocalServer(home)
+    server.stop()
+    shutil.rmtree(server.folder / "data")
+    with TLGraph(home) as graph:
+        assert graph.stories() == []
