@@ -1,5 +1,6 @@
 """Working on a whole timeline in the web editor, and publishing it."""
 
+import re
 import zipfile
 
 import pytest
@@ -159,6 +160,29 @@ def test_the_editor_chooses_the_extras_that_readers_get(graph, page, name, panel
     assert timeline.hidden == ("context", "counts", "biggest")
     published = render(timeline, "html") + render(timeline, "markdown")
     assert not any(words in published for words in ("<details", "Reported in", "5 biggest"))
+
+
+def test_a_slow_redraw_does_not_take_back_a_tick(graph, page, name, panel):
+    press(page, "Publish")
+    panel.get_by_label("In context").wait_for()
+    held = []
+    page.route(re.compile("/view/publish|/do/choose_extras"), lambda route: held.append(route))
+
+    def request(number):
+        while len(held) <= number:
+            page.wait_for_timeout(20)
+        return held[number]
+
+    panel.get_by_label("In context").uncheck()
+    request(0).continue_()
+    outdated = request(1).fetch()
+    panel.get_by_label("How many").uncheck()
+    request(1).fulfill(response=outdated)
+    page.wait_for_timeout(300)
+    panel.get_by_label("five biggest").uncheck()
+    page.unroute_all()
+    wait_until_saved(page)
+    assert graph.show(STORY, name).hidden == ("context", "counts", "biggest")
 
 
 def test_the_page_is_previewed_and_every_export_downloads(page, name, panel):

@@ -25,6 +25,10 @@ function inTurn(work) {
   return done;
 }
 
+export async function allAnswered() {
+  for (let last; last !== queue; ) await (last = queue);
+}
+
 async function reload() {
   const answer = await view("timeline", { ...timeline, tab: await tab });
   if (answer.problem) tell(answer.problem, { problem: true });

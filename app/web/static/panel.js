@@ -1,10 +1,11 @@
 // The panel beside the timeline: opening it, going back in it, and searching from it.
 
+import { allAnswered } from "./changes.js";
 import { timeline } from "./drafts.js";
 import { restoreDrafts } from "./forms.js";
 import { element } from "./notices.js";
 import { view } from "./server.js";
-import { newest } from "./sheet.js";
+import { newest, pointerReleased } from "./sheet.js";
 import { listUnsaved } from "./unsaved.js";
 
 const panel = document.getElementById("panel");
@@ -15,10 +16,12 @@ const REDRAWN_AFTER_A_CHANGE = ["changes", "citations", "publish"];
 let stack = [];
 let opener = null;
 
-export async function fill(target, part, query) {
+export async function fill(target, part, query, isRedraw = false) {
   const asked = (target.asked = {});
-  target.refill = () => fill(target, part, query);
+  target.refill = () => fill(target, part, query, true);
   const answer = await view(part, { ...timeline, ...query });
+  // Drawn now, it would swallow a click, or take back a tick that is still being saved.
+  if (isRedraw) (await pointerReleased(), await allAnswered());
   if (target.asked !== asked) return;
   const focused = target.contains(document.activeElement) && document.activeElement.dataset.key;
   if (answer.problem) target.replaceChildren(element("p", "flag", answer.problem));
@@ -55,6 +58,7 @@ export async function openPanel(button) {
   await fill(content, button.dataset.panel, Object.fromEntries(new URLSearchParams(button.dataset.query)));
   content.querySelector("mark")?.scrollIntoView({ block: "center", container: "nearest" });
   if (button.dataset.panel === "add") content.querySelector("input")?.focus();
+  content.querySelector("[autofocus]")?.focus();
 }
 
 export function closePanel() {

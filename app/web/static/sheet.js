@@ -8,6 +8,8 @@ let latest = null;
 let isSettled = true;
 let isPointerDown = false;
 
+export const pointerReleased = () => isPointerDown && new Promise((resolve) => addEventListener("released", resolve, { once: true }));
+
 const partsOf = (root) => [...root.querySelectorAll("[data-part], .day")];
 const nameOf = (part) => part.dataset.part ?? part.id;
 const parsed = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
@@ -113,7 +115,7 @@ export function goTo(day) {
 
 partsOf(document).forEach(prepare);
 addEventListener("pointerdown", () => (isPointerDown = true), true);
-for (const type of ["pointerup", "pointercancel", "contextmenu"]) {
-  addEventListener(type, () => setTimeout(() => ((isPointerDown = false), settle())), true);
+for (const type of ["pointerup", "pointercancel", "contextmenu", "change"]) {
+  addEventListener(type, () => setTimeout(() => ((isPointerDown = false), settle(), dispatchEvent(new Event("released")))), true);
 }
 addEventListener("focusout", () => setTimeout(settle));
