@@ -12,7 +12,7 @@ from tlgraph.graph.model.option_values import as_number
 if TYPE_CHECKING:
     from tlgraph.web.server import Editor
 
-_SLOW_TO_IMPORT = ("tlgraph.graph.editing.proposals", "tlgraph.graph.drafting.rank_and_save")
+_SLOW_TO_IMPORT = ("tlgraph.graph.editing.offers", "tlgraph.graph.drafting.rank_and_save")
 
 
 class TLGraph(Verbs):

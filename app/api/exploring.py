@@ -139,7 +139,7 @@ class ExploringVerbs(Connected):
 
     def alternatives(self, story: str, day: str | date, name: str = "main") -> Alternatives:
         """The other events, items and outlets' tellings that an entry could have."""
-        from tlgraph.graph.editing.proposals import alternatives_to
+        from tlgraph.graph.editing.offers import alternatives_to
 
         which = as_entry(day)
 
@@ -152,7 +152,7 @@ class ExploringVerbs(Connected):
 
     def suggestions(self, story: str, name: str = "main", *, limit: int = 16) -> list[Entry]:
         """The entries that a longer timeline would add, biggest first."""
-        from tlgraph.graph.editing.proposals import further_entries
+        from tlgraph.graph.editing.offers import further_entries
 
         most = int(as_number("limit", limit, 1, 1000, whole=True))
         found = self._read(story, name, lambda stored, saved: further_entries(stored, saved, most))

@@ -222,7 +222,7 @@ def _draft(
     instead_of: Period | None = None,
 ) -> SavedEntry:
     # Most edits draft nothing, and so need not wait for scipy.
-    from tlgraph.graph.editing.proposals import draft_of
+    from tlgraph.graph.editing.offers import draft_of
 
     others = timeline.with_entries((), without=[instead_of or day])
     return replace(draft_of(story, others, day, lead), score=day_score(story, day), rank=0)
