@@ -17,7 +17,14 @@ from tlgraph.graph.model.timeline import Addition, Extra
 from tlgraph.output.safety import safe_url
 
 LONGEST = {"text": 5000, "intro": 10_000, "headline": 500, "title": 500, "caption": 2000}
-LONGEST |= {"credit": 500, "alt": 2000, "note": 500, "charted": 500, "desk_notes": 10_000}
+LONGEST |= {
+    "credit": 500,
+    "alt": 2000,
+    "note": 500,
+    "charted": 500,
+    "desk_notes": 10_000,
+    "reason": 500,
+}
 _EXTRAS = {"hidden": get_args(Extra), "additions": get_args(Addition)}
 _BETWEEN_PARAGRAPHS = {"intro": "\n\n", "desk_notes": "\n"}
 _MOST_SOURCES = 100

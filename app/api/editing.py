@@ -67,7 +67,7 @@ class EditingVerbs(Connected):
     ) -> Changes:
         """Settle the changes with these ids. Return what the latest run did, and what waits.
 
-        With `replace`, an accepted suggestion may take the day of an editor's entry.
+        With `replace`, an accepted suggestion or proposal may take the place of an editor's words.
         """
         from tlgraph.graph.editing.reviews import settle
         from tlgraph.graph.model.changes import printed_changes

@@ -156,13 +156,13 @@ def changes(
     story: Story,
     name: TimelineName = "main",
     accept: Annotated[
-        list[str] | None, Option(metavar="ID", help="Keep this change, or add this suggestion.")
+        list[str] | None, Option(metavar="ID", help="Keep this change, or take this offer.")
     ] = None,
     dismiss: Annotated[
         list[str] | None, Option(metavar="ID", help="Take this change back, or turn this down.")
     ] = None,
     overwrite: Annotated[
-        bool, Option("--replace", help="Let a suggestion take the day of an edited entry.")
+        bool, Option("--replace", help="Let an offer replace an editor's words.")
     ] = False,
     format: Annotated[str, format_option("table", "json", "markdown")] = "table",
 ) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias
 
-from tlgraph.api import NotFoundError, RankOptions
+from tlgraph.api import Entry, NotFoundError, RankOptions
+from tlgraph.output.changes import marked, side_effects
 from tlgraph.web.downloads import file_stem
 from tlgraph.web.rendering import is_open, render, slot_of
 from tlgraph.web.workspace import Session, entry_named
@@ -126,7 +127,15 @@ def figure(session: Session, query: Query) -> str:
 
 def changes(session: Session, query: Query) -> str:
     waiting = session.graph.changes(session.story, session.name).waiting
-    return render(session, "panels/changes.html", waiting=waiting)
+    return render(
+        session, "panels/changes.html", waiting=[w for w in waiting if w.kind != "proposed"]
+    )
+
+
+def proposals(session: Session, query: Query) -> str:
+    proposed = session.graph.changes(session.story, session.name).proposed
+    helpers = {"marked": marked, "side_effects": side_effects, "words_of": _words_of}
+    return render(session, "panels/proposals.html", proposed=proposed, **helpers)
 
 
 def publish(session: Session, query: Query) -> str:
@@ -147,10 +156,15 @@ PANELS: dict[str, Callable[[Session, Query], str]] = {
     panel.__name__: panel
     for panel in (
         *(swap, events, tellings, dates, desk_notes, citations, why, article),
-        *(add, suggestions, taken_out, results, outlets, off_topic, changes, publish),
+        *(add, suggestions, taken_out, results, outlets, off_topic, changes, proposals, publish),
         *(people, people_found, person, figures, figure),
     )
 }
+
+
+def _words_of(entry: Entry | None, part: str) -> str:
+    items = () if entry is None else entry.body if part == "body" else [entry.headline]
+    return " ".join(item.text for item in items if item)
 
 
 def _entry(session: Session, query: Query) -> dict[str, Any]:

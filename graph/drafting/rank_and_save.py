@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
-from datetime import datetime
 from typing import Any
 
 from tlgraph.graph.checking.notes import with_notes
@@ -55,7 +54,7 @@ def rank_and_save(
     if hidden := [c for c in pin if day_of(c) in Choices(dropped=tuple(drop)).dropped_days]:
         raise InputError(f"{min(hidden)} is pinned under a day that is dropped. Choose one.")
     before, new_choices = read_saved(story, name), {*pin, *drop}
-    base = before or _blank(name, read_choices(story, name))
+    base = before or SavedTimeline.blank(name, read_choices(story, name))
     base = replace(_with_choices(story, base, pin, drop, unpin, clear), **heading)
     options = _with_outlets(story, options, base)
     fixed = decided(base, options, is_update=False)
@@ -101,10 +100,6 @@ def _without_set_aside(timeline: SavedTimeline, reader: StoryReader) -> SavedTim
     aside = {id_ for id_, belongs in reader.state.rulings.on_topic.items() if not belongs}
     quoting = (e for e in timeline.entries if aside & {line.item.article for line in e.lines})
     return timeline.with_entries((), without=[entry.period for entry in quoting])
-
-
-def _blank(name: str, choices: Choices) -> SavedTimeline:
-    return SavedTimeline(name=name, method="", created=datetime.min, choices=choices)
 
 
 def _with_outlets(story: LockedStory, options: RankOptions, timeline: SavedTimeline) -> RankOptions:

@@ -13,6 +13,7 @@ from tlgraph.graph.model.quoting import quoted
 from tlgraph.graph.model.redaction import public_url
 from tlgraph.graph.model.saved_entry import Line, SavedEntry
 from tlgraph.graph.model.stored_item import ItemKind, StoredItem, no_source
+from tlgraph.graph.model.timeline import Author
 from tlgraph.text.dates.period import Period
 
 _READING_ORDER = ("headline", "sentence", "citation", "picture")
@@ -22,7 +23,7 @@ def with_contents(
     entry: SavedEntry, edit: Edit, items: Mapping[str, StoredItem], language: str
 ) -> SavedEntry:
     """Apply the edit's words, citations and pictures. `items` holds all that it adds or cites."""
-    before = entry.lines
+    old, before = entry, entry.lines
     if edit.note is not None:
         entry = _with_note(entry, next(iter(entry.notes), None), edit.note)
     if (note := entry.line_named(edit.sentence)) and note.is_note and edit.text is not None:
@@ -56,12 +57,22 @@ def with_contents(
     # A sentence that now comes first may need the full name that another gave.
     is_shorter = not entry.contents >= {line.item.content for line in before}
     staying = [line for line in before if not (is_shorter and line.item.names)]
-    return quoted(replace(entry, lines=tuple(lines)), language, but=staying)
+    entry = replace(entry, lines=tuple(lines), written_by=_authors(old, entry))
+    return quoted(entry, language, but=staying)
 
 
 def under_day(entry: SavedEntry, day: Period, language: str) -> SavedEntry:
     """Move the entry to another day, where its "yesterday" may need spelling out."""
     return quoted(replace(entry, date=day.first, precision=day.precision), language)
+
+
+def _authors(old: SavedEntry, new: SavedEntry) -> dict[str, Author]:
+    """An assistant's words stay partly its own when an editor rewords them."""
+    return {
+        part: author if getattr(new, part) == getattr(old, part) else "assistant and editor"
+        for part, author in old.written_by.items()
+        if getattr(new, part) and getattr(old, part)
+    }
 
 
 def _with_note(entry: SavedEntry, note: Line | None, text: str) -> SavedEntry:

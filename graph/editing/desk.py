@@ -11,9 +11,10 @@ from tlgraph.graph.model.inbox import waiting
 from tlgraph.graph.model.printing import printed_entry, printed_timeline
 from tlgraph.graph.model.redaction import public
 from tlgraph.graph.model.saved import SavedTimeline
-from tlgraph.graph.model.stored_item import StoredItem
+from tlgraph.graph.model.stored_item import SearchResult, StoredItem
 from tlgraph.graph.store.finding import find_items, read_article
 from tlgraph.graph.store.history import read_history
+from tlgraph.graph.store.items import as_result, read_items
 from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.text.languages import language_of
@@ -23,6 +24,7 @@ _USUAL_PARAGRAPH, _LONGEST_PARAGRAPH = 400, 1200
 
 def desk_of(story: StoredStory, saved: SavedTimeline, author: str) -> Desk:
     state, accepted = state_of(story), {d.period for d in saved.decisions if d.verdict == "kept"}
+    unsettled = waiting(saved)
     return Desk(
         timeline=printed_timeline(saved, story.name, state.sample, state.revision),
         states={
@@ -37,7 +39,8 @@ def desk_of(story: StoredStory, saved: SavedTimeline, author: str) -> Desk:
             for entry in saved.entries
         },
         history=read_history(story, saved.name, author),
-        waiting=len(waiting(saved)),
+        waiting=sum(not change.proposal for change in unsettled),
+        proposed=sum(bool(change.proposal) for change in unsettled),
         taken_out=[printed_entry(entry) for entry in saved.taken_out if not entry.is_empty],
         off_topic=len(state.off_topic),
     )
@@ -65,6 +68,15 @@ def article_of(story: StoredStory, saved: SavedTimeline | None, id_: str) -> Sou
         is_set_aside=found["key"] in state.off_topic,
     )
     return public(article)
+
+
+def passages_of(story: StoredStory, saved: SavedTimeline | None, id_: str) -> list[SearchResult]:
+    """The headline, sentences and captions of an item's article, or of the one with that id."""
+    article = item_named(story, saved, id_).article if is_item_id(id_) else id_
+    read_article(story, article)
+    keys = [row["key"] for row in story.read("read/article_items", article=article)]
+    items = read_items(story, keys)
+    return [found for key in keys if key in items and (found := as_result(items[key])).text]
 
 
 def _paragraphs(text: str, language: str) -> Iterator[str]:

@@ -10,7 +10,6 @@ from tlgraph.graph.model.choices import day_of, is_item_id
 from tlgraph.graph.model.decisions import Decision
 from tlgraph.graph.model.edit import WHOLE, Edit, versions_of
 from tlgraph.graph.model.errors import InputError, NotFoundError, StaleError
-from tlgraph.graph.model.printing import as_cut
 from tlgraph.graph.model.problems import Remedy, option
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.model.saved_entry import PHOTO_GONE, SOURCE_DOUBTS, SavedEntry
@@ -48,7 +47,7 @@ def edit_entry(
     else:
         after = _reset(story, base, day) if edit.reset else base
         if replace(edit, reset=False, replace=False) != Edit() or not (entry or edit.reset):
-            after = _with_edit(story, after, day, edit)
+            after = with_edit(story, after, day, edit)
     after = with_notes(story, timeline, after)
     save_change(story, timeline, after, f"{verb} {day.in_words}", edit.image)
 
@@ -109,9 +108,10 @@ def _reset(story: LockedStory, timeline: SavedTimeline, day: Period) -> SavedTim
     return others.with_entries([draft])
 
 
-def _with_edit(
+def with_edit(
     story: LockedStory, timeline: SavedTimeline, day: Period, edit: Edit
 ) -> SavedTimeline:
+    """The timeline with that day's entry changed or added. Nothing is saved."""
     old = timeline.entry_on(day)
     entry = old or replace(
         SavedEntry.blank(day), score=day_score(story, day), is_written=bool(edit.text)
@@ -125,14 +125,13 @@ def _with_edit(
         entry = replace(entry, lines=draft.lines, reports=draft.reports, doubts=draft.doubts)
         entry = replace(entry, text=None, headline=None, links=(), is_written=False)
     changed = with_contents(
-        entry, edit, _items(story, timeline, (*edit.cite, *edit.add)), timeline.language
+        entry, edit, items_named(story, timeline, (*edit.cite, *edit.add)), timeline.language
     )
     if changed.is_empty and not (old and old.is_empty):
         if old:
             raise InputError(f"That would leave nothing on {day}. Remove the entry instead.")
         raise _nothing_on(day)
-    gone = (x.item for x in entry.lines if x.item.content not in changed.contents)
-    timeline = timeline.with_cuts(as_cut(item) for item in gone if not item.is_picture)
+    timeline = placing.with_cuts(timeline, entry, changed)
     changed = _moved(timeline, _with_its_event(story, entry, changed), edit)
     changed = replace(changed, edited=changed.edited or changed != old)
     if edit.desk_notes is not None:
@@ -199,7 +198,7 @@ def _moved_until(entry: SavedEntry, to: Period) -> date | None:
     return entry.until + (to.first - entry.date) - timedelta(0 if to.day else 14)
 
 
-def _items(
+def items_named(
     story: LockedStory, timeline: SavedTimeline, names: tuple[str, ...]
 ) -> dict[str, StoredItem]:
     """Find items by id: first the timeline's own, which may be uploads or on a moved day."""

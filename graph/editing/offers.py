@@ -7,6 +7,7 @@ from tlgraph.graph.drafting.decided import decided
 from tlgraph.graph.drafting.entries import build_entries, tellings
 from tlgraph.graph.drafting.rank import rank_story
 from tlgraph.graph.drafting.reader import StoryReader, open_reader
+from tlgraph.graph.model.assisting import LikelyEvent
 from tlgraph.graph.model.choices import Choices, day_of
 from tlgraph.graph.model.desk import Alternatives, Offer, OfferedEvent
 from tlgraph.graph.model.errors import NotFoundError, NothingToShowError
@@ -15,10 +16,11 @@ from tlgraph.graph.model.options import DAY_OPTIONS, RankOptions
 from tlgraph.graph.model.problems import Remedy
 from tlgraph.graph.model.redaction import public
 from tlgraph.graph.model.saved import SavedTimeline
-from tlgraph.graph.model.saved_entry import SavedEntry
+from tlgraph.graph.model.saved_entry import Line, SavedEntry
 from tlgraph.graph.selection.alternatives import other_events, runners_up, showing, widely_graded
 from tlgraph.graph.selection.drafts import DraftEntry, draft_entries
 from tlgraph.graph.store.finding import find_items
+from tlgraph.graph.store.items import as_result
 from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.text.dates.period import Period
 
@@ -75,6 +77,35 @@ def further_entries(story: StoredStory, timeline: SavedTimeline, count: int) -> 
         return []
     new = (entry for entry in entries if not timeline.entry_on(entry.period))
     return sorted(new, key=lambda entry: entry.rank)
+
+
+def likely_events(story: StoredStory, timeline: SavedTimeline, count: int) -> list[LikelyEvent]:
+    """The main event of each of the story's biggest days, as a first ranking would have them."""
+    options = replace(RankOptions.from_json(timeline.options), dates=count)
+    entries = rank_story(open_reader(story, options, Choices(), ()), timeline.name).saved.entries
+    return [_as_event(timeline, entry) for entry in sorted(entries, key=lambda one: one.rank)]
+
+
+def events_of(story: StoredStory, timeline: SavedTimeline, day: Period) -> list[LikelyEvent]:
+    """Every event of one day, month or year, the likeliest first."""
+    reader, draft = _draft(story, timeline.with_entries((), without=[day]), day, [])
+    [main] = build_entries(reader, [draft], [0.0])
+    graded = widely_graded(draft) if reader.method.summarizer.tells_events else draft
+    others = list(other_events(showing(graded, main)))
+    items = find_items(story, [one.id for one in others])
+    lesser = (
+        replace(main, lines=(Line(items[one.id]),), reports=one.reports)
+        for one in others
+        if one.id in items
+    )
+    return [_as_event(timeline, entry) for entry in (main, *lesser) if entry.lines]
+
+
+def _as_event(timeline: SavedTimeline, draft: SavedEntry) -> LikelyEvent:
+    day, shown = draft.period, timeline.entry_on(draft.period)
+    items = dict.fromkeys(line.item for line in draft.lines if not line.item.is_picture)
+    evidence = [as_result(item, day) for item in items]
+    return LikelyEvent(day, shown.id if shown else None, draft.reports, evidence)
 
 
 def _draft(

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from tlgraph.graph.checking.notes import with_notes
+from tlgraph.graph.editing import proposals
 from tlgraph.graph.model import placing
 from tlgraph.graph.model.decisions import Change, Decision, options_text
 from tlgraph.graph.model.errors import InputError, NotFoundError
@@ -12,6 +13,9 @@ from tlgraph.graph.model.problems import Remedy
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.store.history import save_change
 from tlgraph.graph.store.lock import LockedStory
+from tlgraph.text.dates.period import Period
+
+_LASTING = ("suggested", "proposed")
 
 
 def settle(
@@ -33,8 +37,8 @@ def settle(
         )
     settled = [change for id_, change in changes.items() if id_ in accept or id_ in dismiss]
     after = replace(timeline, inbox=tuple(c for c in timeline.inbox if c not in settled))
-    # An accepted suggestion comes last, as it may take the day of another of these.
-    for change in sorted(settled, key=lambda change: change.kind == "suggested"):
+    # An accepted suggestion or proposal comes last, as it may take the day of another of these.
+    for change in sorted(settled, key=lambda one: (bool(one.proposal), one.kind == "suggested")):
         is_accepted = change.entry.id in accept
         after = _accepted(after, change, may_replace) if is_accepted else _dismissed(after, change)
     verb, day = "Accept" if accept else "Dismiss", settled[0].entry.period
@@ -44,6 +48,8 @@ def settle(
 
 def _accepted(timeline: SavedTimeline, change: Change, may_replace: bool) -> SavedTimeline:
     day, now = change.entry.period, timeline.entry_on(change.entry.period)
+    if change.proposal:
+        return proposals.accepted(_without_ranking(timeline, day), change, may_replace)
     if change.kind == "noted" and now:
         figures = {note.revision[:1] for note in change.entry.notes}
         others = (note for note in now.notes if note.edited or note.revision[:1] not in figures)
@@ -58,13 +64,19 @@ def _accepted(timeline: SavedTimeline, change: Change, may_replace: bool) -> Sav
         return placing.kept(timeline, now or change.entry)
     if now and now.is_kept and not may_replace:
         raise placing.day_taken(day)
-    # It settles the day, and with that what ranking last did to it.
-    inbox = (c for c in timeline.inbox if c.kind == "suggested" or c.entry.period != day)
-    return placing.kept(replace(timeline, inbox=tuple(inbox)), change.entry)
+    return placing.kept(_without_ranking(timeline, day), change.entry)
+
+
+def _without_ranking(timeline: SavedTimeline, day: Period) -> SavedTimeline:
+    """An accepted offer settles its day, and with that what ranking last did to it."""
+    inbox = (c for c in timeline.inbox if c.kind in _LASTING or c.entry.period != day)
+    return replace(timeline, inbox=tuple(inbox))
 
 
 def _dismissed(timeline: SavedTimeline, change: Change) -> SavedTimeline:
     day, now = change.entry.period, timeline.entry_on(change.entry.period)
+    if change.proposal:
+        return timeline
     if change.kind == "noted" and now:
         return timeline.with_entries([now.declining(change.entry.notes)])
     if change.old:

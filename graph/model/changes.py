@@ -5,12 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from tlgraph.graph.model.decisions import CHANGE_KINDS, Change, ChangeKind
+from tlgraph.graph.model.decisions import CHANGE_KINDS, Change, ChangeKind, Proposal
 from tlgraph.graph.model.inbox import still_so, waiting
-from tlgraph.graph.model.printing import printed_entry
+from tlgraph.graph.model.printing import citations, printed_entry
+from tlgraph.graph.model.redaction import public
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.model.saved_entry import SavedEntry
-from tlgraph.graph.model.timeline import Entry
+from tlgraph.graph.model.timeline import Citation, Entry
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,7 +20,16 @@ class Waiting(Entry):
 
     kind: ChangeKind
     before: Entry | None = None
-    """A changed entry as it was, or the entry that a note is for."""
+    """A changed entry as it was, or the entry that a note or a proposal is for."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Proposed(Waiting, Proposal):
+    """An entry as an assistant would have it. One to `remove` has no words."""
+
+    evidence: tuple[Citation, ...]
+    overwrites: bool
+    """An editor has reworded the entry since, so accepting this takes `replace`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,8 +47,10 @@ class Changes:
     """Events that the timeline does not tell, in the words of articles that came after it."""
     noted: tuple[Entry, ...] = ()
     """New `notes` for entries that an editor has edited or approved."""
+    proposed: tuple[Proposed, ...] = ()
+    """An assistant's proposals. Nothing of them prints until a person accepts it."""
     waiting: tuple[Waiting, ...] = ()
-    """Every change and suggestion that nobody has settled."""
+    """Every change, suggestion and proposal that nobody has settled."""
 
     @property
     def counts(self) -> dict[str, int]:
@@ -52,8 +64,16 @@ def printed_changes(saved: SavedTimeline, story: str, finish: Callable[[Entry], 
         return finish(printed_entry(entry))
 
     def as_waiting(change: Change) -> Waiting:
-        before = printed(change.old) if change.old and change.new else None
-        return Waiting(**vars(printed(change.entry)), kind=change.kind, before=before)
+        own: dict[str, Any] = vars(printed(change.entry)) | {"kind": change.kind}
+        if not change.proposal:
+            return Waiting(**own, before=printed(change.old) if change.old and change.new else None)
+        now = saved.entry_on(change.entry.period)
+        return Proposed(
+            **own | vars(public(change.proposal)),
+            before=printed(now) if now else None,
+            evidence=citations(change.entry),
+            overwrites=change.would_overwrite(now),
+        )
 
     latest, inbox = list(still_so(saved.latest, saved)), waiting(saved)
     listed = [*latest, *(change for change in inbox if change.is_offer)]
@@ -61,11 +81,13 @@ def printed_changes(saved: SavedTimeline, story: str, finish: Callable[[Entry], 
         kind: tuple(printed(change.entry) for change in listed if change.kind == kind)
         for kind in CHANGE_KINDS
     }
+    unsettled = tuple(map(as_waiting, inbox))
+    lists["proposed"] = tuple(one for one in unsettled if isinstance(one, Proposed))
     return Changes(
         story=story,
         name=saved.name,
         created=saved.created,
         before=tuple(printed(change.old) for change in latest if change.old and change.new),
-        waiting=tuple(map(as_waiting, inbox)),
+        waiting=unsettled,
         **lists,
     )

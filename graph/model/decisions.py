@@ -8,20 +8,33 @@ from typing import Literal, TypeAlias, get_args
 from tlgraph.graph.model.saved_entry import SavedEntry
 from tlgraph.text.dates.period import Period
 
-ChangeKind: TypeAlias = Literal["added", "removed", "changed", "suggested", "noted"]
+ChangeKind: TypeAlias = Literal["added", "removed", "changed", "suggested", "noted", "proposed"]
 CHANGE_KINDS: tuple[ChangeKind, ...] = get_args(ChangeKind)
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """What an assistant's proposal has besides its entry."""
+
+    reason: str
+    remove: bool
+    """It would take the entry out."""
+    findings: tuple[str, ...]
+    """What `check` found in its words when it was made."""
 
 
 @dataclass(frozen=True)
 class Change:
     """What a ranking did to one entry, or what it offers. It has the entry's id.
 
-    A "noted" one offers the `notes` of `new` to the entry `old`, and has an id of its own.
+    A "noted" one offers the `notes` of `new` to the entry `old`, and has an id of its own. So has a
+    "proposed" one, whose `new` is the entry `old` as an assistant would have it.
     """
 
     kind: ChangeKind
     old: SavedEntry | None
     new: SavedEntry | None
+    proposal: Proposal | None = None
 
     @property
     def entry(self) -> SavedEntry:
@@ -32,7 +45,11 @@ class Change:
     @property
     def is_offer(self) -> bool:
         """Whether the timeline stays as it is until this is accepted."""
-        return self.kind in ("suggested", "noted")
+        return self.kind in ("suggested", "noted", "proposed")
+
+    def would_overwrite(self, now: SavedEntry | None) -> bool:
+        """Whether an editor has given the entry other words since this was offered."""
+        return bool(now and now.is_kept and not (self.old and self.old.words == now.words))
 
 
 @dataclass(frozen=True)

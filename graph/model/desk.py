@@ -53,6 +53,8 @@ class Desk:
     """By the entries' ids."""
     history: History
     waiting: int
+    """How many changes and suggestions wait to be settled."""
+    proposed: int
     taken_out: Sequence[Entry]
     """The entries that were removed or dismissed, which `entry` puts back by their ids."""
     off_topic: int

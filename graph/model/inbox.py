@@ -26,7 +26,7 @@ def with_changes(
     inbox = list(_differences(last_seen, after, days))
     added = {change.entry.period for change in latest if change.kind == "added"}
     inbox += (c for c in waiting(before) if c.kind == "suggested" and c.entry.period not in added)
-    inbox += (change for change in after.inbox if change.kind == "noted")
+    inbox += (change for change in after.inbox if change.kind in ("noted", "proposed"))
     taken = {entry.id for entry in after.every_entry()}
     for entry in suggested:
         id_ = entry_id(taken, entry.period, sorted(entry.contents))
@@ -61,6 +61,10 @@ def still_so(changes: Iterable[Change], timeline: SavedTimeline) -> Iterator[Cha
             holds = not (change.entry.is_empty or (now and now.contents & change.entry.contents))
         elif change.kind == "noted":
             holds = bool(now and not all(map(now.has_settled, change.entry.notes)))
+        elif change.proposal and change.proposal.remove:
+            holds = now is not None
+        elif change.proposal:
+            holds = not (now and now.as_read == change.entry.as_read)
         elif change.kind == "changed":
             holds = bool(now and change.old and _words(now) != _words(change.old))
         else:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tlgraph.graph.model.decisions import Decision, options_text
 from tlgraph.graph.model.errors import ConflictError
+from tlgraph.graph.model.printing import as_cut
 from tlgraph.graph.model.problems import Remedy
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.model.saved_entry import SavedEntry
@@ -27,6 +28,12 @@ def kept(timeline: SavedTimeline, entry: SavedEntry) -> SavedTimeline:
         return timeline
     options = options_text(timeline.options)
     return timeline.with_decisions(Decision("kept", entry.period, entry, options=options))
+
+
+def with_cuts(timeline: SavedTimeline, old: SavedEntry, new: SavedEntry) -> SavedTimeline:
+    """Note the words that an entry has lost, so that no passage brings them back."""
+    gone = (line.item for line in old.lines if line.item.content not in new.contents)
+    return timeline.with_cuts(as_cut(item) for item in gone if not item.is_picture)
 
 
 def removed(timeline: SavedTimeline, entry: SavedEntry) -> SavedTimeline:

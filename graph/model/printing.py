@@ -147,6 +147,7 @@ def _reworded(entry: SavedEntry, line: Line, pinned: Collection[str]) -> dict[st
         "text": line.shown,
         "cites": (_citation(line, entry.period),) if line.item.article else (),
         "unsupported": _unsupported(entry, line.id_on(entry.period)),
+        "written_by": "editor" if line.edited else None,
     }
 
 
@@ -183,7 +184,14 @@ def _editors_words(entry: SavedEntry, words: OwnWords) -> dict[str, Any]:
         "edited": True,
         "cites": tuple(cites),
         "unsupported": _unsupported(entry, words),
+        "written_by": entry.written_by.get(words, "editor"),
     }
+
+
+def citations(entry: SavedEntry) -> tuple[Citation, ...]:
+    """What its typed text rests on."""
+    cited = (line for line in entry.lines if line.cited_by == "text")
+    return public(tuple(_citation(line, entry.period) for line in cited))
 
 
 def _citation(line: Line, day: Period) -> Citation:

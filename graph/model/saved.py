@@ -44,6 +44,10 @@ class SavedTimeline:
     latest: tuple[Change, ...] = ()
     """What the latest ranking or update did, settled or not."""
 
+    @classmethod
+    def blank(cls, name: str, choices: Choices) -> "SavedTimeline":
+        return cls(name=name, method="", created=dt.datetime.min, choices=choices)
+
     @property
     def kept(self) -> list[SavedEntry]:
         return [entry for entry in self.entries if entry.is_kept]
@@ -79,7 +83,7 @@ class SavedTimeline:
 
     def with_every_entry(self, changed: Callable[[SavedEntry], SavedEntry]) -> "SavedTimeline":
         def in_change(one: Change) -> Change:
-            return Change(one.kind, one.old and changed(one.old), one.new and changed(one.new))
+            return replace(one, old=one.old and changed(one.old), new=one.new and changed(one.new))
 
         return replace(
             self,

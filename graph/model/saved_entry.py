@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 
 from tlgraph.graph.model.choices import item_id, short_id
 from tlgraph.graph.model.stored_item import ItemKind, StoredItem
-from tlgraph.graph.model.timeline import Reports
+from tlgraph.graph.model.timeline import Author, Reports
 from tlgraph.text.dates.period import Period, Precision
 
 OwnWords: TypeAlias = Literal["text", "headline"]
@@ -88,6 +88,8 @@ class SavedEntry:
     """Other days of the timeline, with how many of this day's sentences name each."""
     text: str | None = None
     headline: str | None = None
+    written_by: dict[str, Author] = field(default_factory=dict)
+    """Who wrote its "text" or "headline", if not an editor alone."""
     links: tuple[str, ...] = ()
     """The outside addresses that the editor's text cites."""
     picture_words: dict[str, str] = field(default_factory=dict)
@@ -169,6 +171,12 @@ class SavedEntry:
             for x in self.every_line
         ]
         return [self.period, self.until, self.text, self.headline, self.links, lines]
+
+    @property
+    def words(self) -> list[str]:
+        """Its headline and sentences, as they print."""
+        shown = (line.shown for line in self.lines if line.role in ("headline", "sentence"))
+        return [self.headline or "", self.text or "", *shown]
 
     def lines_as(self, role: str) -> list[Line]:
         return [line for line in self.lines if line.role == role]

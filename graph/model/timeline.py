@@ -12,6 +12,7 @@ Extra: TypeAlias = Literal["context", "counts", "biggest"]
 """What a page adds to the entries: the sources' passages, report counts, and its biggest days."""
 Addition: TypeAlias = Literal["whos_who", "person_filter"]
 """What it adds only if an editor chooses."""
+Author: TypeAlias = Literal["editor", "assistant", "assistant and editor"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +54,8 @@ class Words(Item):
     unsupported: tuple[str, ...] = ()
     """The numbers, names, dates and quotations in an editor's words that the cited articles lack.
     Those articles are then not named as sources. Approval empties it."""
+    written_by: Author | None = None
+    """Nobody, if the words are a source's or tlgraph's."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,6 +10,7 @@ from tlgraph.graph.model.redaction import public
 from tlgraph.graph.model.stored_item import ITEM_LABELS, ItemKind, SearchResult, StoredItem
 from tlgraph.graph.store.stored_story import Readable, StoredStory
 from tlgraph.graph.store.values import plain_value
+from tlgraph.text.dates.period import Period
 
 _FIELDS = [field.name for field in fields(StoredItem)]
 _SENTENCES_AROUND = (-2, -1, 1, 2)
@@ -28,11 +29,13 @@ def read_items(story: Readable, item_keys: Iterable[int]) -> dict[int, StoredIte
     return items
 
 
-def as_result(item: StoredItem) -> SearchResult:
-    """The item as a search gives it, under the day on which it was published."""
-    id_, day = item_id(item.kind, item.published.toordinal(), item.content), item.published
+def as_result(item: StoredItem, under: Period | None = None) -> SearchResult:
+    """The item as a search gives it, under a period or else the day on which it was published."""
+    day = under or Period.of(item.published)
     text = item.caption or "" if item.is_picture else item.original
-    return public(SearchResult(id_, item.kind.noun, day, day, text, item.source, item.url))
+    said = text, item.source, item.url, day.precision
+    id_ = item_id(item.kind, day.number, item.content)
+    return public(SearchResult(id_, item.kind.noun, day.first, item.published, *said))
 
 
 def read_file(story: StoredStory, digest: str) -> bytes | None:

@@ -22,7 +22,7 @@ from tlgraph.graph.store.items import item_from, read_items
 from tlgraph.graph.store.stored_story import Readable
 from tlgraph.graph.store.values import plain_value
 
-AS_JSON = ("picture_words", "unsupported")
+AS_JSON = ("picture_words", "unsupported", "written_by")
 """The fields of an entry that are maps, which no property can hold."""
 
 

@@ -70,3 +70,8 @@ LATER = [
 def load_ferry(graph, folder, story, records=(*EARLY, *LATER)):
     load(graph, folder, story, list(records))
     return story
+
+
+def passage(graph, story, words):
+    """The id of the sentence that has these very words."""
+    return graph.search(story, f'"{words}"', kind="sentence")[0].id

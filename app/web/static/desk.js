@@ -29,14 +29,17 @@ async function reviewed(button) {
   if (worked(await change("review", fields)) && button.matches(".closes")) closePanel();
 }
 
-async function judged(button) {
+/** Settle one of the panel's `rows`, and go on to the one that takes its place. */
+async function settled(button, rows) {
   button.ariaDisabled = "true";
-  const buttons = () => [...document.querySelectorAll("#panel [data-do=judge]")];
-  const place = buttons().indexOf(button);
-  if (!worked(await change("judge", JSON.parse(button.dataset.fields)))) return (button.ariaDisabled = null);
+  const listed = () => [...document.querySelectorAll(`#panel ${rows}`)];
+  const place = listed().indexOf(button.closest(rows));
+  const answer = await change(button.dataset.do, JSON.parse(button.dataset.fields));
+  if (!worked(answer)) button.ariaDisabled = null;
   if (!button.isConnected) return;
   await refillPanel();
-  if (document.activeElement === document.body) (buttons()[place] ?? buttons().at(-1))?.focus({ preventScroll: true });
+  const next = document.activeElement === document.body && worked(answer) && (listed()[place] ?? listed().at(-1));
+  if (next) (next.focus({ preventScroll: true }), next.scrollIntoView({ block: "nearest" }));
 }
 
 async function named(form) {
@@ -103,8 +106,9 @@ async function copy(id) {
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   if (!button || button.ariaDisabled) return;
-  if (button.dataset.do === "review") reviewed(button);
-  else if (button.dataset.do === "judge") judged(button);
+  if (button.matches(".proposals [data-do]")) settled(button, ".proposals > [tabindex]");
+  else if (button.dataset.do === "review") reviewed(button);
+  else if (button.dataset.do === "judge") settled(button, "[data-do=judge]");
   else if (button.dataset.do) pressed(button);
   else if (button.id === "update") update(button);
   else if (button.dataset.panel) openPanel(button);
@@ -139,8 +143,13 @@ document.addEventListener("keydown", (event) => {
   const key = event.key?.toLowerCase();
   const isCommand = event.ctrlKey || event.metaKey;
   if (isTyping || document.querySelector("dialog[open]")) return;
+  const proposal = event.target.closest(".proposals > li");
   if (isCommand && ["z", "y"].includes(key)) undo(event.shiftKey || key === "y");
-  else if (!isCommand && !event.altKey && ["j", "k"].includes(key)) stepTo(key === "j");
+  else if (isCommand || event.altKey) return;
+  // A key that is held down must not accept one after another.
+  else if (proposal && ["a", "d"].includes(key)) event.repeat || proposal.querySelector(`[aria-keyshortcuts=${key}]`).click();
+  else if (proposal && ["j", "k"].includes(key)) proposal[key === "j" ? "nextElementSibling" : "previousElementSibling"]?.focus();
+  else if (["j", "k"].includes(key)) stepTo(key === "j");
   else return;
   event.preventDefault();
 });

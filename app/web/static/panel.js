@@ -57,8 +57,7 @@ export async function openPanel(button) {
   if (isCovered) opener.day.scrollIntoView({ block: "start" });
   await fill(content, button.dataset.panel, Object.fromEntries(new URLSearchParams(button.dataset.query)));
   content.querySelector("mark")?.scrollIntoView({ block: "center", container: "nearest" });
-  if (button.dataset.panel === "add") content.querySelector("input")?.focus();
-  content.querySelector("[autofocus]")?.focus();
+  content.querySelector(button.dataset.panel === "add" ? "input" : "[data-focus]")?.focus();
 }
 
 export function closePanel() {
