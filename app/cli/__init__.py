@@ -53,6 +53,7 @@ for command in (
     following.off_topic,
     exploring.query,
     exploring.browser,
+    exploring.mcp,
     exploring.stories,
     loading.export,
     loading.rebuild,

@@ -2,7 +2,9 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import asdict
+from importlib.util import find_spec
 from typing import Annotated, Any
 
 from typer import Argument, Option
@@ -67,6 +69,25 @@ def stories(format: RowFormat = "table") -> None:
             row["keywords"] = ", ".join(row["keywords"][:_LISTED_KEYWORDS])
             row["timelines"] = ", ".join(row["timelines"])
     print_rows(rows, format)
+
+
+def mcp(
+    story: Annotated[
+        str | None, Option(metavar="NAME", help="Let the assistant see only this story.")
+    ] = None,
+) -> None:
+    """Serve an assistant over the Model Context Protocol, on standard input and output.
+
+    The passages that it reads go to its provider.
+
+    Example: tlgraph mcp --story egypt
+    """
+    if find_spec("mcp") is None:
+        raise InputError("This needs the mcp extra: pip install '.[mcp]'")
+    from tlgraph.mcp.server import serve
+
+    with opened(quiet=True) as graph, suppress(KeyboardInterrupt):
+        serve(graph, story)
 
 
 def browser(

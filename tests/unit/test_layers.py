@@ -49,6 +49,7 @@ PLAIN = (
     ("package", "allowed"),
     [
         ("web", ("api", "output")),
+        ("mcp", ("api",)),
         ("loader", ("graph", "text")),
         ("graph", ("text", "cypher")),
         ("graph.selection", PLAIN),
@@ -63,7 +64,7 @@ def test_a_layer_imports_only_what_lies_beneath_it(package, allowed):
 
 def test_the_api_imports_no_skin():
     used = {one for name, found in imports().items() if under(name, "api") for one in found}
-    assert used and not {one for one in used if under(one, "web", "cli", "facade")}
+    assert used and not {one for one in used if under(one, "web", "mcp", "cli", "facade")}
 
 
 def test_there_is_no_import_circle():

@@ -1,0 +1,1 @@
+"""Serve assistants over the Model Context Protocol: a thin skin on the verbs."""
