@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from functools import cached_property
 from importlib.resources import files
@@ -61,6 +61,14 @@ class Language:
     def stem(self, word: str) -> str:
         """The term of one of `words`, or "" if it does not count."""
         return self._stems[word]
+
+    def is_filler(self, word: str) -> bool:
+        """Whether one of `words` says nothing of what a search is for."""
+        return not self.stem(word) or word in self._unaccented_stop_words
+
+    def forms(self, word: str) -> Sequence[str]:
+        """The word, and any form of it that has another stem."""
+        return [word]
 
     def sentences(self, paragraph: str) -> Iterator[str]:
         from sentencex import segment
@@ -153,6 +161,12 @@ class Language:
                 yield text[start : stop.end()]
                 start = stop.end()
         yield text[start:]
+
+    @cached_property
+    def _unaccented_stop_words(self) -> frozenset[str]:
+        from tlgraph.text.plain_words import plain
+
+        return frozenset(map(plain, self.stop_words))
 
     @cached_property
     def _months(self) -> frozenset[str]:

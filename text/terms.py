@@ -59,6 +59,8 @@ def words_of_any_script(text: str) -> list[str]:
     >>> words_of_any_script("渡轮停航 2024")
     ['渡轮', '轮停', '停航', '2024']
     """
+    if text.isascii():
+        return [*words(text)]
     found: list[str] = []
     plain = _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFC", text).lower())
     for run, word in _ANY_WORD.findall(plain):

@@ -6,10 +6,11 @@ import logging
 from collections.abc import Callable, Mapping
 from dataclasses import replace as changed
 from datetime import date
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from tlgraph.api.base import Connected
-from tlgraph.arguments import as_entry, as_period, as_range
+from tlgraph.arguments import as_entry, as_name, as_period, as_range
 from tlgraph.cypher import named_queries
 from tlgraph.graph.model.choices import is_item_id
 from tlgraph.graph.model.desk import (
@@ -35,6 +36,8 @@ if TYPE_CHECKING:
 log = logging.getLogger("tlgraph")
 
 Result = TypeVar("Result")
+
+_LONGEST_SEARCH = 500
 
 
 class ExploringVerbs(Connected):
@@ -62,27 +65,39 @@ class ExploringVerbs(Connected):
     def search(
         self,
         story: str,
-        words: str,
+        words: str = "",
         *,
         start: str | date | None = None,
         end: str | date | None = None,
+        outlet: str | None = None,
+        person: str | None = None,
         limit: int = 50,
         kind: str | None = None,
     ) -> list[SearchResult]:
-        """The sentences, headlines and captions that hold all the words, best matches first.
+        """The sentences, headlines and captions that best match some words or a question.
 
-        `kind` keeps to one of "sentence", "headline" and "picture".
+        If none has every word, those that have some are given, as `partial`. Without words, the
+        most reported come first. `kind` keeps to one of "sentence", "headline" and "picture".
         """
         from tlgraph.graph.store.search import search
 
-        if not isinstance(words, str):
-            raise refusal("words", words, "text")
+        if not isinstance(words, str) or len(words) > _LONGEST_SEARCH:
+            raise refusal("words", words, f"text of at most {_LONGEST_SEARCH} characters")
         first, last = as_range(start, end)
-        most = int(as_number("limit", limit, 1, 100_000, whole=True))
         kinds = [one for one in ItemKind if kind in (None, one.noun)]
         if not kinds:
             raise refusal("kind", kind, f"one of: {', '.join(one.noun for one in ItemKind)}")
-        return self._store.read(story, lambda s: search(s, words, first, last, most, kinds))
+        work = partial(
+            search,
+            words=words,
+            start=first,
+            end=last,
+            outlet=as_name("outlet", "" if outlet is None else outlet),
+            person=as_name("person", "" if person is None else person),
+            kinds=kinds,
+            limit=int(as_number("limit", limit, 1, 100_000, whole=True)),
+        )
+        return (self._read_derived if person else self._store.read)(story, work)
 
     def query(
         self, cypher: str, parameters: Mapping[str, Any] | None = None, *, write: bool = False

@@ -43,7 +43,7 @@ for command in (
     ranking.explain,
     editing.entry,
     editing.undo,
-    editing.search,
+    exploring.search,
     checking.people,
     checking.figures,
     checking.check,

@@ -7,14 +7,55 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from tlgraph.cli.console import open_in_browser, opened
-from tlgraph.cli.options import RowFormat, pairs
+from tlgraph.cli.console import open_in_browser, opened, tell
+from tlgraph.cli.options import RowFormat, Story, pairs
 from tlgraph.cypher import named_queries
 from tlgraph.graph.model.errors import InputError
 from tlgraph.output.safety import safe_text
 
 _ALWAYS_TEXT = ("story", "name", "words", "id")
 _LISTED_KEYWORDS = 5
+
+
+def search(
+    story: Story,
+    words: Annotated[
+        list[str] | None, Argument(help='Words, a question, or "a phrase" in double quotes.')
+    ] = None,
+    start: Annotated[
+        str | None, Option("--from", metavar="DAY", help="Only what tells of this day or later.")
+    ] = None,
+    end: Annotated[
+        str | None, Option("--to", metavar="DAY", help="Only what tells of this day or earlier.")
+    ] = None,
+    outlet: Annotated[str | None, Option(metavar="NAME", help="Only from this outlet.")] = None,
+    person: Annotated[
+        str | None, Option(metavar="NAME", help="Only what names this person or organisation.")
+    ] = None,
+    limit: Annotated[int, Option(metavar="N", help="The most results.")] = 50,
+    format: RowFormat = "table",
+) -> None:
+    """Find sentences, headlines and captions, with ids for --pin and --cite.
+
+    Example: tlgraph search --story egypt port said --from 2012-01-01
+    """
+    from tlgraph.output.rows import print_rows
+
+    typed = " ".join(words or ())
+    with opened() as graph:
+        results = graph.search(
+            story, typed, start=start, end=end, outlet=outlet, person=person, limit=limit
+        )
+    rows = [asdict(result) for result in results]
+    if format == "table":
+        rows = [
+            {"id": r.id, "date": str(r.period), "source": r.source, "text": r.text} for r in results
+        ]
+    print_rows(rows, format)
+    if any(result.partial for result in results):
+        tell("Nothing has all the words. Those results have some of them.")
+    if len(rows) == limit:
+        tell(f"Those are the first {limit:,}; --limit shows more.")
 
 
 def query(

@@ -80,7 +80,8 @@ def taken_out(session: Session, query: Query) -> str:
 
 def results(session: Session, query: Query) -> str:
     """Search results, to add under their own days, or else to one `entry`."""
-    bounds: dict[str, Any] = {name: query.get(name) or None for name in ("start", "end", "kind")}
+    names = ("start", "end", "outlet", "person", "kind")
+    bounds: dict[str, Any] = {name: query.get(name) or None for name in names}
     found = session.graph.search(session.story, query.get("words", ""), limit=_RESULTS, **bounds)
     desk = session.desk()
     return render(

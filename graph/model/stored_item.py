@@ -110,6 +110,8 @@ class SearchResult:
     source: str | None
     url: str | None
     precision: Precision = "day"
+    partial: bool = False
+    """It lacks some of the words that were searched for."""
 
     @property
     def period(self) -> Period:

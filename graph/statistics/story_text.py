@@ -133,7 +133,7 @@ class StoryText:
     ) -> None:
         """The lexicon takes keywords to be in `language`, or else in the story's commonest."""
         self.days, self.main_language = days, days[0].main_language
-        self._language = language or language_of(self.main_language)
+        self.language = language or language_of(self.main_language)
         self.articles = [article for day in days for article in day.articles]
         self.article_days = _ints(article.version.published for article in self.articles)
         self.lengths = _ints(article.sentences for article in self.articles)
@@ -159,7 +159,7 @@ class StoryText:
     @cached_property
     def lexicon(self) -> Lexicon:
         frequencies, texts = row_frequencies(self._counts), self._counts.shape[0]
-        return Lexicon(self.terms.vocabulary, frequencies, texts, self._language)
+        return Lexicon(self.terms.vocabulary, frequencies, texts, self.language)
 
     def counts(self, rows: Ints) -> Matrix:
         """How often these sentences hold each term of the lexicon."""

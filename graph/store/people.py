@@ -1,6 +1,6 @@
 """Read a story's people and organisations, and what they did and said."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from datetime import date
 
@@ -41,13 +41,25 @@ def with_passages(story: StoredStory, person: Person, most: int) -> Person:
     return replace(person, passages=tuple(passages))
 
 
-def read_naming(story: StoredStory, phrases: Sequence[str]) -> dict[str, list[int]]:
-    """For each phrase that is someone's name or alias, the keys of the items that mean them."""
-    wanted, names = {folded(phrase): phrase for phrase in phrases}, dict[str, list[str]]()
+def read_aliases(story: StoredStory) -> dict[str, list[str]]:
+    """For each folded name or alias, the names of those who go by it."""
+    names = dict[str, list[str]]()
     for one in read_people(story):
-        for form in wanted.keys() & map(folded, (one.name, *one.aliases)):
-            names.setdefault(wanted[form], []).append(one.name)
-    return {key: story.read("read/naming", names=some)[0]["keys"] for key, some in names.items()}
+        for form in {*map(folded, (one.name, *one.aliases))}:
+            names.setdefault(form, []).append(one.name)
+    return names
+
+
+def read_naming(
+    story: StoredStory, phrases: Iterable[str], aliases: Mapping[str, list[str]] | None = None
+) -> dict[str, list[int]]:
+    """For each phrase that is someone's name or alias, the keys of the items that mean them."""
+    known = aliases or read_aliases(story)
+    return {
+        phrase: story.read("read/naming", names=names)[0]["keys"]
+        for phrase in phrases
+        if (names := known.get(folded(phrase)))
+    }
 
 
 def read_named_in(story: StoredStory, timeline: Timeline) -> tuple[NamedPerson, ...]:

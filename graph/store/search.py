@@ -1,117 +1,166 @@
 """Search a story's sentences, headlines and captions."""
 
-import re
-import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
-from functools import cache
+from itertools import compress, islice
+from typing import TypeAlias
 
+import numpy as np
+
+from tlgraph.graph.arrays import Flags, Floats, Ints
+from tlgraph.graph.batches import batches
+from tlgraph.graph.model import keys
 from tlgraph.graph.model.choices import item_id
-from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.errors import InputError, NotFoundError
+from tlgraph.graph.model.people import best_matches
+from tlgraph.graph.model.problems import Remedy
 from tlgraph.graph.model.redaction import public
 from tlgraph.graph.model.stored_item import ItemKind, SearchResult
-from tlgraph.graph.store.choices import period_in
+from tlgraph.graph.statistics.lexicon import inverse_frequencies
+from tlgraph.graph.statistics.search_index import BEGINNING, UNSURE, WHOLE, SearchIndex
+from tlgraph.graph.store.contents import read_outlines, read_versions
+from tlgraph.graph.store.finding import read_outlets
+from tlgraph.graph.store.people import read_aliases, read_naming, read_people
+from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.stored_story import StoredStory
-from tlgraph.graph.store.values import plain_value
-from tlgraph.text.terms import is_unspaced
+from tlgraph.graph.store.texts import read_story_text
+from tlgraph.text.dates.period import Period
+from tlgraph.text.queries import Query, parse_query
 
-_MOST_TERMS = 20
-_LONGEST_QUERY = 500
-_TERM = re.compile(r'["“”„]([^"“”„]+)["“”„]|([^\s"“”„]+)')
-_LATIN_LETTER = re.compile(r"LATIN (?:SMALL|CAPITAL) LETTER (?:DOTLESS )?([A-Z])(?: WITH .*)?")
+Aliases: TypeAlias = Mapping[str, list[str]]
+
+_TEXTS_A_READ = 2000
+_latest: dict[str, tuple[SearchIndex, Aliases]] = {}
+"""What is known of the story that was searched last, by a digest of its state."""
 
 
 def search(
     story: StoredStory,
     words: str,
+    *,
     start: date | None,
     end: date | None,
+    outlet: str,
+    person: str,
+    kinds: Sequence[ItemKind],
     limit: int,
-    kinds: Iterable[ItemKind] = ItemKind,
 ) -> list[SearchResult]:
-    """The items that hold every word: whole words first, then the most reported events."""
-    bounds = {"start": start, "end": end, "limit": limit, "labels": [one.label for one in kinds]}
-    matching = {"patterns": patterns(words), "whole": patterns(words, whole=True), **_sieve(words)}
-    rows = story.read("read/search", **matching, **bounds)
-    return [
-        SearchResult(
-            id=item_id(ItemKind.of_label(row["label"]), period_in(row).number, row["content"]),
-            kind=ItemKind.of_label(row["label"]).noun,
-            **public(
-                {
-                    name: row[name]
-                    for name in ("date", "published", "text", "source", "url", "precision")
-                }
-            ),
-        )
-        for row in plain_value(rows)
-    ]
+    """The items that have every word, or failing any, those that have some. The best come first."""
+    index, aliases = _read_index(story)
+    query = parse_query(words, index.languages)
+    if not (query.words or query.phrases or start or end or outlet or person):
+        raise InputError("Give words, days, an outlet or a person to search for.")
+    wanted = np.isin(index.kinds, kinds) & index.within(start or date.min, end or date.max)
+    if outlet:
+        wanted &= np.isin(index.articles, _articles_of(story, outlet))
+    if person:
+        wanted &= np.isin(index.keys, _items_naming(story, person))
+    scores, has_all = np.zeros(len(wanted)), wanted.copy()
+    for levels in _word_matches(story, index, aliases, query):
+        scores += levels * _rarity(levels)
+        has_all &= levels > 0
+    for word in sorted({word for phrase in query.phrases for word in phrase}):
+        # The index lacks stop words, so those are only looked for in the texts.
+        if not any(language.is_filler(word) for language in index.languages):
+            levels = index.matches(word)
+            scores += levels * _rarity(levels)
+            wanted &= levels > 0
+
+    def best(among: Flags) -> list[int]:
+        rows = _with_phrases(story, index, index.best_first(among, scores), query)
+        return list(islice(index.varied(rows), limit))
+
+    if whole := best(wanted & has_all):
+        return _results(story, index, whole, partial=False)
+    has_some = wanted & ~has_all & ((scores > 0) | bool(query.phrases))
+    return _results(story, index, best(has_some), partial=True)
 
 
-def patterns(words: str, whole: bool = False) -> list[str]:
-    """A Java pattern for each word or quoted phrase, the longest and so likely the rarest first.
-
-    A word matches at the start of a word, in any letter case, and with or without accents.
-    A `whole` one must end there too, but for a plural's s.
-    """
-    found = _TERM.findall(unicodedata.normalize("NFC", words))
-    terms = [term for phrase, word in found if (term := _words(phrase or word))]
-    if not terms:
-        raise InputError("Give at least one word to search for.")
-    if len(terms) > _MOST_TERMS or len(words) > _LONGEST_QUERY:
-        raise InputError(f"Search for at most {_MOST_TERMS} words, in {_LONGEST_QUERY} characters.")
-    return [_pattern(term, whole) for term in sorted(terms, key=lambda term: -len("".join(term)))]
-
-
-def _sieve(words: str) -> dict[str, object]:
-    """The longest Latin word without its accents, and the letters such as ł that may hide it."""
-    found = ([*map(_plain_letter, word)] for word in _words(unicodedata.normalize("NFC", words)))
-    plain = max(("".join(word) for word in found if all(word)), key=len, default="")
-    forms = {form.lower() for letter in plain for form in _latin_forms().get(letter.upper(), ())}
-    whole = (form for form in forms if unicodedata.is_normalized("NFD", form))
-    return {"plain": plain, "letters": sorted(form for form in whole if not form.isascii())}
-
-
-def _plain_letter(character: str) -> str:
-    if letter := _LATIN_LETTER.fullmatch(unicodedata.name(character, "")):
-        return letter[1].lower()
-    return character if character.isdigit() or is_unspaced(character) else ""
-
-
-def _words(text: str) -> list[str]:
-    """Punctuation only separates words, so "carrie-lam," finds what "Carrie Lam" does."""
-    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
-
-
-def _pattern(phrase: list[str], whole: bool) -> str:
-    first, *rest = (_character(character) for character in " ".join(phrase))
-    # Testing the letter before its neighbour is what keeps a scan of every sentence quick.
-    starts_a_word = "" if is_unspaced(phrase[0][0]) else r"(?<![\p{L}\p{N}].)"
-    ends_a_word = r"s?(?![\p{L}\p{N}])" if whole and not is_unspaced(phrase[-1][-1]) else ""
-    return f"(?s).*?{first}{starts_a_word}{''.join(rest)}{ends_a_word}.*"
-
-
-def _character(character: str) -> str:
-    if character == " ":
-        return r"[^\p{L}\p{N}]+"
-    forms = {character, *(c for c in (character.lower(), character.upper()) if len(c) == 1)}
-    if letter := _LATIN_LETTER.fullmatch(unicodedata.name(character, "")):
-        forms |= _latin_forms()[letter[1]]
-    common, rare = (
-        "".join(rf"\x{{{ord(form):x}}}" for form in sorted(forms) if (form > "\xff") == beyond)
-        for beyond in (False, True)
+def _read_index(story: StoredStory) -> tuple[SearchIndex, Aliases]:
+    state = state_of(story)
+    if known := _latest.get(digest := keys.digest(story.name, state)):
+        return known
+    [row] = story.read("read/search_times")
+    index = SearchIndex(
+        read_story_text(story, read_versions(story)),
+        {keys.day_of_key(story.name, day): items for day, items in row["mentions"]},
+        [(Period.of(date.fromisoformat(day), unit), *rest) for day, unit, *rest in row["events"]],
     )
-    if not (common and rare):
-        return f"[{common}{rare}]"
-    # Java looks Latin-1 up in a table but tries other members one by one, and "o" has dozens.
-    return rf"[{common}[\x{{100}}-\x{{10ffff}}&&[{rare}]]]"
+    known = index, read_aliases(story)
+    if state_of(story) == state:  # Otherwise it may be of two states, and the search is run again.
+        _latest.clear()
+        _latest[digest] = known
+    return known
 
 
-@cache
-def _latin_forms() -> dict[str, set[str]]:
-    forms = defaultdict(set)
-    for character in map(chr, (*range(0x250), *range(0x1E00, 0x1F00))):
-        if letter := _LATIN_LETTER.fullmatch(unicodedata.name(character, "")):
-            forms[letter[1]].add(character)
-    return forms
+def _articles_of(story: StoredStory, typed: str) -> list[int]:
+    outlets = read_outlets(story)
+    if not (outlet := outlets.find(typed)):
+        raise outlets.unknown(f"'{story.name}' has no outlet '{typed}'.")
+    return [given.version.key for given in read_outlines(story) if given.article.outlet == outlet]
+
+
+def _items_naming(story: StoredStory, typed: str) -> list[int]:
+    """Of several who go by the name, it takes the most named."""
+    if not (found := best_matches(read_people(story), typed)):
+        raise NotFoundError(
+            f"'{story.name}' names nobody called '{typed}'. Try it as words to search for.",
+            Remedy("{} lists the names.", verb="people"),
+        )
+    return list(story.read("read/naming", names=[found[0].name])[0]["keys"])
+
+
+def _word_matches(
+    story: StoredStory, index: SearchIndex, aliases: Aliases, query: Query
+) -> Iterator[Floats]:
+    """For each word that counts, how well each item has it. Any alias stands for a whole name."""
+    runs, named = query.possible_names(), dict[str, list[int]]()
+    for name, items in read_naming(story, runs, aliases).items():
+        for word in {*runs[name]} - (query.ignored - {name}):
+            named.setdefault(word, []).extend(items)
+    for word in sorted({*query.words} - query.ignored | named.keys()):
+        levels = index.matches(word) * (word not in query.ignored)
+        levels[np.isin(index.keys, named.get(word, []))] = WHOLE
+        unsure = np.flatnonzero(levels == UNSURE)
+        levels[unsure] = 0
+        levels[[*_with_phrases(story, index, unsure, Query(phrases=[[word]]))]] = BEGINNING
+        yield levels
+
+
+def _rarity(levels: Floats) -> float:
+    return float(inverse_frequencies(np.array(np.count_nonzero(levels)), len(levels)))
+
+
+def _with_phrases(
+    story: StoredStory, index: SearchIndex, rows: Ints, query: Query
+) -> Iterator[int]:
+    """Those of the rows that hold the query's phrases. It reads texts only as they are needed."""
+    if not query.phrases:
+        yield from rows.tolist()
+        return
+    words = [word for phrase in query.phrases for word in phrase if word.isascii()]
+    for some in batches(rows.tolist(), _TEXTS_A_READ):
+        [read] = story.read("read/search_texts", keys=index.keys[some].tolist(), words=words)
+        found = [key for key, text in read["texts"] if query.has_phrases_in(text)]
+        yield from compress(some, np.isin(index.keys[some], found))
+
+
+def _results(
+    story: StoredStory, index: SearchIndex, rows: list[int], partial: bool
+) -> list[SearchResult]:
+    found = {one["key"]: one for one in story.read("read/search", keys=index.keys[rows].tolist())}
+    results = []
+    for row in rows:
+        if item := found.get(index.keys[row]):  # unless a user deleted it with Cypher
+            kind, period = ItemKind(index.kinds[row]), Period.numbered(int(index.periods[row]))
+            result = SearchResult(
+                id=item_id(kind, period.number, item["content"]),
+                kind=kind.noun,
+                date=period.first,
+                published=date.fromordinal(index.published[row]),
+                precision=period.precision,
+                partial=partial,
+                **public({name: item[name] for name in ("text", "source", "url")}),
+            )
+            results.append(result)
+    return results

@@ -188,7 +188,7 @@ def test_search_puts_whole_words_first(graph, story, tmp_path):
 
 
 def test_search_takes_cypher_and_patterns_as_text(graph, floods):
-    assert graph.search(floods, "x') RETURN 1 // (.*\\E[") == []
+    assert graph.search(floods, "x') RETURN 7777 // (.*\\E[") == []
 
 
 def test_search_dates_a_sentence_by_the_day_that_it_tells_of(graph, floods):
@@ -205,7 +205,9 @@ def test_every_result_of_a_search_can_be_pinned(graph, floods, name):
 def test_the_command_line_searches_edits_and_undoes(floods, name):
     where = ("--story", floods, "--name", name)
     [found] = json.loads(run("search", "--story", floods, "scoured", "--format", "json").stdout)
-    assert {*found} == {"id", "kind", "date", "precision", "published", "text", "source", "url"}
+    assert {*found} == {"id", "kind", "date", "precision", "published", "text", "source", "url"} | {
+        "partial"
+    }
     done = run("entry", *where, BRIDGE, "--text", OWN, "--cite", found["id"], "--approve")
     assert OWN in done.stdout
     assert "--replace" in error_line(run("entry", *where, BRIDGE, "--move", MAYOR))

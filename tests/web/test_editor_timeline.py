@@ -99,6 +99,19 @@ def test_suggestions_lead_the_panel_until_there_is_a_search(page, panel):
     expect(panel.get_by_label("What happened")).to_be_in_viewport()
 
 
+def test_the_panel_searches_by_days_alone_and_owns_up_to_partial_matches(graph, page, panel):
+    press(page, "Add or search")
+    panel.get_by_text("By days, outlet or person").click()
+    panel.get_by_label("To", exact=True).fill("2011-02-11")
+    press(panel, "Search")
+    [first] = graph.search(STORY, end="2011-02-11", limit=1)
+    expect(panel.locator(".results li").first).to_contain_text(first.text)
+    expect(panel.locator(".results")).not_to_contain_text("Nothing has all the words")
+    panel.get_by_role("searchbox").fill("Mubarak zebra")
+    press(panel, "Search")
+    expect(panel.locator(".results")).to_contain_text("Nothing has all the words")
+
+
 def test_one_form_ranks_with_all_that_it_shows(graph, name, page):
     form = page.locator("#ranking")
     for label, value in {"Days": "40", "From": "2011-02-01", "To": "2011-02-13"}.items():

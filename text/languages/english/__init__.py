@@ -1,7 +1,7 @@
 """English, which has its own rules for splitting sentences and for judging their wording."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cached_property
 from importlib import import_module
@@ -51,6 +51,17 @@ class English(Language):
 
     def stem(self, word: str) -> str:
         return vocabulary.stem(word)
+
+    def is_filler(self, word: str) -> bool:
+        return vocabulary.stem(word) in ("", "happen", "tell")
+
+    def forms(self, word: str) -> Sequence[str]:
+        """
+        >>> LANGUAGE.forms("finds"), LANGUAGE.forms("fled")
+        (['finds', 'find', 'found'], ['fled', 'flee', 'fled'])
+        """
+        stem, verbs = self.stem(word), vocabulary.IRREGULAR_VERBS
+        return [word, *(form for verb in verbs if stem in map(self.stem, verb) for form in verb)]
 
     def sentences(self, paragraph: str) -> Iterator[str]:
         found: Iterator[str] = self._abbreviations.segment_prose(paragraph)

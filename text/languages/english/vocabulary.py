@@ -13,15 +13,23 @@ MONTH = rf"(?:{'|'.join(MONTHS)}|(?:Sept|{'|'.join(SHORT_MONTHS)})\b\.?)"
 """A pattern for the name of a month."""
 
 # A lemmatiser is no help with these: it takes "left", "won", "shot" and "rose" for other words.
-_IRREGULAR_PAST = """arose ate awoke became began bent blew bore bought broke brought built burnt
-    burst came caught chose clung crept dealt did drank drew drove dug fed fell felt fled flew flung
-    forbade forgave forgot fought found froze gave got grew had heard held hid hit hung kept knelt
-    knew laid leapt led left lent lit lost made meant met overcame overran oversaw overthrew
-    overtook paid quit ran rang rebuilt retook rode rose said sang sank sat saw sent shook shot
-    shrank slept slew slid sold sought sped spent spoke sprang spun stole stood strode struck stuck
-    swam swept swore swung taught thought threw told took tore undertook underwent upheld was went
-    wept were withdrew withheld woke won wore wrote"""
-IRREGULAR_PAST = "|".join(_IRREGULAR_PAST.split())
+_IRREGULAR_VERBS = """arise:arose eat:ate awake:awoke become:became begin:began bend:bent blow:blew
+    bear:bore buy:bought break:broke bring:brought build:built burn:burnt burst:burst come:came
+    catch:caught choose:chose cling:clung creep:crept deal:dealt do:did drink:drank draw:drew
+    drive:drove dig:dug feed:fed fall:fell feel:felt flee:fled fly:flew fling:flung forbid:forbade
+    forgive:forgave forget:forgot fight:fought find:found freeze:froze give:gave get:got grow:grew
+    have:had hear:heard hold:held hide:hid hit:hit hang:hung keep:kept kneel:knelt know:knew
+    lay:laid leap:leapt lead:led leave:left lend:lent light:lit lose:lost make:made mean:meant
+    meet:met overcome:overcame overrun:overran oversee:oversaw overthrow:overthrew overtake:overtook
+    pay:paid quit:quit run:ran ring:rang rebuild:rebuilt retake:retook ride:rode rise:rose say:said
+    sing:sang sink:sank sit:sat see:saw send:sent shake:shook shoot:shot shrink:shrank sleep:slept
+    slay:slew slide:slid sell:sold seek:sought speed:sped spend:spent speak:spoke spring:sprang
+    spin:spun steal:stole stand:stood stride:strode strike:struck stick:stuck swim:swam sweep:swept
+    swear:swore swing:swung teach:taught think:thought throw:threw tell:told take:took tear:tore
+    undertake:undertook undergo:underwent uphold:upheld be:was go:went weep:wept be:were
+    withdraw:withdrew withhold:withheld wake:woke win:won wear:wore write:wrote"""
+IRREGULAR_VERBS = [verb.split(":") for verb in _IRREGULAR_VERBS.split()]
+IRREGULAR_PAST = "|".join(past for _, past in IRREGULAR_VERBS)
 PAST_VERB = re.compile(
     rf"\b(?:[a-z]{{3,20}}ed|{IRREGULAR_PAST}|says|has|have|set|put|cut|shut|split|spread|beat)\b"
 )
