@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tlgraph.api.base import Connected
@@ -13,7 +14,7 @@ from tlgraph.graph.model.problems import Remedy
 
 if TYPE_CHECKING:
     from tlgraph.graph.model.figures import Quantity
-    from tlgraph.graph.model.findings import Finding
+    from tlgraph.graph.model.findings import CheckSheet, Finding
     from tlgraph.graph.model.people import Person
     from tlgraph.graph.store.stored_story import StoredStory
 
@@ -88,3 +89,22 @@ class CheckingVerbs(Connected):
             return check_timeline(stored, self._store.saved(stored, name), self._disputes)
 
         return (self._read_derived if rebuild else self._store.read)(story, read)
+
+    def check_sheet(self, story: str, name: str = "main") -> CheckSheet:
+        """The timeline with what `check` finds and its private desk notes, for `write`."""
+        from tlgraph.graph.checking.sheet import check_timeline
+        from tlgraph.graph.model.findings import CheckSheet
+        from tlgraph.graph.model.printing import printed_timeline
+        from tlgraph.graph.model.redaction import public
+        from tlgraph.graph.store.state import state_of
+
+        def read(stored: StoredStory) -> CheckSheet:
+            saved, state = self._store.saved(stored, name), state_of(stored)
+            timeline = printed_timeline(saved, stored.name, state.sample, state.revision)
+            entries = zip(timeline.entries, saved.entries, strict=True)
+            notes = {shown.id: own.desk_notes for shown, own in entries if own.desk_notes}
+            findings = check_timeline(stored, saved, self._disputes)
+            return CheckSheet(timeline, findings, public(notes))
+
+        sheet = self._read_derived(story, read)
+        return replace(sheet, timeline=self._finished(sheet.timeline))

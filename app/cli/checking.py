@@ -6,8 +6,11 @@ from typing import Annotated
 from typer import Argument, Option
 
 from tlgraph.cli.console import opened, tell
+from tlgraph.cli.destination import Destination, Output
 from tlgraph.cli.options import RowFormat, Story, TimelineName
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.findings import CHECK_LIMITS
+from tlgraph.output.formats import SHEET_FORMATS
 from tlgraph.output.safety import safe_text
 
 
@@ -85,22 +88,21 @@ def figures(
         print_rows(quantity_rows(found))
 
 
-def check(story: Story, name: TimelineName = "main", format: RowFormat = "table") -> None:
-    """List what a fact-checker should look at in a timeline, with the evidence.
+def check(
+    story: Story,
+    name: TimelineName = "main",
+    format: Annotated[str | None, Option(help=f"{', '.join(SHEET_FORMATS)}.")] = None,
+    output: Output = None,
+) -> None:
+    """List what a fact-checker should look at in a timeline, or write the whole sheet.
 
     It compares wording with the archive, and cannot tell what is true.
 
-    Example: tlgraph check --story egypt
+    Example: tlgraph check --story egypt --output sheet.docx
     """
-    from tlgraph.graph.model.findings import CHECK_LIMITS
-    from tlgraph.output.reports import finding_lines, finding_rows
-    from tlgraph.output.rows import print_rows
-    from tlgraph.output.terminal import print_lines
-
+    destination = Destination(format, output, SHEET_FORMATS)
     with opened() as graph:
-        found = graph.check(story, name)
-    if format == "table":
-        print_lines(finding_lines(found))
-    else:
-        print_rows([*map(asdict, found)] if format == "json" else finding_rows(found), format)
+        sheet = graph.check_sheet(story, name)
+    destination.send(sheet)
+    if destination.format == "json":  # The others say it themselves.
         tell(CHECK_LIMITS)

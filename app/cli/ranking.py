@@ -1,12 +1,12 @@
 """Commands that make, show and explain timelines."""
 
 import sys
-from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
-from tlgraph.cli.console import open_in_browser, opened, tell
+from tlgraph.cli.console import opened
+from tlgraph.cli.destination import Destination, Output
 from tlgraph.cli.options import (
     MODEL,
     SCOPE,
@@ -15,17 +15,12 @@ from tlgraph.cli.options import (
     TimelineName,
     takes_rank_options,
 )
-from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.serialize import plain
-from tlgraph.graph.model.timeline import Timeline
-from tlgraph.output import formats
+from tlgraph.output.formats import TIMELINE_FORMATS
 from tlgraph.output.safety import safe_json
 
-Format = Annotated[str | None, Option(help=f"{', '.join(formats.FORMATS)}.")]
-Output = Annotated[
-    Path | None, Option(metavar="FILE", help="Write here; the extension picks the format.")
-]
+Format = Annotated[str | None, Option(help=f"{', '.join(TIMELINE_FORMATS)}.")]
 Open = Annotated[bool, Option("--open", help="Open the output; without one, timeline.html.")]
 
 
@@ -54,7 +49,7 @@ def rank(
 
     Example: tlgraph rank --story egypt --dates 10 --output timeline.html
     """
-    destination = _Destination(format, output, open_it)
+    destination = Destination(format, output, TIMELINE_FORMATS, open_it)
     with opened() as graph:
         timeline = graph.rank(
             story,
@@ -81,7 +76,7 @@ def show(
 
     Example: tlgraph show --story egypt --output timeline.csv
     """
-    destination = _Destination(format, output, open_it)
+    destination = Destination(format, output, TIMELINE_FORMATS, open_it)
     with opened() as graph:
         timeline = graph.show(story, name)
     destination.send(timeline)
@@ -104,31 +99,3 @@ def explain(
     sys.stdout.write(
         safe_json(plain(explanation)) if format == "json" else explanation_text(explanation)
     )
-
-
-class _Destination:
-    """Where a timeline is sent. It is checked first, so that a mistyped path costs no ranking."""
-
-    def __init__(self, format: str | None, output: Path | None, open_it: bool) -> None:
-        if open_it and not output and (format or "html").lower() != "html":
-            raise InputError("--open needs a file to open. Add --output FILE.")
-        self._output = output or (Path("timeline.html") if open_it else None)
-        self._format, self._open_it = formats.format_for(self._output, format), open_it
-        if self._output:
-            formats.check_destination(self._output)
-
-    def send(self, timeline: Timeline) -> None:
-        if self._output:
-            formats.write(timeline, self._output, self._format)
-            tell(f"Wrote {self._output}")
-            if self._open_it:
-                open_in_browser(self._output.resolve().as_uri())
-        elif self._format == "table":
-            from tlgraph.output.terminal import print_timeline
-
-            return print_timeline(timeline)  # it has its own note on a stale timeline
-        else:
-            sys.stdout.write(formats.render(timeline, self._format))
-        if timeline.stale:
-            tell("warning: this timeline is older than the story's articles; rank it again")
-        return None

@@ -1,10 +1,11 @@
-"""Choosing an output format, rendering a timeline in it, and writing the file."""
+"""Choosing a format, rendering a timeline or its check sheet in it, and writing the file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from importlib import import_module
 from pathlib import Path
 
 from tlgraph.graph.model.errors import InputError
+from tlgraph.graph.model.findings import CheckSheet
 from tlgraph.graph.model.option_values import as_path
 from tlgraph.graph.model.problems import Remedy
 from tlgraph.graph.model.redaction import public
@@ -24,8 +25,12 @@ _MODULES = {
     "timelinejs": "timelinejs",
 }
 FORMATS = tuple(_MODULES)
+"""A timeline's formats that are text."""
+BINARY_FORMATS = ("docx", "xlsx")
+TIMELINE_FORMATS = (*FORMATS, "docx")
 ROW_FORMATS = ("table", "json", "csv")
 """For rows, such as a query's, rather than a timeline."""
+SHEET_FORMATS = (*ROW_FORMATS, *BINARY_FORMATS)
 _FOR_READERS = ("html", "markdown", "timelinejs")
 _LINKED_PICTURES = {"markdown": slice(None), "timelinejs": slice(1)}
 """Which of a day's pictures a format links to."""
@@ -37,48 +42,69 @@ _EXTENSIONS = {
     ".txt": "timeline17",
     ".timelinejs.json": "timelinejs",
     ".json": "json",
+    ".docx": "docx",
+    ".xlsx": "xlsx",
 }
 
 
-def format_for(output: Path | None, format: str | None) -> str:
+def format_for(
+    output: Path | None, format: str | None, known: Collection[str] = TIMELINE_FORMATS
+) -> str:
     """The format that was asked for, else the one that the file's extension implies."""
     if format is not None:
-        if str(format).lower() not in FORMATS:
-            raise InputError(f"There is no format {format!r}. Use one of: {', '.join(FORMATS)}.")
+        if str(format).lower() not in known:
+            raise InputError(f"There is no format {format!r}. Use one of: {', '.join(known)}.")
         return format.lower()
     if output is None:
         return "table"
-    for extension, implied in _EXTENSIONS.items():
+    extensions = {ending: implied for ending, implied in _EXTENSIONS.items() if implied in known}
+    for extension, implied in extensions.items():
         if output.name.lower().endswith(extension):
             return implied
     raise InputError(
         f"Cannot tell the format of {str(output)!r}, "
-        f"which ends with none of: {', '.join(_EXTENSIONS)}.",
+        f"which ends with none of: {', '.join(extensions)}.",
         Remedy("Give {}, or change the name.", "format"),
     )
 
 
-def render(timeline: Timeline, format: str, folder: str | Path | None = None) -> str:
+def render(timeline: Timeline | CheckSheet, format: str, folder: str | Path | None = None) -> str:
     """The timeline as text, without the password or token of any address.
 
     Markdown and TimelineJS put their pictures in `folder` and link to them as a file beside
     that folder would. Without one, they give only the names that the copies would have.
     """
     folder = None if folder is None else Path(as_path("folder", folder))
-    return _render(timeline, format_for(None, format), folder)
+    if (format := format_for(None, format, _formats_of(timeline))) in BINARY_FORMATS:
+        raise InputError(f"A {format} file is not text. Use `write` to make one.")
+    return _render(timeline, format, folder)
 
 
-def write(timeline: Timeline, output: str | Path, format: str | None = None) -> None:
+def render_binary(shown: Timeline | CheckSheet, format: str) -> bytes:
+    """The bytes of a file in one of the `BINARY_FORMATS`."""
+    if isinstance(shown, Timeline):
+        from tlgraph.output import word
+
+        return word.render(reader_view(shown))
+    module = {"docx": "sheet_word", "xlsx": "sheet_workbook"}[format]
+    rendered: Callable[..., bytes] = import_module(f"tlgraph.output.{module}").render
+    return rendered(public(shown, keep=["path"]))
+
+
+def write(timeline: Timeline | CheckSheet, output: str | Path, format: str | None = None) -> None:
     """Write the whole file, or leave what was there. A replaced file keeps its permissions."""
     output = Path(as_path("output", output))
-    format = format_for(output, format)
+    format = format_for(output, format, _formats_of(timeline))
     # Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
     encoding = "utf-8-sig" if format == "csv" else "utf-8"
     try:
         check_destination(output)
         folder = output.with_name(f"{output.stem}-images")
-        replace_file(output, _render(timeline, format, folder, output).encode(encoding))
-        if format in _LINKED_PICTURES:
+        if format in BINARY_FORMATS:
+            replace_file(output, render_binary(timeline, format))
+        else:
+            replace_file(output, _render(timeline, format, folder, output).encode(encoding))
+        if format in _LINKED_PICTURES and isinstance(timeline, Timeline):
             from tlgraph.output.pictures import remove_unused
 
             remove_unused(timeline, folder)
@@ -107,9 +133,17 @@ def check_destination(output: Path) -> None:
             )
 
 
+def _formats_of(shown: Timeline | CheckSheet) -> Collection[str]:
+    return SHEET_FORMATS if isinstance(shown, CheckSheet) else TIMELINE_FORMATS
+
+
 def _render(
-    timeline: Timeline, format: str, folder: Path | None, output: Path | None = None
+    timeline: Timeline | CheckSheet, format: str, folder: Path | None, output: Path | None = None
 ) -> str:
+    if isinstance(timeline, CheckSheet):
+        from tlgraph.output import sheet_text
+
+        return sheet_text.render(public(timeline), format)
     rendered: Callable[..., str] = import_module(f"tlgraph.output.{_MODULES[format]}").render
     shown = reader_view(timeline) if format in _FOR_READERS else public(timeline)
     if format not in _LINKED_PICTURES:

@@ -5,6 +5,7 @@ import re
 from urllib.parse import unquote
 
 from tlgraph.graph.model.figures import Point
+from tlgraph.graph.model.stored_item import SearchResult
 from tlgraph.graph.model.timeline import Citation, Entry, Image, Item, Reports, Timeline, items_of
 from tlgraph.output.safety import safe_url
 from tlgraph.output.translation import counted as counted
@@ -12,6 +13,7 @@ from tlgraph.output.translation import dated, say
 from tlgraph.text.dates.period import Period
 
 SAMPLE_NOTE = "This story is a model-written sample, not real news."
+STALE_NOTE = "The story's articles have changed since this was ranked."
 EMPTY_NOTE = "This timeline has no days."
 EMPTY_DAY_NOTE = "No details for this day."
 
@@ -62,7 +64,7 @@ def alt_text(image: Image, entry: Entry, language: str = "en") -> str:
     return image.alt or image.caption or say("Picture for {day}", language, day=day)
 
 
-def source_name(item: Item | Citation | Point) -> str | None:
+def source_name(item: Item | Citation | Point | SearchResult) -> str | None:
     """The outlet, or failing that the site that its link leads to."""
     url = safe_url(item.url)
     site = url and unquote(re.split("[/?#]", url)[2]).rpartition("@")[2].removeprefix("www.")

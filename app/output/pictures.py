@@ -34,6 +34,12 @@ def inlined(image: Image) -> Inlined:
     return Inlined(f"data:image/jpeg;base64,{b64encode(_jpeg(picture)).decode()}", *picture.size)
 
 
+def for_print(image: Image) -> tuple[bytes, int, int]:
+    """A large JPEG, with its width and height."""
+    picture = _upright(image, _LINKED_SIDE)
+    return _jpeg(picture), *picture.size
+
+
 def linked(image: Image, folder: Path | None) -> str:
     """A link to the copy in `folder`, relative to the folder's parent."""
     name = _copy_name(image)
@@ -42,7 +48,7 @@ def linked(image: Image, folder: Path | None) -> str:
 
 def copy_to(folder: Path, image: Image, like: Path | None) -> None:
     """Make the copy that `linked` leads to. A new one is as private as the file `like`."""
-    content = _jpeg(_upright(image, _LINKED_SIDE))
+    content, *_ = for_print(image)
     folder.mkdir(exist_ok=True)
     replace_file(folder / _copy_name(image), content, like)
 

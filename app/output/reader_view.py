@@ -1,4 +1,4 @@
-"""What readers may see of a timeline. The page, Markdown and TimelineJS are made from it alone."""
+"""What readers may see of a timeline. Every format for readers is made from it alone."""
 
 from collections.abc import Collection
 from dataclasses import replace

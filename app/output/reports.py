@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from tlgraph.graph.model.figures import Quantity
-from tlgraph.graph.model.findings import CHECK_LIMITS, Finding
+from tlgraph.graph.model.findings import CHECK_LIMITS, CheckSheet
 from tlgraph.graph.model.groups import FEWEST_TO_GROUP, Discovered
 from tlgraph.graph.model.people import Person
 from tlgraph.graph.model.stored_item import SearchResult
@@ -76,21 +76,19 @@ def point_rows(quantity: Quantity) -> list[Row]:
     ]
 
 
-def finding_lines(findings: Sequence[Finding]) -> Iterator[StyledLine]:
-    yield StyledLine(f"{counted(len(findings), 'thing')} to look at. {CHECK_LIMITS}", "bold")
-    for (period, approved), own in groupby(findings, lambda one: (one.period, one.approved)):
-        yield StyledLine()
-        yield StyledLine(f"{period}{' · approved' * approved}", "bold cyan")
-        for one in own:
+def sheet_lines(sheet: CheckSheet) -> Iterator[StyledLine]:
+    """The entries that have findings or desk notes."""
+    yield StyledLine(f"{counted(len(sheet.findings), 'thing')} to look at. {CHECK_LIMITS}", "bold")
+    for entry in sheet.timeline.entries:
+        findings, notes = sheet.findings_of(entry), sheet.desk_notes.get(entry.id, "")
+        if findings or notes:
+            yield StyledLine()
+            yield StyledLine(f"{entry.period}{' · approved' * entry.approved}", "bold cyan")
+        for one in findings:
             yield StyledLine(f"{one.kind}: {one.message}", "yellow", "  ! ")
             yield from (line for result in one.evidence for line in _passage(result, "    - "))
-
-
-def finding_rows(findings: Sequence[Finding]) -> list[Row]:
-    def evidence(one: Finding) -> str:
-        return " | ".join(f"“{x.text}” {_origin(x)} {x.url or ''}".strip() for x in one.evidence)
-
-    return [vars(one) | {"evidence": evidence(one)} for one in findings]
+        for number, line in enumerate(notes.splitlines()):
+            yield StyledLine(line, "italic", ("" if number else "  Desk notes:").ljust(14))
 
 
 def discovered_rows(stories: Sequence[Discovered], is_table: bool) -> list[Row]:

@@ -6,7 +6,8 @@ from typing import Any
 from urllib.parse import quote
 
 _LINE_BREAKS_AND_TABS = re.compile(r"[\t-\r\x85\u2028\u2029]+")
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+# XML forbids the last two as well.
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _BIDI_OVERRIDES = re.compile(r"[\u202a-\u202e\u2066-\u2069]")
 _LEFT_RAW_BY_JSON = re.compile(r"[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _WEB_ADDRESS = re.compile(r"https?://[^\s/?#\\]", re.IGNORECASE | re.ASCII)
@@ -20,6 +21,10 @@ def safe_text(text: str) -> str:
         return text
     line = _LINE_BREAKS_AND_TABS.sub(" ", text)
     return _CONTROLS.sub("\N{REPLACEMENT CHARACTER}", _BIDI_OVERRIDES.sub("", line))
+
+
+def safe_lines(text: str) -> str:
+    return "\n".join(map(safe_text, text.splitlines()))
 
 
 def safe_json(value: Any) -> str:
@@ -36,5 +41,5 @@ def safe_url(url: str | None) -> str | None:
 
 def safe_cell(text: str) -> str:
     """Text that a spreadsheet will not run as a formula. Line breaks are kept."""
-    cell = "\n".join(safe_text(line) for line in text.splitlines())
+    cell = safe_lines(text)
     return f"'{cell}" if _FORMULA.match(cell) and not _NUMBER.fullmatch(cell) else cell

@@ -23,7 +23,7 @@ class StyledLine:
 
 
 def render(timeline: Timeline) -> str:
-    return _plain(_lines(timeline))
+    return plain_text(_lines(timeline))
 
 
 def print_timeline(timeline: Timeline) -> None:
@@ -34,13 +34,13 @@ def print_entry(entry: Entry, timeline: Timeline) -> None:
     print_lines([*_notes(timeline), *_entry_lines(public(entry))])
 
 
-def _plain(lines: Iterable[StyledLine]) -> str:
+def plain_text(lines: Iterable[StyledLine]) -> str:
     return "".join(f"{line.margin}{safe_text(line.text)}\n" for line in lines)
 
 
 def print_lines(lines: Iterable[StyledLine]) -> None:
     if not sys.stdout.isatty():
-        sys.stdout.write(_plain(lines))
+        sys.stdout.write(plain_text(lines))
         return
     from rich.console import Console
     from rich.text import Text
@@ -71,8 +71,7 @@ def _notes(timeline: Timeline) -> Iterator[StyledLine]:
     if timeline.sample:
         yield StyledLine(labels.SAMPLE_NOTE, "yellow")
     if timeline.stale:
-        cause = "The story's articles have changed since this was ranked."
-        yield StyledLine(Problem(cause, Remedy("Run {} again.", verb="rank")), "yellow")
+        yield StyledLine(Problem(labels.STALE_NOTE, Remedy("Run {} again.", verb="rank")), "yellow")
 
 
 def _entry_lines(entry: Entry) -> Iterator[StyledLine]:

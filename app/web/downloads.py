@@ -1,4 +1,4 @@
-"""Write a timeline, or a whole story, as one file to download."""
+"""Write a timeline, its check sheet or a whole story, as one file to download."""
 
 import re
 import shutil
@@ -17,7 +17,9 @@ _ENDINGS = {
     "timelinejs": ".timelinejs.json",
     "timeline17": ".txt",
     "table": ".txt",
+    "docx": ".docx",
 }
+_SHEET_ENDINGS = {"sheet-docx": "-fact-check.docx", "sheet-xlsx": "-fact-check.xlsx"}
 _LONGEST_STEM = 60
 
 
@@ -32,6 +34,10 @@ def file_stem(story: str, name: str) -> str:
 
 def write_download(session: Session, format: str, scratch: Path) -> Path:
     """The format "story" is what `export` writes. Several files come as a zip."""
+    if format in _SHEET_ENDINGS:
+        file = scratch / (file_stem(session.story, session.name) + _SHEET_ENDINGS[format])
+        write(session.graph.check_sheet(session.story, session.name), file)
+        return file
     folder = scratch / "files"
     if format == "story":
         stem = f"{file_stem(session.story, 'main')}-story"

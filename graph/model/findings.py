@@ -1,11 +1,12 @@
 """What a fact-checker should look at."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from tlgraph.graph.model.stored_item import SearchResult
+from tlgraph.graph.model.timeline import Entry, Timeline
 from tlgraph.text.dates.period import Period, Precision
 
 FindingKind: TypeAlias = Literal[
@@ -34,3 +35,16 @@ class Finding:
     @property
     def period(self) -> Period:
         return Period.of(self.date, self.precision)
+
+
+@dataclass(frozen=True)
+class CheckSheet:
+    """A timeline with all that its fact-checker needs. It is not for readers."""
+
+    timeline: Timeline
+    findings: Sequence[Finding]
+    desk_notes: Mapping[str, str]
+    """The editors' private notes, by the id of each entry that has any."""
+
+    def findings_of(self, entry: Entry) -> list[Finding]:
+        return [one for one in self.findings if one.period == entry.period]

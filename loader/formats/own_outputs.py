@@ -4,18 +4,23 @@ An output beside its story's articles must not become one of them. Each test her
 that an article would not have by chance, and never for a mere mention of tlgraph.
 """
 
+import io
 import json
 import re
+import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from tlgraph.graph.model.findings import CHECK_LIMITS
 from tlgraph.loader.formats.characters import decode
-from tlgraph.loader.records.record import UnreadableError
+from tlgraph.loader.records.record import UnreadableError, parsing
 from tlgraph.loader.sources import limits
 
 OWN_OUTPUT = "written by tlgraph"
+AUTHOR = "tlgraph"
+"""Of the Word files and workbooks that tlgraph writes. It stays when someone edits one."""
 
 _HEAD = 16_384
 _GENERATOR = re.compile(r'<meta name="generator" content="tlgraph[ "]')
@@ -29,6 +34,8 @@ _CHANGES = re.compile(
 )
 _TERMINAL_TITLE = re.compile(r".+ \([\w+-]+ method\)\n")
 _TERMINAL_DAY = re.compile(r"^\d{4}\b.* · rank \d+|^This timeline has no days\.$", re.MULTILINE)
+_TERMINAL_SHEET = re.compile(rf"[\d,]+ things? to look at\. {re.escape(CHECK_LIMITS)}\n")
+_OFFICE_AUTHOR = re.compile(rf"<dc:creator[^>]*>{AUTHOR}</dc:creator>".encode())
 _TIMELINE17_DAY = re.compile(r"\d{4}(-\d\d){0,2}\n")
 _TIMELINE17_END = f"\n{'-' * 32}\n"
 _JSON_START = re.compile(r'\[\s*(?=\{)|(?=\{\s*"(story|title|format)":)')
@@ -39,6 +46,10 @@ _JSON_KEYS = {
 }
 _CELL_BREAK = re.compile(r"[,;\t]| {2,}")
 _TIMELINE_COLUMNS = "date rank day_score kind text source published url"
+_SHEET_COLUMNS = (
+    "date approved kind text source published url entry verdict",
+    "date precision entry approved kind message evidence",
+)
 # The rows that could pass for articles: those of `search`, and of the named queries with text.
 _SEARCH_COLUMNS = "id kind date published text source url"
 _SEARCH_KINDS = ("sentence", "headline", "picture")
@@ -54,8 +65,9 @@ _QUERY_COLUMNS = (
 )
 
 
-def refuse_own_output(text: str) -> None:
-    if what := _kind_of_output(text):
+def refuse_own_output(content: str | bytes) -> None:
+    """Refuse a text, or the bytes of a Word file or a workbook, that tlgraph wrote."""
+    if what := _kind_of_output(content) if isinstance(content, str) else _office_file(content):
         raise UnreadableError(
             f"{what} that tlgraph wrote, not articles. Load the articles that it was made from",
             OWN_OUTPUT,
@@ -65,8 +77,22 @@ def refuse_own_output(text: str) -> None:
 def is_own_output(file: Path) -> bool:
     with suppress(OSError):
         if file.is_file() and file.stat().st_size <= limits.PAGE_BYTES:
-            return _kind_of_output(decode(file.read_bytes()).text) is not None
+            data = file.read_bytes()
+            return bool(_office_file(data) or _kind_of_output(decode(data).text))
     return False
+
+
+def _office_file(data: bytes) -> str | None:
+    # A broken file is for its reader to report.
+    with (
+        suppress(UnreadableError),
+        parsing("Office file"),
+        zipfile.ZipFile(io.BytesIO(data)) as archive,
+        archive.open("docProps/core.xml") as properties,
+    ):
+        if _OFFICE_AUTHOR.search(properties.read(_HEAD)):
+            return "a timeline or a fact-check sheet"
+    return None
 
 
 def _kind_of_output(text: str) -> str | None:
@@ -81,6 +107,8 @@ def _kind_of_output(text: str) -> str | None:
             return _json(json.JSONDecoder().raw_decode(text, start.end())[0], start.end() > 0)
     if _CHANGES.match(head):
         return "a list of changes"
+    if _TERMINAL_SHEET.match(head):
+        return "a fact-check sheet"
     if _is_markdown(text) or _is_terminal(head) or _is_timeline17(text):
         return "a timeline"
     header, first_row, *_ = (_cells(line) for line in f"{head}\n".split("\n", 2))
@@ -105,6 +133,8 @@ def _rows(columns: list[str], first_row: list[Any]) -> str | None:
     header = " ".join(columns)
     if header.startswith(_TIMELINE_COLUMNS):
         return "a timeline"
+    if header.startswith(_SHEET_COLUMNS):
+        return "a fact-check sheet"
     is_search = header.startswith(_SEARCH_COLUMNS) and any(
         kind in first_row[1:2] for kind in _SEARCH_KINDS
     )
