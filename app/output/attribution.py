@@ -63,6 +63,10 @@ def credit(image: Image) -> str | None:
     return None if is_outlet else image.credit
 
 
+def credited_caption(image: Image) -> str:
+    return " — ".join(filter(None, (image.caption, credit(image))))
+
+
 def _cited(cites: tuple[Citation, ...]) -> tuple[Source, ...]:
     """Each article once. An outlet's later ones are numbered, so that their links differ."""
     articles = dict.fromkeys((source_name(c) or c.title, safe_url(c.url)) for c in cites)

@@ -18,7 +18,7 @@ from tlgraph.graph.model.timeline import (
     texts_of,
 )
 from tlgraph.output import labels
-from tlgraph.output.attribution import credit
+from tlgraph.output.attribution import credited_caption
 from tlgraph.output.safety import safe_url
 
 COLUMNS = ("date", "approved", "kind", "text", "source", "published", "url", "entry", "verdict")
@@ -57,14 +57,15 @@ def entry_rows(sheet: CheckSheet, entry: Entry) -> Iterator[Row]:
         if words.edited or isinstance(words, Note):
             yield Row(f"editor’s {kind}" if words.edited else kind, words.text)
             # Readers are not shown the articles that lack some of the words, but a checker is.
-            yield from (_quoted("cited", one.text or "", one) for one in words.cites)
+            yield from (_quoted("cited", one.text or one.url or "", one) for one in words.cites)
         else:
             yield _quoted(kind, words.text, words)
             if isinstance(words, Sentence) and words.original != words.text:
                 yield Row("original", words.original)
     for image in entry.images:
-        caption = " — ".join(filter(None, (image.caption, credit(image))))
-        row = _quoted("editor’s picture" if image.edited else "picture", caption, image)
+        row = _quoted(
+            "editor’s picture" if image.edited else "picture", credited_caption(image), image
+        )
         yield replace(row, image=image, published=image.published if image.article else None)
     if not items_of(entry):
         yield Row("day", labels.EMPTY_DAY_NOTE)

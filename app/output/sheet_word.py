@@ -14,6 +14,7 @@ from tlgraph.output.word_file import WordFile
 
 _WIDTHS = Cm(3), Cm(13)
 _PICTURE_HEIGHT = Cm(3)
+_VERDICT = Row("verdict", "\n\n")
 
 
 def render(sheet: CheckSheet) -> bytes:
@@ -21,7 +22,7 @@ def render(sheet: CheckSheet) -> bytes:
     _add_table(file, top_rows(sheet))
     for entry in sheet.timeline.entries:
         file.text(f"{labels.when(entry)} · {'not ' * (not entry.approved)}approved", "Heading 1")
-        _add_table(file, [*entry_rows(sheet, entry), Row("verdict", "\n\n")])
+        _add_table(file, [*entry_rows(sheet, entry), _VERDICT])
     return file.content()
 
 
@@ -49,3 +50,6 @@ def _add_table(file: WordFile, rows: Iterable[Row]) -> None:
         if name or day:
             source = Source(name, row.url, f", {day}" if name and day else day)
             file.sources(Attribution((source,)), cell)
+        if row is _VERDICT:  # It must not be alone on a page.
+            for paragraph in (one for cell in table.rows[-2].cells for one in cell.paragraphs):
+                paragraph.paragraph_format.keep_with_next = True

@@ -4,7 +4,7 @@ from docx.shared import Cm
 
 from tlgraph.graph.model.timeline import Entry, Timeline, items_of
 from tlgraph.output import labels
-from tlgraph.output.attribution import attribution, credit
+from tlgraph.output.attribution import attribution, credited_caption
 from tlgraph.output.translation import say
 from tlgraph.output.word_file import WordFile
 
@@ -36,12 +36,12 @@ def _add_entry(file: WordFile, entry: Entry, language: str) -> None:
     for note in entry.notes:
         file.text(f"{say('Note:', language)} {note.text}", "Quote")
         file.sources(attribution(note, entry, language))
+    if entry.reports:
+        file.text(labels.reported(entry.reports, language), "Source")
     for image in entry.images:
         file.picture(image, labels.alt_text(image, entry, language), _PICTURE_HEIGHT)
-        if words := " — ".join(filter(None, (image.caption, credit(image)))):
+        if words := credited_caption(image):
             file.text(words, "Caption")
         file.sources(attribution(image, entry, language))
     if not items_of(entry):
         file.text(say(labels.EMPTY_DAY_NOTE, language), "Source")
-    if entry.reports:
-        file.text(labels.reported(entry.reports, language), "Source")

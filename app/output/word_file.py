@@ -27,12 +27,12 @@ _LONGEST_PROPERTY = 255
 _SIDES = {"L": "L", "R": "R", "AL": "R"}
 # The size, the space above and below in points, and the colour.
 _STYLES = {
-    "Normal": (11, 0, 4, "000000"),
+    "Normal": (11, 3, 3, "000000"),
     "Title": (24, 0, 10, "17365D"),
     "Heading 1": (14, 20, 4, "17365D"),
     "Heading 2": (12, 0, 2, "000000"),
-    "Caption": (9, 0, 2, "333333"),
-    "Source": (9, 0, 8, "595959"),
+    "Caption": (9, 3, 2, "333333"),
+    "Source": (9, 0, 6, "595959"),
 }
 
 
@@ -77,6 +77,7 @@ class WordFile:
         paragraph = self._paragraph("Normal", inside, self._is_rtl)
         shape = paragraph.add_run().add_picture(io.BytesIO(jpeg), round(across * scale))
         shape._inline.docPr.set("descr", safe_text(alt))
+        shape._inline.attrib.update({"distL": "0", "distR": "0"})  # Or LibreOffice indents it.
         paragraph.paragraph_format.keep_with_next = True
 
     def content(self) -> bytes:
@@ -113,6 +114,10 @@ class WordFile:
             font, spacing = styles[name].font, styles[name].paragraph_format
             font.size, font.color.rgb = Pt(size), RGBColor.from_string(colour)
             spacing.space_before, spacing.space_after = Pt(above), Pt(below)
+            # Arabic has a size of its own, and letter spacing breaks its joins.
+            letters = styles[name].element.rPr
+            letters.remove_all("w:szCs", "w:spacing")
+            letters.sz.addnext(OxmlElement("w:szCs", {qn("w:val"): str(2 * size)}))
         styles["Caption"].font.bold = styles["Caption"].font.cs_bold = False
 
 
