@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.findings import CheckSheet
@@ -83,12 +84,9 @@ def render(timeline: Timeline | CheckSheet, format: str, folder: str | Path | No
 def render_binary(shown: Timeline | CheckSheet, format: str) -> bytes:
     """The bytes of a file in one of the `BINARY_FORMATS`."""
     if isinstance(shown, Timeline):
-        from tlgraph.output import word
-
-        return word.render(reader_view(shown))
-    module = {"docx": "sheet_word", "xlsx": "sheet_workbook"}[format]
-    rendered: Callable[..., bytes] = import_module(f"tlgraph.output.{module}").render
-    return rendered(public(shown, keep=["path"]))
+        return bytes(_renderer("word")(reader_view(shown)))
+    module = "sheet_word" if format == "docx" else "sheet_workbook"
+    return bytes(_renderer(module)(public(shown, keep=["path"])))
 
 
 def write(timeline: Timeline | CheckSheet, output: str | Path, format: str | None = None) -> None:
@@ -133,6 +131,10 @@ def check_destination(output: Path) -> None:
             )
 
 
+def _renderer(module: str) -> Any:
+    return import_module(f"tlgraph.output.{module}").render
+
+
 def _formats_of(shown: Timeline | CheckSheet) -> Collection[str]:
     return SHEET_FORMATS if isinstance(shown, CheckSheet) else TIMELINE_FORMATS
 
@@ -141,10 +143,8 @@ def _render(
     timeline: Timeline | CheckSheet, format: str, folder: Path | None, output: Path | None = None
 ) -> str:
     if isinstance(timeline, CheckSheet):
-        from tlgraph.output import sheet_text
-
-        return sheet_text.render(public(timeline), format)
-    rendered: Callable[..., str] = import_module(f"tlgraph.output.{_MODULES[format]}").render
+        return str(_renderer("sheet_text")(public(timeline), format))
+    rendered: Callable[..., str] = _renderer(_MODULES[format])
     shown = reader_view(timeline) if format in _FOR_READERS else public(timeline)
     if format not in _LINKED_PICTURES:
         return rendered(shown)
