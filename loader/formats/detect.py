@@ -32,6 +32,8 @@ def check_name(name: str, folder: Path, root: Path) -> None:
 def detect_format(document: Document) -> str:
     by_name = FORMATS.get(split_name(document.name)[1])
     if packed := _packed_format(document.data, by_name):
+        if packed in ("word", "workbook"):
+            refuse_own_output(document.data)
         return packed
     refuse_own_output(document.text)
     if document.text.count("\0", 0, _HEAD) > 8:

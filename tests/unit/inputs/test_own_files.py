@@ -14,6 +14,7 @@ from timeline_builders import flood
 import tlgraph
 from tlgraph import InputError, ReadOptions
 from tlgraph.graph.model.changes import Changes
+from tlgraph.graph.model.findings import CheckSheet
 from tlgraph.graph.model.serialize import plain
 from tlgraph.graph.model.stored_item import SearchResult
 from tlgraph.loader.preview import preview
@@ -21,7 +22,7 @@ from tlgraph.loader.reading.articles import read_source
 from tlgraph.loader.sources.seen import Seen, file_states
 from tlgraph.loader.sources.stories import find_stories
 from tlgraph.output.changes import changes_markdown, changes_text
-from tlgraph.output.formats import FORMATS
+from tlgraph.output.formats import SHEET_FORMATS, TIMELINE_FORMATS
 from tlgraph.output.rows import print_rows
 
 ROW = {"date": "2011-02-11", "title": "145 aboard"}
@@ -41,13 +42,20 @@ def assert_passed_over(file):
         read(file)
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", TIMELINE_FORMATS)
 def test_an_output_is_no_article(news, tmp_path, format):
     before = file_states(news)
     file = news / f"2011-02-12-{NAMES.get(format, 't.txt')}"
     tlgraph.write(flood(tmp_path), file, format)
     assert_passed_over(file)
     assert before.still_read(file_states(news)) == before.documents
+
+
+@pytest.mark.parametrize("format", sorted({*SHEET_FORMATS} - {"json"}))
+def test_a_check_sheet_is_no_article(news, tmp_path, format):
+    file = news / f"2011-02-12.{format.replace('table', 'txt')}"
+    tlgraph.write(CheckSheet(flood(tmp_path), [], {}), file, format)
+    assert_passed_over(file)
 
 
 @pytest.mark.parametrize("language", ["en", "de", "ar", "zh"])
