@@ -12,6 +12,7 @@ from tlgraph.api.evaluating import EvaluatingVerbs
 from tlgraph.api.exploring import ExploringVerbs
 from tlgraph.api.loading import LoadingVerbs
 from tlgraph.cypher import named_queries
+from tlgraph.graph.model.changes import Proposed
 from tlgraph.graph.model.desk import Desk, EntryState, ShownPicture
 from tlgraph.graph.model.errors import (
     ConflictError,
@@ -49,6 +50,7 @@ __all__ = [
     "Note",
     "Point",
     "Problem",
+    "Proposed",
     "RankOptions",
     "ReadOptions",
     "RefusalError",

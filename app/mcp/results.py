@@ -6,9 +6,12 @@ from typing import Any, Generic, Self, TypeVar
 
 from pydantic import BaseModel
 
-from tlgraph.api import Entry, Finding, Point, SearchResult, Words
+from tlgraph.api import Entry, Finding, Point, Proposed, SearchResult, Words
 
 Listed = TypeVar("Listed")
+
+_LONGEST_TEXT = 1000
+"""A transcript without full stops is one sentence. The tool `article` gives all of it."""
 
 
 class Page(BaseModel, Generic[Listed]):
@@ -40,10 +43,12 @@ class Passage(BaseModel):
     url: str | None
     date: str | None = None
     kind: str = "sentence"
+    is_cut_short: bool = False
 
     @classmethod
     def of(cls, found: SearchResult | Point, **rest: Any) -> Self:
-        own = {name: getattr(found, name) for name in ("id", "text", "source", "published", "url")}
+        own = {name: getattr(found, name) for name in ("id", "source", "published", "url")}
+        own |= {"text": found.text[:_LONGEST_TEXT], "is_cut_short": len(found.text) > _LONGEST_TEXT}
         return cls(**own, date=str(found.period), kind=getattr(found, "kind", "sentence"), **rest)
 
 
@@ -83,8 +88,22 @@ class TimelineEntry(BaseModel):
 
 class Waiting(BaseModel):
     date: str
+    headline: str | None = None
     text: str = ""
+    cites: list[str] = []
     remove: bool = False
+    findings: Sequence[str] = ()
+
+    @classmethod
+    def of(cls, proposed: Proposed) -> Self:
+        return cls(
+            date=str(proposed.period),
+            headline=proposed.headline.text if proposed.headline else None,
+            text=" ".join(sentence.text for sentence in proposed.body),
+            cites=[cited.id for cited in proposed.evidence if cited.id],
+            remove=proposed.remove,
+            findings=proposed.findings,
+        )
 
 
 class Timeline(Page[TimelineEntry]):

@@ -54,12 +54,7 @@ class Tools:
     ) -> results.Timeline:
         """Read a timeline as it would print now, and the proposals that wait for its editor."""
         shown = self._graph.desk(story, name).timeline
-        waiting = [
-            results.Waiting(
-                date=str(one.period), text=" ".join(s.text for s in one.body), remove=one.remove
-            )
-            for one in self._graph.changes(story, name).proposed
-        ]
+        waiting = [*map(results.Waiting.of, self._graph.changes(story, name).proposed)]
         about = {"title": shown.title, "waiting_proposals": waiting}
         return results.Timeline.of(shown.entries, offset, limit, results.TimelineEntry.of, **about)
 
@@ -143,6 +138,7 @@ class Tools:
         """Give the latest figure of each count that the story follows, such as a death toll.
 
         With `words`, give every figure of the best match, in date order, with any revision.
+        They were found automatically, so read each sentence, and `search` for any later count.
         """
         found = self._graph.figures(story, words)
         figures = [

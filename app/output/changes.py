@@ -55,9 +55,9 @@ def marked(words: str, other: str) -> list[tuple[str, bool]]:
     """The words in runs, each with whether it differs from the other's.
 
     >>> marked("He was not charged.", "He was charged.")
-    [('He was', False), (' not', True), (' charged.', False)]
+    [('He was ', False), ('not ', True), ('charged.', False)]
     """
-    own, theirs = (re.findall(r"\s*(?:\w+|\S)", text) for text in (words, other))
+    own, theirs = (re.findall(r"(?:\w+|\S)\s*", text) for text in (words, other))
     matcher = SequenceMatcher(None, [*map(str.strip, own)], [*map(str.strip, theirs)], False)
     runs = matcher.get_opcodes()
     return [("".join(own[i:j]), tag != "equal") for tag, i, j, _, _ in runs if i < j]

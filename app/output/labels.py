@@ -47,14 +47,17 @@ def summary(timeline: Timeline, language: str = "en") -> str:
 def authorship(timeline: Timeline, language: str = "en") -> str:
     """Who chose and wrote what the reader sees."""
     items = [item for entry in timeline.entries for item in items_of(entry)]
-    rewritten = any(item.edited for item in items)
-    edited = rewritten or any(entry.edited for entry in timeline.entries)
+    edited = any(one.edited for one in (*items, *timeline.entries))
     notes = [f"Drafted automatically from the articles{', then edited' if edited else ''}."]
-    if rewritten:
-        notes += [
-            "Some of the wording is the editors’ own.",
-            "An outlet named after “Source”, “Sources” or “Picture from” is not being quoted.",
-        ]
+    authors = {getattr(item, "written_by", None) or "editor" for item in items if item.edited}
+    if authors - {"assistant"}:
+        notes.append("Some of the wording is the editors’ own.")
+    if authors - {"editor"}:
+        notes.append("An AI assistant wrote some of the wording, which an editor accepted.")
+    if authors:
+        notes.append(
+            "An outlet named after “Source”, “Sources” or “Picture from” is not being quoted."
+        )
     notes.append("Quoted text and pictures belong to their owners.")
     return " ".join(say(note, language) for note in notes)
 

@@ -55,7 +55,8 @@ def entry_rows(sheet: CheckSheet, entry: Entry) -> Iterator[Row]:
     for words in texts_of(entry):
         kind = type(words).__name__.lower()
         if words.edited or isinstance(words, Note):
-            yield Row(f"editor’s {kind}" if words.edited else kind, words.text)
+            whose = f"{words.written_by or 'editor'}’s " * words.edited
+            yield Row(whose + kind, words.text)
             # Readers are not shown the articles that lack some of the words, but a checker is.
             yield from (_quoted("cited", one.text or one.url or "", one) for one in words.cites)
         else:

@@ -24,6 +24,7 @@ COLUMNS = (
     *_REPORTS,
     *("doubts", "until", "edited", "cites", "alt", "day_edited", "day_approved"),
     *("timeline_title", "timeline_intro", "timeline_language", "precision", "unsupported"),
+    "written_by",
 )
 
 

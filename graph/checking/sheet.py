@@ -139,10 +139,11 @@ def _counted_later(entry: SavedEntry, figures: Mapping[str, StatedFigure]) -> It
 def _one_source(entry: SavedEntry, has_outlets: bool) -> Iterator[_Found]:
     """In a story of one outlet, only a lone article is worth a word."""
     reports, lead = entry.reports, entry.lead
-    cited = {line.item.source or line.item.article for line in entry.lines if line.cited_by}
-    if not (reports and lead) or len(cited) + len(entry.links) > 1:
+    cited = {line.item.article: line.item.source for line in entry.lines if line.cited_by}
+    outlets = {source or article for article, source in cited.items()}
+    if not (reports and lead) or len(outlets) + len(entry.links) > 1:
         return
-    if reports.articles == 1:
+    if reports.articles == 1 and len(cited) <= 1:
         yield _Found("one-source", "Only one article reports this, apart from any copies.", [lead])
     elif reports.sources == 1 and has_outlets:
         yield _Found("one-source", f"Only {reports.first or 'one outlet'} reports this.", [lead])

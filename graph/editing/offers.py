@@ -98,7 +98,8 @@ def events_of(story: StoredStory, timeline: SavedTimeline, day: Period) -> list[
         for one in others
         if one.id in items
     )
-    return [_as_event(timeline, entry) for entry in (main, *lesser) if entry.lines]
+    events = (_as_event(timeline, entry) for entry in (main, *lesser))
+    return [event for event in events if event.evidence]
 
 
 def _as_event(timeline: SavedTimeline, draft: SavedEntry) -> LikelyEvent:

@@ -55,6 +55,10 @@ def test_a_proposal_prints_only_once_it_is_accepted_and_says_who_wrote_it(graph,
     ]
     assert words(graph, ferry, SINKING).written_by is None
 
+    page = render(graph.show(ferry), "html")
+    assert "An AI assistant wrote some" in page and "the editors’ own" not in page
+    assert "assistant’s sentence" in render(graph.check_sheet(ferry), "csv")
+
     graph.entry(ferry, RESIGNATION, text="Helen Marsh resigns.")
     assert words(graph, ferry).written_by == "assistant and editor"
     graph.undo(ferry)
@@ -71,6 +75,12 @@ def test_the_check_lets_an_assistant_mend_its_words(graph, ferry, propose):
     assert [one.sentences[0].text for one in graph.changes(ferry).proposed] == [WORDS]
     with pytest.raises(NotFoundError, match="is waiting"):
         graph.changes(ferry, accept=[first.id])
+
+
+def test_words_that_cite_two_articles_do_not_rest_on_one(graph, ferry):
+    cites = [passage(graph, ferry, cited) for cited in ("Marsh resigned", "counted twice")]
+    found = graph.propose(ferry, RESIGNATION, WORDS, cites).findings
+    assert [one.message for one in found] == ["Only Island Wire reports this."]
 
 
 def test_a_new_entry_and_a_removal_outlast_updates_and_exports(graph, ferry, propose, tmp_path):

@@ -39,7 +39,12 @@ async function settled(button, rows) {
   if (!button.isConnected) return;
   await refillPanel();
   const next = document.activeElement === document.body && worked(answer) && (listed()[place] ?? listed().at(-1));
-  if (next) (next.focus({ preventScroll: true }), next.scrollIntoView({ block: "nearest" }));
+  if (next) focusRow(next);
+}
+
+function focusRow(row) {
+  row?.focus({ preventScroll: true });
+  if (row?.matches(".proposals > *")) row.scrollIntoView({ block: "start" });
 }
 
 async function named(form) {
@@ -148,7 +153,7 @@ document.addEventListener("keydown", (event) => {
   else if (isCommand || event.altKey) return;
   // A key that is held down must not accept one after another.
   else if (proposal && ["a", "d"].includes(key)) event.repeat || proposal.querySelector(`[aria-keyshortcuts=${key}]`).click();
-  else if (proposal && ["j", "k"].includes(key)) proposal[key === "j" ? "nextElementSibling" : "previousElementSibling"]?.focus();
+  else if (proposal && ["j", "k"].includes(key)) focusRow(proposal[key === "j" ? "nextElementSibling" : "previousElementSibling"]);
   else if (["j", "k"].includes(key)) stepTo(key === "j");
   else return;
   event.preventDefault();
