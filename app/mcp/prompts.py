@@ -12,11 +12,14 @@ How an entry reads:
 - Its first sentence's main clause says what happened on that day, plainly, in about 25 words. It \
 is the event itself, and not a preview, a reaction, a detail or a comment.
 - It stands alone. Give full names with roles, and no "he", "the bill" or "on Tuesday" that leans \
-on other text. Write in the timeline's language.
+on other text. Its bearing on the story is plain from its own words. Write in the timeline's \
+language.
 - A further sentence only adds news of that event, or tells another turning point of the same day. \
-Write three at most, and tell no event in two entries.
-- Use the sources' own terms for what happened. Keep their hedges and attributions, and give the \
-settled figure (see `figures`).
+It gives no background, forecast or other day's event. Write three at most, and tell no event in \
+two entries.
+- It matters: a reader would miss it. A shorter timeline is better than one with a side note in it.
+- Use the sources' own terms for what happened. Keep their hedges and attributions, in a headline \
+too. Say whose figure it is, and give the settled one (see `figures`).
 - Its headline and photo are of the event in its first sentence. Replace a headline that is not, \
 or cut it with "". Set keep_photo to false if the caption is of something else.
 
@@ -46,8 +49,10 @@ Polish the timeline {name!r} of the story {story!r} with tlgraph's tools.
 2. {_TURNING_POINTS}
 3. Go through the entries. Leave one that reads as below, or that is approved. For any other, \
 `propose` new words, or its removal if it is minor, off topic or a repeat.
-4. `propose` each turning point that is still untold. Keep the timeline near its present length.
-5. Tell me briefly what you proposed, and what the archive could not support.
+4. `propose` each turning point that is still untold. Let the timeline grow by a third at most.
+5. Read `timeline` again as a stranger would, with your waiting proposals. Propose again wherever \
+an entry breaks a rule below.
+6. Tell me briefly what you proposed, and what the archive could not support.
 
 {_WRITING}"""
 
