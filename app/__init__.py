@@ -9,6 +9,10 @@ from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.timeline import Timeline
 from tlgraph.loader.options import ReadOptions
 from tlgraph.output.formats import render, write
+from tlgraph.output.notebook import framed_page, to_frame
+
+# Jupyter looks for this method. It is added here, as the model lies beneath the outputs.
+Timeline._repr_html_ = framed_page  # type: ignore[attr-defined]
 
 __all__ = [
     "DatabaseError",
@@ -20,5 +24,6 @@ __all__ = [
     "TLGraphError",
     "Timeline",
     "render",
+    "to_frame",
     "write",
 ]

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from tlgraph.api.base import Connected
-from tlgraph.arguments import as_name, as_options, as_paths
+from tlgraph.arguments import as_name, as_options
+from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.option_values import as_list, as_path
+from tlgraph.graph.model.problems import Remedy
 from tlgraph.loader.options import ReadOptions
 
 if TYPE_CHECKING:
@@ -20,11 +22,14 @@ if TYPE_CHECKING:
     from tlgraph.loader.report import LoadReport
     from tlgraph.updating import UpdateReport
 
+Loadable: TypeAlias = str | Path | Iterable[Any]
+"""A path or an address, several of them, a pandas or Polars frame, or mappings as rows."""
+
 
 class LoadingVerbs(Connected):
     def load(
         self,
-        *paths: str | Path | Iterable[str | Path],
+        *paths: Loadable,
         story: str | None = None,
         replace: bool = False,
         options: ReadOptions | None = None,
@@ -32,55 +37,65 @@ class LoadingVerbs(Connected):
         remember: bool = True,
         keep: bool = False,
     ) -> list[LoadReport]:
-        """Add the articles at these paths or addresses, with a report for each story.
+        """Add the articles of these paths, addresses or rows, with a report for each story.
 
         Without `remember`, `update` does not follow them. With `keep`, each path is copied into the
-        home and that copy is the source, so the path itself may go.
+        home and that copy is the source, so the path itself may go. Rows are always kept.
         """
         from tlgraph.graph.store.store import check_name
         from tlgraph.loader.kept_files import without_folders
         from tlgraph.loader.pipeline.load_paths import StoryLoader
+        from tlgraph.loader.sources.given_rows import as_places
         from tlgraph.loader.sources.stories import find_stories
 
         if story is not None:
             check_name(story, "story")
-        places = as_paths("paths", paths)
-        with without_folders(map(Path, places if keep else ())):
-            sources = find_stories(places, story)
-        loader = StoryLoader(
-            connect=lambda: self._store,
-            home=self.home,
-            progress=self._progress,
-            options=as_options("options", options, ReadOptions),
-            afresh=replace,
-            remember=remember,
-            keep=keep,
-        )
-        return loader.load(sources, scheduler)
+        with as_places(paths) as (places, are_rows):
+            if are_rows and story is None:
+                raise InputError("Rows name no story.", Remedy("Add {}.", "story", "NAME"))
+            keep = keep or are_rows
+            with without_folders(map(Path, places if keep else ())):
+                sources = find_stories(places, story)
+            loader = StoryLoader(
+                connect=lambda: self._store,
+                home=self.home,
+                progress=self._progress,
+                options=as_options("options", options, ReadOptions),
+                afresh=replace,
+                remember=remember,
+                keep=keep,
+            )
+            return loader.load(sources, scheduler)
 
     def preview(
         self,
-        *paths: str | Path | Iterable[str | Path],
+        *paths: Loadable,
         options: ReadOptions | None = None,
         story: str | None = None,
         source: str | Path | None = None,
     ) -> list[FilePreview]:
-        """How `load` would read these paths, or `reread` a story's source, file by file."""
+        """How `load` would read these paths or rows, or `reread` a story's source, file by file."""
         from tlgraph.loader.kept_files import answers_after_rewriting, without_folder
         from tlgraph.loader.listing import source_to_reread
         from tlgraph.loader.preview import preview
+        from tlgraph.loader.sources.given_rows import as_places
+
+        def without_folders(files: list[FilePreview], place: str | Path) -> list[FilePreview]:
+            for file in files:
+                file.problems = [without_folder(one, Path(place)) for one in file.problems]
+            return files
 
         answers = as_options("options", options, ReadOptions)
         if source is None:
-            return preview(as_paths("paths", paths), answers, self.home)
+            with as_places(paths) as (places, are_rows):
+                files = preview(places, answers, self.home)
+            return without_folders(files, places[0]) if are_rows else files
         find = partial(source_to_reread, name=as_path("source", source), home=self.home)
         stored, own = self._store.read(str(story), find)
-        if stored.kind == "kept":
-            answers = answers_after_rewriting(answers, Path(own.place))
-        files = preview([own.place], answers, self.home)
-        for file in files if stored.kind == "kept" else ():
-            file.problems = [without_folder(one, Path(own.place)) for one in file.problems]
-        return files
+        if stored.kind != "kept":
+            return preview([own.place], answers, self.home)
+        answers = answers_after_rewriting(answers, Path(own.place))
+        return without_folders(preview([own.place], answers, self.home), own.place)
 
     def update(self, story: str | None = None) -> list[UpdateReport]:
         """Read the followed sources of one story, or of all, and update their timelines.

@@ -95,9 +95,10 @@ class SearchIndex:
 
     def within(self, start: date, end: date) -> Flags:
         """Which items tell of these days, or of a month or a year that lies within them."""
-        return np.logical_and(
-            start.toordinal() <= self._first_days, self._last_days <= end.toordinal()
+        inside: Flags = (start.toordinal() <= self._first_days) & (
+            self._last_days <= end.toordinal()
         )
+        return inside
 
     def _rows_of(self, groups: Sequence[Sequence[int]]) -> tuple[Ints, Ints]:
         """The row of each key in the groups, and the place of its group."""

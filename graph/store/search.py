@@ -84,7 +84,10 @@ def _read_index(story: StoredStory) -> tuple[SearchIndex, Aliases]:
     index = SearchIndex(
         read_story_text(story, read_versions(story)),
         {keys.day_of_key(story.name, day): items for day, items in row["mentions"]},
-        [(Period.of(date.fromisoformat(day), unit), *rest) for day, unit, *rest in row["events"]],
+        [
+            (Period.of(date.fromisoformat(day), precision), articles, items)
+            for day, precision, articles, items in row["events"]
+        ],
     )
     known = index, read_aliases(story)
     if state_of(story) == state:  # Otherwise it may be of two states, and the search is run again.

@@ -173,3 +173,21 @@ def test_an_editors_hostile_text_stays_text(visit, tmp_path):
     assert HOSTILE[1] in page.locator(".intro").first.text_content()
     assert (page.locator("script").count(), page.locator("img").count()) == (2, 1)
     assert page.locator('a:not([href^="#"])').count() == 0
+
+
+def test_in_a_notebook_the_page_works_but_stays_in_its_frame(visit, tmp_path):
+    page = visit(host="<h1>Notes</h1>" + long_flood(tmp_path)._repr_html_())
+    inner = page.frame_locator("iframe")
+    inner.locator("h2 a").first.click()
+    inner.get_by_text("Skip to the days").press("Enter")
+    inner.get_by_role("slider").press("Home")
+    expect(inner.get_by_role("status")).to_have_text("5 of 8 days")
+    assert page.locator("style, script").count() == 0
+    assert page.evaluate("document.querySelector('iframe').contentDocument") is None
+
+
+def test_in_a_notebook_text_stays_text(visit, tmp_path):
+    text = '"></iframe><img src=x onerror=alert(1)> &amp; <b>'
+    page = visit(host=hostile(tmp_path, text, edited=True)._repr_html_())
+    expect(page.frame_locator("iframe").locator("h1")).to_have_text(text)
+    assert page.locator("body *").count() == 1
