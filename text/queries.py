@@ -21,6 +21,7 @@ class Query:
     initials: frozenset[str] = frozenset()
     """Those in capitals. "WHO" may be a name, where "who" is not."""
     phrases: Sequence[Sequence[str]] = ()
+    is_question: bool = False
 
     def possible_names(self) -> dict[str, Sequence[str]]:
         """Each run of words that could be a name, with its words."""
@@ -54,7 +55,8 @@ def parse_query(typed: str, languages: Sequence[Language]) -> Query:
     if not phrases and ignored.issuperset(words):
         return Query(phrases=list(loose.values()))
     initials = (word for part in loose if part.isupper() for word in loose[part])
-    return Query(words, frozenset(ignored), frozenset(() if typed.isupper() else initials), phrases)
+    capitals = frozenset(() if typed.isupper() else initials)
+    return Query(words, frozenset(ignored), capitals, phrases, bool({*typed} & {*"?¿؟？"}))
 
 
 def _spaced(words: Sequence[str]) -> str:

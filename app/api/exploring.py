@@ -76,8 +76,9 @@ class ExploringVerbs(Connected):
     ) -> list[SearchResult]:
         """The sentences, headlines and captions that best match some words or a question.
 
-        If none has every word, those that have some are given, as `partial`. Without words, the
-        most reported come first. `kind` keeps to one of "sentence", "headline" and "picture".
+        For a question, or if none has every word, those that have some are given, as `partial`.
+        Without words, the most reported come first. `kind` keeps to one of "sentence", "headline"
+        and "picture".
         """
         from tlgraph.graph.store.search import search
 

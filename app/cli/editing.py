@@ -1,7 +1,6 @@
 """Commands for an editor's own work on a timeline."""
 
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -10,7 +9,7 @@ from typer import Argument, Option
 from tlgraph.arguments import as_entry
 from tlgraph.cli import console
 from tlgraph.cli.console import open_in_browser, opened
-from tlgraph.cli.options import RowFormat, Story, TableOrJson, TimelineName
+from tlgraph.cli.options import Story, TableOrJson, TimelineName
 from tlgraph.output import formats
 from tlgraph.output.safety import safe_text
 
@@ -125,33 +124,3 @@ def undo(
     with opened() as graph:
         label = graph.undo(story, name, redo=redo, load=load)
     print(safe_text(f"{'Redid' if redo else 'Undid'}: {label}"))
-
-
-def search(
-    story: Story,
-    words: Annotated[list[str], Argument(help='Words, or "a phrase" in double quotes.')],
-    start: Annotated[
-        str | None, Option("--from", metavar="DAY", help="Only what tells of this day or later.")
-    ] = None,
-    end: Annotated[
-        str | None, Option("--to", metavar="DAY", help="Only what tells of this day or earlier.")
-    ] = None,
-    limit: Annotated[int, Option(metavar="N", help="The most results.")] = 50,
-    format: RowFormat = "table",
-) -> None:
-    """Find sentences, headlines and captions, with ids for --pin and --cite.
-
-    Example: tlgraph search --story egypt port said --from 2012-01-01
-    """
-    from tlgraph.output.rows import print_rows
-
-    with opened() as graph:
-        results = graph.search(story, " ".join(words), start=start, end=end, limit=limit)
-    rows = [asdict(result) for result in results]
-    if format == "table":
-        rows = [
-            {"id": r.id, "date": str(r.period), "source": r.source, "text": r.text} for r in results
-        ]
-    print_rows(rows, format)
-    if len(rows) == limit:
-        console.tell(f"Those are the first {limit:,}; --limit shows more.")

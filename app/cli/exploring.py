@@ -41,6 +41,7 @@ def search(
 
     Example: tlgraph search --story egypt port said --from 2012-01-01
     """
+    from tlgraph.output.labels import partial_note
     from tlgraph.output.rows import print_rows
 
     typed = " ".join(words or ())
@@ -54,8 +55,8 @@ def search(
             {"id": r.id, "date": str(r.period), "source": r.source, "text": r.text} for r in results
         ]
     print_rows(rows, format)
-    if any(result.partial for result in results):
-        tell("Nothing has all the words. Those results have some of them.")
+    if note := partial_note([result.partial for result in results]):
+        tell(note)
     if len(rows) == limit:
         tell(f"Those are the first {limit:,}; --limit shows more.")
 

@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field
 from tlgraph.api import CHECK_LIMITS, NotFoundError, Verbs, named_queries, with_threads
 from tlgraph.mcp import results
 from tlgraph.mcp.results import Page, Passage
+from tlgraph.output.labels import partial_note
 
 Offset = Annotated[int, Field(ge=0, le=10_000, description="The last result's next_offset")]
 Limit = Annotated[int, Field(ge=1, le=100)]
@@ -89,17 +90,15 @@ class Tools:
     ) -> Page[Passage]:
         """Find sentences, headlines and captions, the best first, with the ids that `cites` takes.
 
-        Give a few telling words or a question, with any "exact phrase" in double quotes. Without
-        words, it gives what is most reported for the days, the outlet or the person.
+        Give a few telling words, with any "exact phrase" in double quotes. A question, with its
+        "?", also finds what has only some of its words. It knows no synonyms. Without words, it
+        gives what is most reported for the days, the outlet or the person.
         """
         within = {"start": start, "end": end, "outlet": outlet, "person": person}
         chosen: dict[str, Any] = {key: value for key, value in within.items() if value}
         found = self._graph.search(story, words, limit=offset + limit + 1, **chosen)
-        whole = sum(not one.partial for one in found[offset : offset + limit])
-        note = None if found else "Nothing matches. Try other or fewer words, or other days."
-        if whole < len(found[offset : offset + limit]):
-            note = f"Only the first {whole} have" if whole else "None has"
-            note += " every word. The archive may not hold what you seek."
+        note = partial_note([one.partial for one in found[offset : offset + limit]]) or None
+        note = note if found else "Nothing matches. Try other or fewer words, or other days."
         return Page.of(found, offset, limit, Passage.of, note=note)
 
     def article(

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import re
+from collections.abc import Sequence
 from urllib.parse import unquote
 
 from tlgraph.graph.model.figures import Point
@@ -60,6 +61,19 @@ def authorship(timeline: Timeline, language: str = "en") -> str:
         )
     notes.append("Quoted text and pictures belong to their owners.")
     return " ".join(say(note, language) for note in notes)
+
+
+def partial_note(are_partial: Sequence[bool]) -> str:
+    """What to say of search results, if some lack some of the words.
+
+    >>> partial_note([False, True, True])
+    'Only the first 1 had all the words. The rest have some of them.'
+    """
+    if not any(are_partial):
+        return ""
+    if whole := are_partial.count(False):
+        return f"Only the first {whole} had all the words. The rest have some of them."
+    return "Nothing has all the words. These results have some of them."
 
 
 def alt_text(image: Image, entry: Entry, language: str = "en") -> str:

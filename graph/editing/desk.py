@@ -53,7 +53,7 @@ def item_named(story: StoredStory, saved: SavedTimeline | None, id_: str) -> Sto
         return line.item
     if item := is_item_id(id_) and find_items(story, [id_]).get(id_):
         return item
-    raise NotFoundError(f"That passage or picture is no longer in '{story.name}'.")
+    raise NotFoundError(f"That passage or picture is not, or no longer, in '{story.name}'.")
 
 
 def article_of(story: StoredStory, saved: SavedTimeline | None, id_: str) -> SourceArticle:

@@ -45,7 +45,10 @@ def search(
     kinds: Sequence[ItemKind],
     limit: int,
 ) -> list[SearchResult]:
-    """The items that have every word, or failing any, those that have some. The best come first."""
+    """The items that have every word, or failing any, those that have some. The best come first.
+
+    A question gets both, since its answer is seldom in its own words.
+    """
     index, aliases = _read_index(story)
     query = parse_query(words, index.languages)
     if not (query.words or query.phrases or start or end or outlet or person):
@@ -66,14 +69,15 @@ def search(
             scores += levels * _rarity(levels)
             wanted &= levels > 0
 
-    def best(among: Flags) -> list[int]:
+    def best(among: Flags, most: int) -> list[int]:
         rows = _with_phrases(story, index, index.best_first(among, scores), query)
-        return list(islice(index.varied(rows), limit))
+        return list(islice(index.varied(rows), most))
 
-    if whole := best(wanted & has_all):
-        return _results(story, index, whole, partial=False)
+    whole = _results(story, index, best(wanted & has_all, limit), partial=False)
+    if whole and not query.is_question:
+        return whole
     has_some = wanted & ~has_all & ((scores > 0) | bool(query.phrases))
-    return _results(story, index, best(has_some), partial=True)
+    return whole + _results(story, index, best(has_some, limit - len(whole)), partial=True)
 
 
 def _read_index(story: StoredStory) -> tuple[SearchIndex, Aliases]:

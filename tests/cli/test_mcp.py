@@ -74,7 +74,7 @@ def test_search_is_the_librarys_and_is_paged(graph, assistant):
         ids, offset = ids + [one["id"] for one in page["results"]], page.get("next_offset")
     assert len(ids) > 14 and ids == [one.id for one in graph.search(STORY, "ferry", limit=99)]
     assert assistant.call("search", words="bell")["results"][0]["text"] == ODD
-    assert "None has every word" in assistant.call("search", words="bell arrested")["note"]
+    assert "Nothing has all the words" in assistant.call("search", words="bell arrested")["note"]
     chosen = assistant.call("search", person="Okafor", outlet="Quay Post", end="2022-05-05")
     assert [one["text"][:24] for one in chosen["results"]] == ["Prosecutor Daniel Okafor"]
 

@@ -70,6 +70,8 @@ def test_without_a_full_match_the_rarest_words_come_first(graph, story, finder):
     assert find("ferry anchor")[0] == 3 and len(find("ferry anchor")) == 4
     assert all(one.partial for one in graph.search(story, "ferry anchor"))
     assert [one.partial for one in graph.search(story, "ferry sank")] == [False]
+    asked = graph.search(story, "Which ferry sank?", limit=2)
+    assert [one.partial for one in asked] == [False, True]
     assert find('"ferry sank" anchor') == [1]
 
     done = run("search", "--story", story, "ferry", "anchor")

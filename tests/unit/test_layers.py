@@ -49,7 +49,7 @@ PLAIN = (
     ("package", "allowed"),
     [
         ("web", ("api", "output")),
-        ("mcp", ("api",)),
+        ("mcp", ("api", "output")),
         ("loader", ("graph", "text")),
         ("graph", ("text", "cypher")),
         ("graph.selection", PLAIN),
