@@ -48,9 +48,9 @@ def summary(timeline: Timeline, language: str = "en") -> str:
 def authorship(timeline: Timeline, language: str = "en") -> str:
     """Who chose and wrote what the reader sees."""
     items = [item for entry in timeline.entries for item in items_of(entry)]
-    edited = any(one.edited for one in (*items, *timeline.entries))
-    notes = [f"Drafted automatically from the articles{', then edited' if edited else ''}."]
     authors = {getattr(item, "written_by", None) or "editor" for item in items if item.edited}
+    edited = authors or any(entry.edited for entry in timeline.entries)
+    notes = [f"Drafted automatically from the articles{', then edited' if edited else ''}."]
     if authors - {"assistant"}:
         notes.append("Some of the wording is the editors’ own.")
     if authors - {"editor"}:

@@ -19,6 +19,7 @@ from tlgraph.text.terms import is_unspaced
 WHOLE, BEGINNING, UNSURE = 1.0, 0.5, 0.25
 """How well an item has a word. Only its text can settle the last."""
 _LONGEST_ENDING = 7
+_DAYS_OF_NEWS = 2
 _VARIED_RESULTS = 100
 _SAME_WORDS = 0.6
 """The share of their terms that makes two items nearly the same."""
@@ -99,6 +100,11 @@ class SearchIndex:
             self._last_days <= end.toordinal()
         )
         return inside
+
+    @property
+    def are_news(self) -> Flags:
+        """Which items were published when their event was news, rather than recalled."""
+        return np.less_equal(self.published, self._last_days + _DAYS_OF_NEWS)
 
     def _rows_of(self, groups: Sequence[Sequence[int]]) -> tuple[Ints, Ints]:
         """The row of each key in the groups, and the place of its group."""

@@ -59,6 +59,8 @@ def search(
     if person:
         wanted &= np.isin(index.keys, _items_naming(story, person))
     scores, has_all = np.zeros(len(wanted)), wanted.copy()
+    if not (query.words or query.phrases):
+        scores += index.are_news
     for levels in _word_matches(story, index, aliases, query):
         scores += levels * _rarity(levels)
         has_all &= levels > 0

@@ -148,3 +148,9 @@ def test_the_command_gives_the_same_results(graph, ferry):
 def test_a_bad_search_says_what_to_try(graph, ferry, asked, cause):
     with pytest.raises((InputError, NotFoundError), match=cause):
         graph.search(ferry, **asked)
+
+
+def test_a_day_alone_gives_its_own_reports_before_later_mentions(graph, egypt):
+    found = graph.search(egypt, start="2011-01-25", end="2011-01-25")
+    late = [(one.published - one.date).days > 2 for one in found]
+    assert late == sorted(late) and {*late} == {False, True}
