@@ -5,6 +5,7 @@
 Every part runs in a temporary home with a server of its own.
 """
 
+import asyncio
 import os
 import subprocess
 import sys
@@ -178,6 +179,9 @@ def desk() -> None:
         bare = bench.timed("-c", BARE, bench.uri, bench.server.password_file)
         for work, seconds in editor_requests.timings(bench.folder / "home", "big", QUICK_RUNS):
             report(f"the editor: {work}", seconds, "the bare process", bare)
+        searches = editor_requests.assistant_timings(bench.folder / "home", "big", QUICK_RUNS)
+        for work, seconds in asyncio.run(searches).items():
+            report(f"an assistant: {work}", seconds, "the bare process", bare)
         bench.tlgraph("delete --story big --name thread", runs=1)
         updates = []
         for day in range(1, LOAD_RUNS + 1):
