@@ -41,7 +41,7 @@ def timings(home: Path, story: str, runs: int) -> Iterator[tuple[str, float]]:
 
 
 async def assistant_timings(home: Path, story: str, runs: int) -> dict[str, float]:
-    """Each search's median in seconds through `tlgraph mcp`, for as many results as the editor's."""
+    """Each search's median in seconds through `tlgraph mcp`, for 40 results as in the editor."""
     settings = os.environ | {"TLGRAPH_HOME": str(home)}
     server = StdioServerParameters(
         command=sys.executable, args=["-m", "tlgraph", "mcp"], env=settings
