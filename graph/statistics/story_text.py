@@ -30,9 +30,10 @@ from tlgraph.graph.statistics.lexicon import (
     row_frequencies,
     tfidf,
 )
+from tlgraph.graph.statistics.open_weeks import settle_weeks
 from tlgraph.graph.statistics.open_years import settle_days
 from tlgraph.graph.statistics.report_days import Sentences, Verdicts, vote_on_days
-from tlgraph.text.dates import Wording
+from tlgraph.text.dates import DateReference, Wording
 from tlgraph.text.language import Language
 from tlgraph.text.languages import language_of
 from tlgraph.text.traits import Trait
@@ -234,7 +235,17 @@ class StoryText:
         positions = np.where(self.boilerplate, OPENING_SENTENCES, self.position)
         ahead = has(self.traits, Trait.FUTURE)
         columns = Sentences(self.article, positions, self.published, ahead, vectors)
-        return vote_on_days(columns, self._guessed[:, :3], len(self.articles))
+        mentions = settle_weeks(columns, self._guessed[:, :3], self._may_mean_next_day)
+        return vote_on_days(columns, mentions, len(self.articles))
+
+    def _may_mean_next_day(self, rows: Ints) -> Flags:
+        """Whether each sentence, had it been written a day later, would name that very day."""
+        found = []
+        for row, text in zip(rows.tolist(), self.texts.fetch(rows), strict=True):
+            day = date.fromordinal(self.published[row] + 1)
+            named = self.languages[self.article[row]].references(text, day)
+            found.append(DateReference(day, Wording.WEEKDAY) in named)
+        return np.array(found, bool)
 
     @cached_property
     def _settled(self) -> Ints:

@@ -28,7 +28,7 @@ class Stage(NamedTuple):
 STAGES = [
     Stage(
         "text",
-        version=8,
+        version=9,
         nodes=("Article", "Sentence", "Headline", "Image"),
         edges=("PUBLISHED_ON", "CONTAINS", "MENTIONS"),
     ),

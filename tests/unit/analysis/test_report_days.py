@@ -93,3 +93,20 @@ def test_an_undated_opening_tells_of_the_day_that_like_reports_give():
     leads = zip(text.starts.tolist(), text.lead_days.tolist(), strict=True)
     told = {text.texts[row][:9]: date.fromordinal(day).day for row, day in leads if day}
     assert told == {"The ferry": 16, "The owner": 17, "Farmers b": 12}
+
+
+@pytest.mark.parametrize(
+    ("stamp", "when", "day"),
+    [(15, "early on Wednesday", 16), (22, "on Wednesday", 16), (15, "last Wednesday", 9)],
+    ids=["updated the next day", "six days late", "its words allow no doubt"],
+)
+def test_tomorrows_weekday_in_the_past_tense_is_the_day_that_like_reports_give(stamp, when, day):
+    odd = f"Coastguards confirmed the loss of the ferry Morning Star {when}."
+    other = (23, "The school choir sang at the town hall on Wednesday, to a full house.")
+    assert days_of(story((stamp, odd)), odd) == [day if stamp > 16 else 9]
+    assert days_of(story(*SINKING, other, (stamp, odd)), odd) == [day]
+
+
+def test_a_sentence_that_is_printed_again_does_not_move_its_weekday():
+    old = "The harbour master closed the northern quay on Wednesday, citing rotten timbers."
+    assert days_of(story((15, old), (16, old)), old)[0] == 9
