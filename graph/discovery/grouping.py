@@ -2,6 +2,7 @@
 
 Average linkage makes tight groups, and those with like centres are joined. A very big story is
 still in pieces, since its own words are too common to count, so it gathers all on its subject.
+A loose group is a beat, such as aviation, and is cut finer.
 """
 
 from collections.abc import Sequence
@@ -29,6 +30,8 @@ _CLOSE, _FADE, _FADE_DAYS = 0.12, 0.7, 7  # the share of a cosine that time take
 _SAME, _OWN_WORDS = 0.4, 0.8  # the share of an article's words that are not its story's
 _GATHERERS, _BIG_SHARE, _MARGIN_DAYS, _ON_SUBJECT, _ON_SUBJECT_ALONE = 12, 0.1, 14, 0.1, 0.15
 _FEWEST, _LEAST_SUPPORT = 3, 0.25  # the sum of an article's cosines with the rest of its group
+_LEAST_COHESION, _BURST_DAYS, _STRICTER = 0.55, 2, 1.4
+_NEVER_A_BEAT = 0.05  # of the archive: so big a group's own words are not rare
 _FEWEST_WITH_THREADS, _FEWEST_IN_THREAD, _MOST_THREADS = 20, 4, 12
 
 
@@ -55,7 +58,9 @@ def find_groups(text: StoryText, names: Ints) -> Grouping:
         return Grouping((), links, is_mixed)
     if is_mixed or worded < FEWEST_TO_JUDGE:
         labels = _gathered(subjects, days, _clustered(vectors, days, links))
-        groups = _groups(vectors, labels, max(_FEWEST, isqrt(size) // 15))
+        groups = _groups(vectors, labels, fewest := max(_FEWEST, isqrt(size) // 15))
+        if not words.is_terse(terms):  # headlines share too few words to tell
+            groups = _without_beats(vectors, days, groups, fewest)
     else:
         is_near = words.likeness(subjects, subjects.sum(axis=0) ** 2) > _ON_SUBJECT / 2
         groups = [np.flatnonzero(is_near | (relevance(text, ()) >= ON_TOPIC))]
@@ -103,7 +108,9 @@ def _blocks(vectors: Matrix, links: Links | None = None) -> list[Ints]:
     return [np.sort(block) for block in np.array_split(order.astype(np.int64), size // _BLOCK)]
 
 
-def _clustered(vectors: Matrix, days: Ints, links: Links | None = None) -> Ints:
+def _clustered(
+    vectors: Matrix, days: Ints, links: Links | None = None, strictness: float = 1
+) -> Ints:
     """Label each row with its group."""
     labels = np.zeros(len(days), np.int64)
     for rows in _blocks(vectors, links):
@@ -112,20 +119,20 @@ def _clustered(vectors: Matrix, days: Ints, links: Links | None = None) -> Ints:
         gaps = np.abs(days[rows][pairs.row] - days[rows][pairs.col])
         pairs.data *= 1 - _FADE * gaps / (gaps + _FADE_DAYS)
         distances = (1 - squareform(pairs.toarray(), checks=False)).clip(min=0)
-        tight = fcluster(linkage(distances, "average"), 1 - _CLOSE, "distance") - 1
-        labels[rows] = rows[_joined(_adding(tight) @ block, np.bincount(tight))[tight]]
+        tight = fcluster(linkage(distances, "average"), 1 - _CLOSE * strictness, "distance") - 1
+        labels[rows] = rows[_joined(_adding(tight) @ block, np.bincount(tight), strictness)[tight]]
     labels = _numbered(labels)
     for _ in range(2 if len(days) > _MOST_UNCUT else 0):  # a story may lie in several blocks
         totals, sizes = _adding(labels) @ vectors, np.bincount(labels)
         owners, several = np.arange(len(sizes)), np.flatnonzero(sizes > 1)
         for rows in _blocks(arrays.unit_rows(words.largest(totals[several], 30))):
             own = several[rows]
-            owners[own] = own[_joined(totals[own], sizes[own])]
+            owners[own] = own[_joined(totals[own], sizes[own], strictness)]
         labels = _numbered(owners[labels])
     return labels
 
 
-def _joined(totals: Matrix, sizes: Ints) -> Ints:
+def _joined(totals: Matrix, sizes: Ints, strictness: float) -> Ints:
     """Label groups, given the sums of their rows, by joining each other's nearest in turn."""
     products, labels = (totals @ totals.T).toarray(), np.arange(len(sizes))
     while True:
@@ -134,7 +141,7 @@ def _joined(totals: Matrix, sizes: Ints) -> Ints:
         cosines = products / np.outer(lengths, lengths)
         np.fill_diagonal(cosines, 0)
         rows, best = np.arange(len(sizes)), cosines.argmax(axis=1)
-        is_paired = (best[best] == rows) & (cosines[rows, best] > _SAME)
+        is_paired = (best[best] == rows) & (cosines[rows, best] > _SAME * strictness)
         if not is_paired.any():
             return labels
         adding = _adding(owners := _numbered(np.where(is_paired, np.minimum(rows, best), rows)))
@@ -171,6 +178,28 @@ def _groups(vectors: Matrix, labels: Ints, fewest: int) -> list[Ints]:
     sizes, squares = np.bincount(labels), (_adding(labels) @ vectors).power(2).sum(axis=1)
     kept = np.flatnonzero((sizes >= fewest) & (squares >= sizes * (1 + _LEAST_SUPPORT)))
     return sorted((np.flatnonzero(labels == label) for label in kept), key=len, reverse=True)
+
+
+def _without_beats(vectors: Matrix, days: Ints, groups: Sequence[Ints], fewest: int) -> list[Ints]:
+    """A story's articles share rare words or come in a burst. Of a beat, only close parts stay."""
+    stories, by_chance = list[Ints](), _burst(days)
+    for rows in groups:
+        own, size = vectors[rows], len(rows)
+        cosine = (np.square(own.sum(axis=0)).sum() - size) / (size * (size - 1))
+        # A big story has many sides, so its articles are less alike.
+        cohesion = cosine * np.sqrt(size) + max(_burst(days[rows]) - by_chance, 0)
+        if cohesion >= _LEAST_COHESION or size >= _NEVER_A_BEAT * len(days):
+            stories.append(rows)
+        else:
+            labels = _clustered(own, days[rows], strictness=_STRICTER)
+            stories += [rows[part] for part in _groups(own, labels, fewest + 1)]
+    return sorted(stories, key=len, reverse=True)
+
+
+def _burst(days: Ints) -> float:
+    """The share of the pairs of these sorted days that are close together."""
+    close = np.arange(len(days)) - np.searchsorted(days, days - _BURST_DAYS)
+    return float(2 * close.sum() / (len(days) * (len(days) - 1)))
 
 
 def _central_first(vectors: Matrix, rows: Ints) -> Ints:
