@@ -2,8 +2,8 @@
 
     python benchmarks/replay_stream.py DATA
 
-Each is compared with the story of a single load that shares most articles with it. The replay
-runs as scratch stories in the usual database.
+Each is compared with the story or thread of a single load that is most like it, by F1. The
+replay runs as scratch stories in the usual database.
 """
 
 import gzip
@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 import corpora
 
 from tlgraph import TLGraph
+from tlgraph.api import with_threads
 
 ARCHIVE, WHOLE = "replay-archive", "replay-whole"
 FIRST_WEEK_ENDS = date(2026, 2, 21)
@@ -41,11 +42,15 @@ def main() -> None:
     with TLGraph() as graph, TemporaryDirectory() as folder:
         taken = replay(graph, records, Path(folder) / "stream.jsonl")
         graph.load(Path(folder) / "stream.jsonl", story=WHOLE)
-        wholes = [{*one.articles} for one in graph.discover(WHOLE)]
+        wholes = [*with_threads(graph.discover(WHOLE))]
         for story, name in taken.items():
             own = {row["id"] for row in graph.query("articles", {"story": story, "limit": 10_000})}
-            whole = max(wholes, key=lambda articles: len(articles & own))
-            print(f"{name}: has {len(own)}, with {len(own & whole)} of {len(whole)}")
+            shared = {one.id: len(own.intersection(one.articles)) for one in wholes}
+            like = max(wholes, key=lambda one: shared[one.id] / (len(own) + len(one.articles)))
+            kind = "thread" if like.thread_of else "story"
+            print(
+                f"{name}: has {len(own)}, with {shared[like.id]} of a {kind}'s {len(like.articles)}"
+            )
         for story in (*taken, ARCHIVE, WHOLE):
             graph.delete(story)
 

@@ -2,15 +2,13 @@
 MATCH (subgraph:TLGraph:Subgraph {story: $story})
 WHERE subgraph.kind = 'group' AND subgraph.pending IS NULL AND subgraph.nodes IS NOT NULL
 MATCH (own:TLGraph {key: subgraph.nodes[0]})
-WHERE own.id = coalesce($id, own.id)
 CALL (own, subgraph) {
   MATCH (own)<-[:BELONGS_TO {subgraph: subgraph.key}]-(article)
   WITH article ORDER BY article.published, article.identity
-  RETURN collect(article.key) AS keys, collect(article.identity) AS short_ids,
-    collect(article.id) AS ids, collect(toString(article.published)) AS days,
+  RETURN collect(article.id) AS ids, collect(toString(article.published)) AS days,
     collect(CASE article.identity WHEN own.central THEN article END)[0] AS central
 }
-RETURN own.id AS id, own.name AS name, keys, short_ids, ids, days,
+RETURN own.id AS id, own.name AS name, ids, days,
   head([(central)-[:CONTAINS]->(top:Headline) | top.text] + coalesce(central.label, '')) AS headline,
   head([(own)-[:THREAD_OF {subgraph: subgraph.key}]->(parent) | parent.id]) AS parent
-ORDER BY size(keys) DESC, days[0], id
+ORDER BY size(days) DESC, days[0], id

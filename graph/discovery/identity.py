@@ -15,6 +15,8 @@ _HELD_WEIGHT = 2
 """When two groups run together, an editor's counts this many times its size."""
 _FURTHER_SHARE = 0.3
 """An editor's group takes any further cluster that has this share of its articles from it."""
+_LEAST_OVERLAP = 0.25
+"""The Dice coefficient of a followed group with the cluster that it goes on in."""
 
 
 class Settled(NamedTuple):
@@ -58,6 +60,34 @@ def settle(
         own_ids = _lasting_ids(threads, known, (), taken)
         settled += [Settled(id_, [*inside], [*map(Settled, own_ids, threads)])] if inside else []
     return settled
+
+
+def followed_articles(
+    found: Sequence[Group],
+    articles: Members,
+    stories: Sequence[Settled],
+    followed: Mapping[str, Collection[str]],
+    moved: Mapping[str, str],
+) -> dict[str, list[str]]:
+    """Add to each followed group its present members, and the story or thread most like it.
+
+    So what was made of a group loses nothing and goes on growing, though the group dissolves or
+    runs into another. Only an editor's move takes an article away.
+    """
+    groups = [one for story in found for one in (story, *story.threads)]
+    clusters = [{articles[place] for place in one.articles.tolist()} for one in groups]
+    members = {one.id: one.members for story in stories for one in (story, *story.threads)}
+    story_of = {article: story.id for story in stories for article in story.members}
+    present, grown = {*articles}, {}
+    for id_, earlier in followed.items():
+        own = {*earlier, *members.get(id_, ())} & present
+        overlaps = [2 * len(own & one) / (len(own) + len(one)) for one in clusters]
+        homes = Counter(story_of[a] for a in members.get(id_) or sorted(own) if a in story_of)
+        home = max(homes, key=homes.__getitem__, default=id_)
+        if (most := max(overlaps, default=0)) >= _LEAST_OVERLAP:
+            own |= clusters[overlaps.index(most)]
+        grown[id_] = sorted(a for a in own if moved.get(a, home) == home)
+    return grown
 
 
 def _lasting_ids(

@@ -20,7 +20,7 @@ from tlgraph.graph.statistics.relevance import naming
 from tlgraph.graph.statistics.story_text import StoryText
 from tlgraph.graph.store import pulls
 from tlgraph.graph.store.contents import read_keys_in_language, read_outlines, read_versions
-from tlgraph.graph.store.groups import read_group
+from tlgraph.graph.store.groups import read_following
 from tlgraph.graph.store.people import read_naming
 from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.graph.store.texts import read_story_text
@@ -95,8 +95,9 @@ class Scope:
         if len(stored) and (self._any_topic or self._options.keywords):
             stored = np.setdiff1d(stored, self._taken_back())
         if thread := self._options.thread:
-            inside = read_group(self._story, thread).keys
-            return np.union1d(stored, np.setdiff1d(self._text.article_keys, inside))
+            inside, text = read_following(self._story, thread), self._text
+            is_outside = [one.version.short_id not in inside for one in text.articles]
+            return np.union1d(stored, text.article_keys[is_outside])
         return stored
 
     def _taken_back(self) -> Ints:

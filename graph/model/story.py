@@ -132,6 +132,8 @@ class SubgraphKind(StrEnum):
     """The counts in the day's articles, packed."""
     QUANTITY = "quantity"
     """One count that the story follows, with the sentences that state its figures."""
+    FOLLOWED = "followed"
+    """The articles that each taken or ranked group has had, packed."""
     GROUP = "group"
     """The articles of a discovered story or thread, or the links between stories."""
     TEXT = "text"

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 import msgspec
 
+from tlgraph.graph.model import keys
 from tlgraph.graph.model.groups import Discovered, unknown_group
 from tlgraph.graph.model.redaction import public
 from tlgraph.graph.model.sources import StoredSource
+from tlgraph.graph.model.story import SubgraphKind
 from tlgraph.graph.store.connection import Connection, Row
 from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.stored_story import StoredStory
@@ -21,7 +23,6 @@ class StoredGroup(NamedTuple):
     id: str
     name: str
     parent: str | None
-    keys: Sequence[int]
     short_ids: Sequence[str]
 
 
@@ -44,19 +45,38 @@ def read_group_ids(story: StoredStory) -> set[str]:
 
 def read_members(story: StoredStory) -> dict[str, Sequence[str]]:
     """By the id of each story and thread, its articles' short ids."""
-    return {row["id"]: row["short_ids"] for row in story.read("read/groups", id=None)}
+    return {row["id"]: row["short_ids"] for row in story.read("read/group_members", id=None)}
 
 
 def read_group(story: StoredStory, id_: str) -> StoredGroup:
     """The story or thread with that id, or the story that it was joined to."""
-    for row in story.read("read/groups", id=state_of(story).rulings.joined.get(id_, id_)):
+    for row in story.read("read/group_members", id=state_of(story).rulings.joined.get(id_, id_)):
         return StoredGroup(*(row[name] for name in StoredGroup._fields))
     raise unknown_group(story.name, id_)
 
 
+def read_ranked_groups(story: StoredStory) -> set[str]:
+    """The ids of the stories and threads that have a timeline."""
+    rows = story.read("read/timeline_options", key=keys.key(story.name, "story"))
+    return {id_ for row in rows if (id_ := msgspec.json.decode(row["options"]).get("thread"))}
+
+
+def read_followed(story: StoredStory) -> dict[str, list[str]]:
+    """What `followed_articles` gave at the last load."""
+    for row in story.read("read/packed_days", kind=SubgraphKind.FOLLOWED):
+        return msgspec.json.decode(row["packed"], type=dict[str, list[str]])
+    return {}
+
+
+def read_following(story: StoredStory, id_: str) -> set[str]:
+    """The short ids of the articles that a group's timeline counts, and its taken story has."""
+    id_ = state_of(story).rulings.joined.get(id_, id_)
+    return {*(read_followed(story).get(id_) or read_group(story, id_).short_ids)}
+
+
 def read_discovered(story: StoredStory) -> list[Discovered]:
     """The stories with their threads, biggest first."""
-    state, rows = state_of(story), story.read("read/groups", id=None)
+    state, rows = state_of(story), story.read("read/groups")
     span = (state.last_day - state.first_day).days + 1
     parts, joined = min(span, _COVERAGE_PARTS), state.rulings.joined
     taken = read_taken_from(story.connection, story.name)

@@ -1,6 +1,6 @@
 """Make a discovered story one of its own, and keep it up with the archive that it came from."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from tlgraph.graph.model.story import GivenArticle
 from tlgraph.graph.model.story_state import Rulings
 from tlgraph.graph.model.withdrawal import Withdrawal
 from tlgraph.graph.store.contents import read_originals, read_outlines, read_picture
-from tlgraph.graph.store.groups import StoredGroup, Taken, read_group
+from tlgraph.graph.store.groups import Taken, read_following
 from tlgraph.graph.store.lock import LockedStory
 from tlgraph.graph.store.state import read_state, state_of
 from tlgraph.graph.store.store import Store, check_name
@@ -44,7 +44,9 @@ def take(store: Store, archive: str, id_: str, name: str, progress: Progress) ->
             options={"story": archive, "take": group.id},
             is_followed=True,
         )
-        _copy(parent, group, read_stored(story), source, report, progress)
+        _copy(
+            parent, read_following(parent, group.id), read_stored(story), source, report, progress
+        )
     return report
 
 
@@ -54,28 +56,28 @@ def follow(store: Store, taken: Taken, report: LoadReport, progress: Progress) -
     with store.existing(taken.parent) as parent, store.existing(taken.story) as story:
         stored = read_stored(story)
         if (source := stored.held.sources.get(taken.source.id)) and source.is_followed:
-            # A thread may be gone from one load, and back in the next.
+            # The group is gone if all its articles were deleted.
             with suppress(NotFoundError):
-                group = read_group(parent, taken.group)
-                _copy(parent, group, stored, source, report, progress)
-                _let_go(parent, group, story, source, progress)
+                inside = read_following(parent, taken.group)
+                _copy(parent, inside, stored, source, report, progress)
+                _let_go(parent, inside, story, source, progress)
 
 
 def _copy(
     parent: LockedStory,
-    group: StoredGroup,
+    inside: Collection[str],
     stored: Stored,
     source: StoredSource,
     report: LoadReport,
     progress: Progress,
 ) -> None:
     state, given = state_of(parent), stored.held.records.get(source.id, {})
-    inside = {*group.keys}
     known = source.undone.union(record.content for some in given.values() for record in some)
     new = [
         version
         for version in (one.version for one in read_outlines(parent))
-        if (version.key in inside or version.identity in given) and version.content not in known
+        if (version.short_id in inside or version.identity in given)
+        and version.content not in known
     ]
     identities = {}
 
@@ -96,18 +98,17 @@ def _copy(
 
 def _let_go(
     parent: LockedStory,
-    group: StoredGroup,
+    inside: Collection[str],
     story: LockedStory,
     source: StoredSource,
     progress: Progress,
 ) -> None:
     """Only an editor's move takes an article away, and never the story's last."""
-    moves = state_of(parent).rulings.moved
-    stored, own = read_stored(story), group.parent or group.id
+    stored, outside = read_stored(story), state_of(parent).rulings.moved.keys() - inside
     moved = {
         identity
         for identity, (record, *_) in stored.held.records[source.id].items()
-        if moves.get(record.version.short_id, own) != own
+        if record.version.short_id in outside
     }
     after = without_given(stored.held, source.id, moved, stored.versions)
     if moved and after.articles:

@@ -74,7 +74,7 @@ STAGES = [
     ),
     Stage(
         "groups",
-        version=1,
+        version=2,
         reads=("text", "people"),
         nodes=("Group",),
         edges=("BELONGS_TO", "THREAD_OF", "RELATED_TO"),

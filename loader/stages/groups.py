@@ -6,16 +6,17 @@ Unlike all else that is derived, their ids depend on the groups that the story h
 from collections.abc import Iterator, Sequence
 from datetime import date
 
+import msgspec
 import numpy as np
 
 from tlgraph.graph.arrays import Floats, Ints
 from tlgraph.graph.discovery.grouping import find_groups
-from tlgraph.graph.discovery.identity import Settled, settle
+from tlgraph.graph.discovery.identity import Settled, followed_articles, settle
 from tlgraph.graph.discovery.naming import name_groups
 from tlgraph.graph.model.groups import FEWEST_TO_GROUP
 from tlgraph.graph.model.story import Edges, Subgraph, SubgraphKind
 from tlgraph.graph.statistics.story_text import StoryText
-from tlgraph.graph.store.groups import read_members
+from tlgraph.graph.store.groups import read_followed, read_members, read_ranked_groups
 from tlgraph.loader.stages.derivation import Derivation
 
 
@@ -25,7 +26,17 @@ def derive(work: Derivation, text: StoryText, people: Ints) -> bool:
         return False
     work.job.progress("Finding stories and threads", 0, None)
     found, short_ids = find_groups(text, people), [one.version.short_id for one in text.articles]
-    stories = settle(found.stories, short_ids, read_members(work.job.story), work.change.rulings)
+    story, rulings = work.job.story, work.change.rulings
+    members, followed = read_members(story), read_followed(story)
+    # A group that has dissolved gets its id back if it forms again.
+    stories = settle(found.stories, short_ids, {**followed, **members}, rulings)
+    wanted = {*rulings.placed.values(), *rulings.in_threads.values(), *read_ranked_groups(story)}
+    ids = sorted({rulings.joined.get(id_, id_) for id_ in wanted if id_})
+    earlier = {id_: followed.get(id_) or members.get(id_, ()) for id_ in ids}
+    if followed := followed_articles(found.stories, short_ids, stories, earlier, rulings.moved):
+        packed, day = msgspec.json.encode(followed), int(text.article_days[0])
+        nodes = np.empty(0, np.int64)
+        work.write([Subgraph(work.key(packed), SubgraphKind.FOLLOWED, day, nodes, packed=packed)])
     writer = _GroupWriter(work, text, short_ids)
     work.write(writer.subgraphs(stories, None))
     work.write(writer.links(stories, *found.links))
