@@ -9,6 +9,7 @@ from tlgraph.graph.statistics.story_text import StoryText
 FEWEST_TO_JUDGE = 20
 """Fewer articles are never called mixed."""
 _SAMPLE, _MOST = 1000, 0.47
+_FAINTEST, _BY_CHANCE = 0.075, 0.8
 _RIVAL_SHARE, _RIVAL_LIKENESS, _RIVAL_APART = 0.2, 0.055, 1.5
 
 
@@ -19,6 +20,10 @@ def is_mixed_archive(text: StoryText) -> bool:
     vectors = subject_vectors(text, weights[np.diff(weights.indptr) > 0])
     if vectors.shape[0] < FEWEST_TO_JUDGE:
         return False
+    # Among a few articles, the core is much of them all. So the subject must also stand out.
+    strongest = np.sort(vectors.mean(axis=0))[-3:]
+    if np.linalg.norm(strongest) < _FAINTEST + _BY_CHANCE / vectors.shape[0]:
+        return True
     leading = _on_leading_subject(vectors)
     if (rest := (~leading).sum()) < _RIVAL_SHARE * len(leading) or leading.mean() < _MOST:
         return bool(leading.mean() < _MOST)
