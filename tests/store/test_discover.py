@@ -93,6 +93,25 @@ def test_a_taken_story_follows_its_archive_and_outlasts_it(graph, story, tmp_pat
     assert (tmp_path / "export" / photo).read_bytes() == (tmp_path / photo).read_bytes()
 
 
+def test_a_timeline_outlasts_the_story_that_it_was_ranked_on(graph, inbox, tmp_path):
+    grow(graph, inbox, tmp_path)
+    theft = by_slug(graph, inbox)["theft"].id
+    before = graph.rank(inbox, RankOptions(thread=theft), name="theft")
+    graph.delete(inbox, articles=["theft-3", "theft-4"])
+    assert "theft" not in by_slug(graph, inbox)
+
+    late = {
+        "id": "late",
+        "date": "2024-03-25",
+        "title": "Bees swarm",
+        "text": "Bees swarmed today.",
+    }
+    [report] = grow(graph, inbox, tmp_path, [*mixed_records(), late])
+    assert report.succeeded and not report.problems
+    for timeline in (graph.show(inbox, "theft"), graph.rank(inbox, RankOptions(thread=theft))):
+        assert [one.date for one in timeline.entries] == [one.date for one in before.entries[:2]]
+
+
 def test_an_editors_decisions_last(graph, inbox, tmp_path):
     found = by_slug(graph, inbox)
     ferry, strike, volcano = (found[slug].id for slug in ("ferry", "strike", "volcano"))

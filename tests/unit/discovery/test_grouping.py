@@ -1,7 +1,7 @@
 """Finding and naming the stories in an archive. All the text is model-written."""
 
 from datetime import date
-from itertools import groupby
+from itertools import groupby, product
 
 import numpy as np
 import pytest
@@ -32,7 +32,9 @@ def story_text(records):
         day = date.fromisoformat(record.get("date", "2024-03-04")[:10])
         version = ArticleVersion(number << 32, str(number), "", "", day.toordinal(), 1, "", 0)
         pictures = [StoredPicture("", "", record["caption"], None)] if "caption" in record else []
-        article = Article(day, title=record.get("title"), text=record.get("text"))
+        article = Article(
+            day, title=record.get("title"), text=record.get("text"), language=record.get("language")
+        )
         return GivenArticle(version, article, pictures)
 
     found = [one for one, _ in analyse([given_article(*pair) for pair in enumerate(records, 1)])]
@@ -118,6 +120,59 @@ def test_any_groups_get_different_names():
     names = name_groups(text, groups)
     assert len(set(names)) == 5 and all(names)
     assert name_groups(text, []) == []
+
+
+def made_up_news(days, shared):
+    """An article for each day, of 40 made-up words. The first few have `shared` in common."""
+    words = map("".join, product("bdfgklmnprtvz", "aiou", "bdfgklmnprtvz", "aiou", "kmptx"))
+    for number, day in enumerate(days):
+        own = shared if number < 6 else []
+        text = " ".join([*own, *(next(words) for _ in range(40 - len(own)))]).capitalize()
+        yield {"id": number, "date": f"2024-03-{day:02}", "text": f"{text}.", "language": "en"}
+
+
+@pytest.mark.parametrize(
+    ("days", "shared", "is_story"),
+    [(range(1, 7), 8, False), ([3] * 6, 8, True), (range(1, 7), 24, True)],
+    ids=["a beat", "a burst", "much in common"],
+)
+def test_a_loose_group_is_a_beat_unless_it_comes_in_a_burst(days, shared, is_story):
+    common = [f"aero{letter}on" for letter in "abcdefghijklmnopqrstuvwx"[:shared]]
+    records = made_up_news([*days, *list(range(1, 11)) * 13], common)
+    records = sorted(records, key=lambda record: record["date"])
+    found = find_groups(story_text(records), NO_NAMES)
+    assert found_ids(records, found) == ([set(range(6))] if is_story else [])
+
+
+def test_a_few_articles_with_only_everyday_words_in_common_are_mixed():
+    everyday = ["officials", "people", "week", "government", "year", "country"]
+    records = [
+        one | {"text": f"{' '.join(everyday[one['id'] % 2 :: 2])} {one['text']}"}
+        for one in made_up_news([1] * 20, [])
+    ]
+    assert is_mixed_archive(story_text(records))
+
+
+@pytest.mark.parametrize(
+    ("language", "phrase", "headlines"),
+    [
+        ("en", "ferry disaster", "Arrest after #|The # in pictures|Mourning for #|Inquiry into #"),
+        ("es", "naufragio del ferry", "Arresto tras el #|El # en fotos|Luto por el #|Causas del #"),
+        ("de", "Untergang der Fähre", "Haft nach #|Der # in Bildern|Trauer nach #|Prozess zum #"),
+        ("fr", "naufrage du ferry", "Enquête sur le #|Le # en images|Deuil après le #|Procès du #"),
+        ("it", "rogo del traghetto", "Arresto per il #|Il # in foto|Lutto per il #|Video del #"),
+    ],
+)  # fmt: skip
+def test_a_name_is_the_phrase_that_headlines_share(language, phrase, headlines):
+    titles = headlines.replace("#", phrase).split("|")
+    text = story_text([{"title": one, "language": language} for one in titles])
+    assert name_groups(text, [np.arange(4)]) == [phrase[0].upper() + phrase[1:]]
+
+
+def test_a_name_is_not_cut_from_the_middle_of_one_headline():
+    titles = ["Analysis: Owner denies that captain fled ferry", "Ferry", "Captain", "Fled"]
+    names = name_groups(story_text([{"title": one} for one in titles]), [np.arange(4)])
+    assert names == ["Owner denies that captain fled ferry"]
 
 
 WORDS = st.sampled_from(

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tlgraph.graph.discovery.grouping import Group
-from tlgraph.graph.discovery.identity import settle
+from tlgraph.graph.discovery.identity import followed_articles, settle
 from tlgraph.graph.model.story_state import Rulings
 
 ARTICLES = "abcdefghijkl"
@@ -24,6 +24,33 @@ def test_the_bigger_part_of_a_story_that_splits_keeps_its_id():
 
 def test_an_editors_story_keeps_its_parts_and_gains_their_new_articles():
     assert settled(["abcg", "deh"], {}, dict.fromkeys("abcde", "war")) == {"war": "abcgdeh"}
+
+
+def followed(cluster, threads, placed, moved=None):
+    """What each editor's story has after a load that finds only this cluster."""
+
+    def rows(articles):
+        return np.array([*map(ARTICLES.index, articles)])
+
+    found = [Group(rows(cluster), [Group(rows(one)) for one in threads])]
+    held = {a: id_ for id_, own in placed.items() for a in own} | (moved or {})
+    stories = settle(found, ARTICLES, {}, Rulings(placed=held))
+    grown = followed_articles(found, ARTICLES, stories, placed, moved or {})
+    return {id_: "".join(own) for id_, own in grown.items()}
+
+
+def test_taken_stories_that_run_together_both_go_on_growing():
+    assert followed("abcdefg", [], {"x": "abc", "y": "de"}) == {"x": "abcdefg", "y": "abcdefg"}
+
+
+def test_a_taken_story_that_becomes_a_thread_follows_that_thread():
+    found = followed(ARTICLES, ["abcd", "ijkl"], {"war": "abcde", "oil": "ij"})
+    assert found == {"war": ARTICLES, "oil": "ijkl"}
+
+
+def test_an_article_that_was_moved_is_only_in_the_story_that_it_was_moved_to():
+    found = followed("abcdefg", [], {"x": "abc", "y": "de"}, {"a": "y", "g": ""})
+    assert found == {"x": "bcdef", "y": "abcdef"}
 
 
 @given(
