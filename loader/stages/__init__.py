@@ -28,7 +28,7 @@ class Stage(NamedTuple):
 STAGES = [
     Stage(
         "text",
-        version=8,
+        version=9,
         nodes=("Article", "Sentence", "Headline", "Image"),
         edges=("PUBLISHED_ON", "CONTAINS", "MENTIONS"),
     ),
@@ -74,7 +74,7 @@ STAGES = [
     ),
     Stage(
         "groups",
-        version=1,
+        version=2,
         reads=("text", "people"),
         nodes=("Group",),
         edges=("BELONGS_TO", "THREAD_OF", "RELATED_TO"),
