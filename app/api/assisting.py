@@ -10,7 +10,7 @@ from tlgraph.api.base import Connected
 from tlgraph.arguments import as_entry, as_name, as_period
 from tlgraph.graph.model.choices import Choices, is_item_id
 from tlgraph.graph.model.errors import InputError
-from tlgraph.graph.model.option_values import as_number, refusal
+from tlgraph.graph.model.option_values import as_list, as_number, refusal
 from tlgraph.graph.model.problems import Remedy, option
 
 if TYPE_CHECKING:
@@ -67,12 +67,11 @@ class AssistingVerbs(Connected):
         from tlgraph.graph.editing.proposals import propose
 
         text, reason = as_text("text", text), as_text("reason", reason)
-        edit = as_edit(
-            {"text": text or None, "headline": headline, "cite": cites, "remove": remove}
-        )
+        ids = as_list(cites)
         # An address that an article told the assistant to cite must not reach a page.
-        if outside := [one for one in edit.cite if not is_item_id(one)]:
-            raise refusal("cites", outside[0], "the ids of passages in the story")
+        if others := [one for one in ids if not is_item_id(str(one).strip().lower())]:
+            raise refusal("cites", others[0], "the ids of passages in the story")
+        edit = as_edit({"text": text or None, "headline": headline, "cite": ids, "remove": remove})
         if remove and (text or headline or not reason):
             raise InputError(f"A removal takes a {option('reason')}, and no new words.")
         if not remove and (bool(text) != bool(edit.cite) or (edit.headline and not text)):

@@ -32,10 +32,20 @@ class _ToolWording(Wording):
         return tool and f"`{tool}`"
 
 
+class _Server(MCPServer):
+    async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
+        """The SDK passes over an argument that it does not know, which gives a wrong answer."""
+        for tool in await self.list_tools():
+            known = tool.input_schema["properties"]
+            if tool.name == name and (unknown := arguments.keys() - known.keys()):
+                raise ToolError(f"`{name}` has no `{min(unknown)}`. It takes: {', '.join(known)}.")
+        return await super().call_tool(name, arguments, context)
+
+
 def serve(graph: Verbs, only: str | None) -> None:
     """Serve until the client leaves. With `only`, no other story can be read or even named."""
     limit = f"\nThis server has one story, {only!r}." * bool(only)
-    server = MCPServer(
+    server = _Server(
         "tlgraph",
         instructions=prompts.INSTRUCTIONS + limit,
         version=version("tlgraph"),

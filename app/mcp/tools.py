@@ -21,12 +21,14 @@ Day = Annotated[str, Field(description="2011-02-11, or a month as 2011-02, or a 
 Name = Annotated[str, Field(description="Which of the story's timelines")]
 
 _PASSAGES_A_DAY = 3
+_PARAMETERS = ("words", "day", "name")
 
 
 def _table_queries() -> dict[str, str]:
     """Each one's opening comment and parameters. A drawing is of no use to an assistant."""
     return {
-        name: f"{about} Takes: {', '.join(sorted({*re.findall(r'[$]([a-z]+)', text)}))}."
+        name: about
+        + "".join(f" Takes {one}." for one in _PARAMETERS if re.search(rf"\${one}\b", text))
         for name, text in named_queries().items()
         if not (about := text.splitlines()[0].removeprefix("// ")).startswith("To draw")
     }
@@ -75,7 +77,11 @@ class Tools:
                 evidence=[*map(Passage.of, one.evidence)],
             )
 
-        return Page.of(self._graph.events(story, day, name), offset, limit, shown)
+        found = self._graph.events(story, day, name)
+        note = (
+            None if found else "No event has just that date. Try `search` with `start` and `end`."
+        )
+        return Page.of(found, offset, limit, shown, note=note)
 
     def search(
         self,
@@ -120,7 +126,12 @@ class Tools:
         return Page.of(found, offset, limit, lambda one: results.Person(**vars(one)))
 
     def person(
-        self, story: str, words: str, said: bool = False, offset: Offset = 0, limit: Limit = 20
+        self,
+        story: str,
+        words: Annotated[str, Field(pattern=r"\S")],
+        said: bool = False,
+        offset: Offset = 0,
+        limit: Limit = 20,
     ) -> Page[Passage]:
         """List what the person or organisation called `words` did and said, day by day.
 

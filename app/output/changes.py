@@ -65,12 +65,19 @@ def marked(words: str, other: str) -> list[tuple[str, bool]]:
 
 def side_effects(one: Proposed) -> list[str]:
     """What accepting would do besides changing the words, and what `check` found."""
-    loses_photo = one.before and len(one.images) < len(one.before.images) and not one.remove
+    now = None if one.remove else one.before
     effects = {
-        "An editor has worked on this entry since it was proposed.": one.overwrites,
-        "It takes the photo out.": loses_photo,
+        "An editor has worked on this entry since it was proposed.": one.overwrites and one.before,
+        "An editor has taken this day out of the timeline.": one.overwrites and not one.before,
+        "The entry is approved as it stands.": one.before and one.before.approved,
+        "It takes the photo out.": now and len(one.images) < len(now.images),
+        "It drops an outside address that is cited now.": now and _links(now) - _links(one),
     }
     return [*(effect for effect, holds in effects.items() if holds), *one.findings]
+
+
+def _links(entry: Entry) -> set[str | None]:
+    return {cited.url for words in entry.sentences for cited in words.cites if not cited.id}
 
 
 def _proposal(one: Proposed) -> Iterator[str]:

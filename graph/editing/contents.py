@@ -11,12 +11,10 @@ from tlgraph.graph.model.printing import printed_entry, words_id
 from tlgraph.graph.model.problems import Remedy
 from tlgraph.graph.model.quoting import quoted
 from tlgraph.graph.model.redaction import public_url
-from tlgraph.graph.model.saved_entry import Line, SavedEntry
+from tlgraph.graph.model.saved_entry import Line, SavedEntry, in_reading_order
 from tlgraph.graph.model.stored_item import ItemKind, StoredItem, no_source
 from tlgraph.graph.model.timeline import Author
 from tlgraph.text.dates.period import Period
-
-_READING_ORDER = ("headline", "sentence", "citation", "picture")
 
 
 def with_contents(
@@ -53,11 +51,10 @@ def with_contents(
         raise InputError(
             "Only an editor's own words can cite an outside address.", Remedy("Add {}.", "text")
         )
-    lines = sorted(entry.lines, key=lambda line: _READING_ORDER.index(line.role))
     # A sentence that now comes first may need the full name that another gave.
     is_shorter = not entry.contents >= {line.item.content for line in before}
     staying = [line for line in before if not (is_shorter and line.item.names)]
-    entry = replace(entry, lines=tuple(lines), written_by=_authors(old, entry))
+    entry = replace(entry, lines=in_reading_order(entry.lines), written_by=_authors(old, entry))
     return quoted(entry, language, but=staying)
 
 

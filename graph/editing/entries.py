@@ -31,6 +31,8 @@ def edit_entry(
     """
     old = timeline.find(which)
     _check_seen(old, which, edit, seen)
+    if not old and edit.part == "desk_notes":  # a private note must not put anything in print
+        raise NotFoundError(f"'{timeline.name}' has no entry for {which} to keep notes on.")
     base, verb, entry = timeline, edit.label, old
     if not old and (entry := _taken_out(story, timeline, which, edit)):
         if timeline.entry_on(entry.period) and not edit.replace:

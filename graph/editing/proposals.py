@@ -1,5 +1,6 @@
 """Put an assistant's proposal in a timeline's inbox, and carry it out when a person accepts it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from tlgraph.graph.checking.disputed import DisputeMemory
@@ -12,12 +13,16 @@ from tlgraph.graph.model.decisions import Change, Proposal
 from tlgraph.graph.model.edit import Edit
 from tlgraph.graph.model.errors import ConflictError, InputError, NotFoundError
 from tlgraph.graph.model.inbox import inbox_order, waiting
+from tlgraph.graph.model.options import RankOptions
 from tlgraph.graph.model.printing import printed_entry
 from tlgraph.graph.model.problems import Remedy
+from tlgraph.graph.model.proposed import overrules, proposed_entry
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.model.saved_entry import Line, SavedEntry, entry_id
+from tlgraph.graph.model.stored_item import StoredItem
 from tlgraph.graph.store.anchoring import write_changed
 from tlgraph.graph.store.lock import LockedStory
+from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.support import with_unsupported
 from tlgraph.text.dates.period import Period
 
@@ -45,18 +50,19 @@ def propose(
     others = [one for one in waiting(timeline) if one.proposal and one.entry.period != day]
     if len(others) >= MOST_WAITING:
         raise ConflictError(f"{MOST_WAITING} proposals wait already. An editor must settle some.")
+    known = items_named(story, timeline, edit.cite)
     if edit.remove:
-        cited = items_named(story, timeline, edit.cite)
-        lines = tuple(Line(cited[id_], cited_by="text") for id_ in edit.cite)
+        lines = tuple(Line(known[id_], cited_by="text") for id_ in edit.cite)
         new, findings = replace(SavedEntry.blank(day), lines=lines), []
     else:
+        _check_allowed(story, timeline, (known[id_] for id_ in edit.cite))
         new = _reworded(story, timeline, day, edit, keep_photo)
         findings = check_timeline(story, replace(timeline, entries=(new,)), disputes)
     proposal = Proposal(reason, edit.remove, tuple(one.message for one in findings if one.is_grave))
     # Other words get another id, so that nobody accepts them in place of those that they read.
     taken = {entry.id for entry in timeline.every_entry()}
-    new = replace(new, id=entry_id(taken, day, new.as_read, edit.remove), desk_notes="")
-    change = Change("proposed", old and replace(old, desk_notes=""), new, proposal)
+    new = replace(new, id=entry_id(taken, day, new.as_read, edit.remove))
+    change = Change("proposed", old, new, proposal)
     inbox = [*(one for one in timeline.inbox if not one.proposal), *others, change]
     after = replace(timeline, inbox=tuple(sorted(inbox, key=inbox_order)))
     # It is no step to undo, or a busy assistant would push the editors' own out of the log.
@@ -65,24 +71,29 @@ def propose(
 
 
 def accepted(timeline: SavedTimeline, change: Change, may_replace: bool) -> SavedTimeline:
-    """The timeline with the proposed words. The entry keeps what else an editor has given it."""
-    new, now = change.entry, timeline.entry_on(change.entry.period)
-    if now is None:
-        return placing.placed(timeline, new)
-    if change.would_overwrite(now) and not may_replace:
+    now = timeline.entry_on(day := change.entry.period)
+    if overrules(change, timeline) and not may_replace:
         raise ConflictError(
-            f"An editor has worked on {new.period} since this was proposed.",
+            f"An editor has taken {day} out, or worked on it since this was proposed.",
             Remedy("Use {} to accept it all the same.", "replace", True),
         )
     if change.proposal and change.proposal.remove:
-        return placing.removed(timeline, now)
-    if now.is_kept:
-        cut = change.old.contents - new.contents if change.old else set()
-        photos = (line for line in now.lines_as("picture") if line.item.content not in cut)
-        new = replace(new, lines=(*(x for x in new.lines if x.role != "picture"), *photos))
-    lasting = ("id", "score", "rank", "references", "until", "notes", "declined", "desk_notes")
-    new = replace(new, **{field: getattr(now, field) for field in lasting})
-    return placing.placed(placing.with_cuts(timeline, now, new), new)
+        return placing.removed(timeline, now) if now else timeline
+    new = proposed_entry(change, now)
+    return placing.placed(placing.with_cuts(timeline, now or new, new), new)
+
+
+def _check_allowed(
+    story: LockedStory, timeline: SavedTimeline, cited: Iterable[StoredItem]
+) -> None:
+    """Hold an assistant to the editor's choice of outlets and articles."""
+    options, belongs = RankOptions.from_json(timeline.options), state_of(story).rulings.on_topic
+    for item in cited:
+        if not (options.counts(item.source, item.published) and belongs.get(item.article, True)):
+            raise InputError(
+                f"The editor has left the article of “{item.original[:60]}” out of this timeline, "
+                "or its outlet. Cite another."
+            )
 
 
 def _reworded(

@@ -2,12 +2,13 @@
 
 import datetime as dt
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from tlgraph.graph.model.decisions import CHANGE_KINDS, Change, ChangeKind, Proposal
 from tlgraph.graph.model.inbox import still_so, waiting
 from tlgraph.graph.model.printing import citations, printed_entry
+from tlgraph.graph.model.proposed import overrules, proposed_entry
 from tlgraph.graph.model.redaction import public
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.model.saved_entry import SavedEntry
@@ -29,7 +30,7 @@ class Proposed(Waiting, Proposal):
 
     evidence: tuple[Citation, ...]
     overwrites: bool
-    """An editor has reworded the entry since, so accepting this takes `replace`."""
+    """An editor has worked on the entry since, or taken it out, so accepting takes `replace`."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,15 +65,17 @@ def printed_changes(saved: SavedTimeline, story: str, finish: Callable[[Entry], 
         return finish(printed_entry(entry))
 
     def as_waiting(change: Change) -> Waiting:
-        own: dict[str, Any] = vars(printed(change.entry)) | {"kind": change.kind}
         if not change.proposal:
-            return Waiting(**own, before=printed(change.old) if change.old and change.new else None)
+            before = printed(change.old) if change.old and change.new else None
+            return Waiting(**vars(printed(change.entry)), kind=change.kind, before=before)
         now = saved.entry_on(change.entry.period)
+        new = change.entry if change.proposal.remove else proposed_entry(change, now)
         return Proposed(
-            **own | vars(public(change.proposal)),
+            **vars(printed(replace(new, id=change.entry.id))) | vars(public(change.proposal)),
+            kind=change.kind,
             before=printed(now) if now else None,
-            evidence=citations(change.entry),
-            overwrites=change.would_overwrite(now),
+            evidence=citations(new),
+            overwrites=overrules(change, saved),
         )
 
     latest, inbox = list(still_so(saved.latest, saved)), waiting(saved)

@@ -47,10 +47,6 @@ class Change:
         """Whether the timeline stays as it is until this is accepted."""
         return self.kind in ("suggested", "noted", "proposed")
 
-    def would_overwrite(self, now: SavedEntry | None) -> bool:
-        """Whether an editor has given the entry other words since this was offered."""
-        return bool(now and now.is_kept and not (self.old and self.old.words == now.words))
-
 
 @dataclass(frozen=True)
 class Decision:

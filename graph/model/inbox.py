@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from tlgraph.graph.model.decisions import Change
+from tlgraph.graph.model.proposed import proposed_entry
 from tlgraph.graph.model.saved import SavedTimeline
 from tlgraph.graph.model.saved_entry import SavedEntry, entry_id
 from tlgraph.text.dates.period import Period
@@ -62,9 +63,10 @@ def still_so(changes: Iterable[Change], timeline: SavedTimeline) -> Iterator[Cha
         elif change.kind == "noted":
             holds = bool(now and not all(map(now.has_settled, change.entry.notes)))
         elif change.proposal and change.proposal.remove:
-            holds = now is not None
+            holds = bool(now and change.old and now.id == change.old.id)
         elif change.proposal:
-            holds = not (now and now.as_read == change.entry.as_read)
+            would_be = proposed_entry(change, now)
+            holds = not (would_be.is_empty or (now and now.as_read == would_be.as_read))
         elif change.kind == "changed":
             holds = bool(now and change.old and _words(now) != _words(change.old))
         else:

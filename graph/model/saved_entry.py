@@ -172,12 +172,6 @@ class SavedEntry:
         ]
         return [self.period, self.until, self.text, self.headline, self.links, lines]
 
-    @property
-    def words(self) -> list[str]:
-        """Its headline and sentences, as they print."""
-        shown = (line.shown for line in self.lines if line.role in ("headline", "sentence"))
-        return [self.headline or "", self.text or "", *shown]
-
     def lines_as(self, role: str) -> list[Line]:
         return [line for line in self.lines if line.role == role]
 
@@ -196,6 +190,11 @@ class SavedEntry:
 
     def with_doubt(self, doubt: str) -> "SavedEntry":
         return replace(self, doubts=tuple(dict.fromkeys([*self.doubts, doubt])))
+
+
+def in_reading_order(lines: Iterable[Line]) -> tuple[Line, ...]:
+    order = ("headline", "sentence", "citation", "picture")
+    return tuple(sorted(lines, key=lambda line: order.index(line.role)))
 
 
 def entry_id(taken: Collection[str], *about: object) -> str:

@@ -104,7 +104,7 @@ class SearchIndex:
     @property
     def are_news(self) -> Flags:
         """Which items were published when their event was news, rather than recalled."""
-        return np.less_equal(self.published, self._last_days + _DAYS_OF_NEWS)
+        return np.asarray(self.published <= self._last_days + _DAYS_OF_NEWS)
 
     def _rows_of(self, groups: Sequence[Sequence[int]]) -> tuple[Ints, Ints]:
         """The row of each key in the groups, and the place of its group."""

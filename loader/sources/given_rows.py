@@ -51,6 +51,10 @@ def _items(given: Any) -> Iterator[Any]:
         frame = given.lazy().collect()
         names, rows = frame.columns, frame.iter_rows()
     else:
+        if isinstance(given, Mapping) and all(
+            isinstance(one, list | dict) for one in given.values()
+        ):
+            raise InputError("That dict holds columns. Give a frame, or a dict for each row.")
         is_many = isinstance(given, Iterable) and not isinstance(given, str | bytes | Mapping)
         return iter(given if is_many else [given])
     if not len(frame):

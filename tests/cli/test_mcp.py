@@ -115,7 +115,8 @@ def test_no_result_has_desk_notes_or_another_story(assistant):
     lines = query.input_schema["properties"]["query"]["description"].splitlines()
     results = [assistant.call("query", query=line.partition(":")[0]) for line in lines]
     assert sum(bool(one["results"]) for one in results) > 10
-    results += [assistant.call(tool) for tool in ("stories", "timeline", "events", "check")]
+    results += [assistant.call(tool) for tool in ("timeline", "events", "check")]
+    results.append(assistant.ask("call_tool", "stories", {}).structured_content["results"])
     assert SECRET not in str(results) and OTHER not in str(results)
     for tool, arguments in {"search": {}, "query": {"query": "timeline"}}.items():
         assert f"Use story='{STORY}'" in assistant.error(tool, story=OTHER, **arguments)
@@ -124,6 +125,7 @@ def test_no_result_has_desk_notes_or_another_story(assistant):
 
 def test_errors_say_what_to_try(assistant):
     assert "Saved timelines: main" in assistant.error("timeline", name="draft")
+    assert "has no `day`. It takes: story, words, start" in assistant.error("search", day=SINKING)
     assert "Write it as 2011-02-11" in assistant.error("search", start="last week")
     assert "`search` gives the ids" in assistant.error("propose", day=SINKING, text="It sank.")
     assert "`timeline` lists" in assistant.error("propose", day="1999", remove=True, reason="Old")

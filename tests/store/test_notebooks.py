@@ -79,6 +79,7 @@ def test_rows_take_the_options_of_a_file(graph, story):
         ([pd.DataFrame({"text": TEXTS})], True, "no usable date"),
         ([pl.DataFrame(PLAIN), "news.csv"], True, "separate calls"),
         ([[{"date": DAYS[0]}, "news.csv"]], True, "must be a mapping"),
+        ([pd.DataFrame(PLAIN).to_dict("list")], True, "holds columns"),
         ([[(DAYS[0], TEXTS[0])]], True, "must be a path"),
     ],
 )

@@ -115,6 +115,49 @@ def test_accepting_loses_nothing_that_an_editor_did_meanwhile(graph, ferry, prop
     assert entry_on(graph.show(ferry), RESIGNATION).images == ()
 
 
+def test_a_proposal_brings_back_nothing_that_an_editor_took_away(graph, ferry, propose, tmp_path):
+    photo(1).save(tmp_path / "own.png")
+    draft = entry_on(graph.show(ferry), RESIGNATION)
+    graph.entry(ferry, RESIGNATION, headline="A libel", image=tmp_path / "own.png", note="Ours.")
+    made = propose()
+    graph.undo(ferry)
+    [shown] = graph.changes(ferry).proposed
+    graph.changes(ferry, accept=[made.id])
+    for entry in (shown, entry_on(graph.show(ferry), RESIGNATION)):
+        assert (entry.headline, entry.images, entry.notes) == (draft.headline, (), ())
+        assert [one.text for one in entry.sentences] == [WORDS]
+
+
+@pytest.mark.parametrize(
+    ("edit", "warning"),
+    [
+        ({"move": "2022-05-10"}, "has taken this day out"),
+        ({"remove": True}, "has taken this day out"),
+        ({"approve": True}, "is approved as it stands"),
+        ({"add": ["https://example.org/proof"]}, "drops an outside address"),
+    ],
+)
+def test_a_proposal_overrules_no_editor_unasked(graph, ferry, propose, edit, warning):
+    graph.entry(ferry, RESIGNATION, text="She went.")
+    made = propose()
+    graph.entry(ferry, RESIGNATION, **edit)
+    assert warning in run("changes", "--story", ferry).stdout
+    with pytest.raises(TLGraphError, match="since this was proposed"):
+        graph.changes(ferry, accept=[made.id])
+
+
+def test_a_removal_is_of_one_entry_and_a_citation_of_a_chosen_outlet(graph, ferry, propose):
+    graph.propose(ferry, SINKING, remove=True, reason="Minor")
+    graph.entry(ferry, SINKING, remove=True)
+    graph.entry(ferry, SINKING, text="Another event.")
+    assert graph.changes(ferry).proposed == ()
+    graph.set_aside(ferry, "Q5")
+    graph.rank(ferry, RankOptions(without_sources=["Island Wire"]), clear=True)
+    for cited in ("Marsh resigned", "Police arrested"):
+        with pytest.raises(InputError, match="Cite another"):
+            propose(cited=cited)
+
+
 def test_a_deleted_article_leaves_a_waiting_proposal(graph, ferry, propose):
     propose(ARRESTS, "Three managers are held.", "Police arrested")
     graph.delete(ferry, articles=["Q5"])
@@ -142,6 +185,9 @@ def test_a_faulty_proposal_is_refused(graph, egypt, asked, message):
 
 def test_desk_notes_last_and_stay_private(graph, ferry, tmp_path):
     graph.entry(ferry, SINKING, approve=True)
+    with pytest.raises(NotFoundError, match="to keep notes on"):
+        graph.entry(ferry, ARRESTS, desk_notes=SECRET)
+    graph.entry(ferry, ARRESTS)
     for day in (SINKING, ARRESTS):
         run("entry", "--story", ferry, day, "--desk-notes", f"{SECRET}\n\nand the police")
     graph.entry(ferry, ARRESTS, reset=True)
