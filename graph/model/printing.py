@@ -18,6 +18,7 @@ from tlgraph.graph.model.timeline import (
     Image,
     Note,
     Reference,
+    Reports,
     Sentence,
     Timeline,
 )
@@ -79,13 +80,24 @@ def printed_entry(entry: SavedEntry, pinned: Collection[str] = ()) -> Entry:
         images=tuple(_picture(line, day, pinned) for line in entry.lines_as("picture")),
         notes=tuple(Note(**_reworded(entry, note, ())) for note in entry.notes),
         pinned=str(day) in pinned,
-        reports=entry.reports,
+        reports=_reports(entry),
         doubts=entry.doubts,
         until=entry.until,
         edited=entry.edited,
         approved=entry.approved,
     )
     return public(printed)
+
+
+def _reports(entry: SavedEntry) -> Reports | None:
+    """They count the first source's event, and would belie words that cite more than that."""
+    cited = {x.item.article: x.item.source for x in entry.lines if x.cited_by == "text"}
+    counts, outlets = entry.reports, {*cited.values()} - {None}
+    return (
+        counts
+        if counts and len(cited) <= counts.articles and len(outlets) <= counts.sources
+        else None
+    )
 
 
 def words_id(entry: SavedEntry, words: OwnWords) -> str:

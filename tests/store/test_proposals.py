@@ -79,8 +79,11 @@ def test_the_check_lets_an_assistant_mend_its_words(graph, ferry, propose):
 
 def test_words_that_cite_two_articles_do_not_rest_on_one(graph, ferry):
     cites = [passage(graph, ferry, cited) for cited in ("Marsh resigned", "counted twice")]
-    found = graph.propose(ferry, RESIGNATION, WORDS, cites).findings
-    assert [one.message for one in found] == ["Only Island Wire reports this."]
+    assert entry_on(graph.show(ferry), RESIGNATION).reports.articles == 1
+    made = graph.propose(ferry, RESIGNATION, WORDS, cites)
+    assert [one.message for one in made.findings] == ["Only Island Wire reports this."]
+    graph.changes(ferry, accept=[made.id])
+    assert entry_on(graph.show(ferry), RESIGNATION).reports is None
 
 
 def test_a_new_entry_and_a_removal_outlast_updates_and_exports(graph, ferry, propose, tmp_path):
