@@ -80,8 +80,7 @@ class AssistingVerbs(Connected):
                 Remedy("{} gives the ids.", verb="search"),
             )
         which = as_entry(day)
-        self._bring_up_to_date(story)
-        with self._store.existing(story) as locked:
+        with self._lock_derived(story) as locked:
             saved = self._store.saved(locked, name)
             return propose(locked, saved, which, edit, keep_photo, reason, self._disputes)
 

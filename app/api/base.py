@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from copy import copy
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from tlgraph.graph.checking.disputed import DisputeMemory
+from tlgraph.graph.checking.dispute_memory import DisputeMemory
 from tlgraph.graph.model.errors import InputError
 from tlgraph.graph.model.problems import Remedy
 from tlgraph.graph.server.home import OPENED_HOMES, default_home
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from tlgraph.graph.model.story_state import StorySummary
     from tlgraph.graph.model.timeline import Timeline
     from tlgraph.graph.store.connection import Connection
+    from tlgraph.graph.store.lock import LockedStory
     from tlgraph.graph.store.store import Store
     from tlgraph.graph.store.stored_story import StoredStory
 
@@ -117,6 +119,10 @@ class Connected:
     def _read_derived(self, story: str, work: Callable[[StoredStory], Result]) -> Result:
         self._bring_up_to_date(story)
         return self._store.read(story, work)
+
+    def _lock_derived(self, story: str) -> AbstractContextManager[LockedStory]:
+        self._bring_up_to_date(story)
+        return self._store.existing(story)
 
     def _bring_up_to_date(self, story: str) -> None:
         """A story that an older version loaded may lack the newer kinds of node."""

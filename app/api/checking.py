@@ -54,8 +54,7 @@ class CheckingVerbs(Connected):
         from tlgraph.loader.pipeline.naming import rename_people
 
         typed, new = [as_name("people", one) for one in as_list(people)], as_name("name", name)
-        self._bring_up_to_date(story)
-        with self._store.existing(story) as locked:
+        with self._lock_derived(story) as locked:
             rename_people(locked, typed, new, self._progress)
 
     def split_person(self, story: str, person: str, alias: str, name: str | None = None) -> None:
@@ -63,8 +62,7 @@ class CheckingVerbs(Connected):
         from tlgraph.loader.pipeline.naming import split_person
 
         typed = as_name("person", person), as_name("alias", alias), as_name("name", name or "")
-        self._bring_up_to_date(story)
-        with self._store.existing(story) as locked:
+        with self._lock_derived(story) as locked:
             split_person(locked, *typed, self._progress)
 
     def figures(self, story: str, words: str | None = None) -> list[Quantity]:

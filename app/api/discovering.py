@@ -66,8 +66,7 @@ class DiscoveringVerbs(Connected):
         from tlgraph.loader.pipeline.taking import follow
         from tlgraph.loader.report import LoadReport
 
-        self._bring_up_to_date(story)
-        with self._store.existing(story) as locked:
+        with self._lock_derived(story) as locked:
             change(locked)
         for one in read_taken_from(self._store.connection, story):
             if one.source.is_followed:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from tlgraph.graph.checking.disputed import DisputeMemory
+from tlgraph.graph.checking.dispute_memory import DisputeMemory
 from tlgraph.graph.checking.notes import numbers_in, printed_figures, prints_old_figure
 from tlgraph.graph.model.findings import Finding, FindingKind
 from tlgraph.graph.model.options import RankOptions

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from tlgraph.graph.checking.disputed import DisputeMemory
+from tlgraph.graph.checking.dispute_memory import DisputeMemory
 from tlgraph.graph.checking.notes import with_notes
 from tlgraph.graph.checking.sheet import check_timeline
 from tlgraph.graph.editing.entries import items_named, with_edit
