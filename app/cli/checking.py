@@ -78,7 +78,11 @@ def figures(
         print_rows([*map(asdict, found)], format)
     elif format == "csv":
         print_rows([{"name": one.name} | asdict(p) for one in found for p in one.points], format)
-    elif words and found:
+    elif not found:
+        tell(
+            f"'{story}' follows no {'such ' * bool(words)}count. `tlgraph search` finds any words."
+        )
+    elif words:
         print(safe_text(found[0].name))
         print_rows(point_rows(found[0]))
         if found[1:]:

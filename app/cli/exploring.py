@@ -125,7 +125,7 @@ def mcp(
     Example: tlgraph mcp --story egypt
     """
     if find_spec("mcp") is None:
-        raise InputError("This needs the mcp extra: pip install '.[mcp]'")
+        raise InputError("This needs the mcp extra: pip install 'PATH_TO_THE_CLONE[mcp]'")
     from tlgraph.mcp.server import serve
 
     with opened(quiet=True) as graph, suppress(KeyboardInterrupt):

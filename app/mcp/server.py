@@ -33,12 +33,16 @@ class _ToolWording(Wording):
 
 
 class _Server(MCPServer):
+    only: str | None = None
+
     async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
         """The SDK passes over an argument that it does not know, which gives a wrong answer."""
-        for tool in await self.list_tools():
+        for tool in (one for one in await self.list_tools() if one.name == name):
             known = tool.input_schema["properties"]
-            if tool.name == name and (unknown := arguments.keys() - known.keys()):
+            if unknown := arguments.keys() - known.keys():
                 raise ToolError(f"`{name}` has no `{min(unknown)}`. It takes: {', '.join(known)}.")
+            if self.only is not None and "story" in known:
+                arguments = {"story": self.only} | arguments
         return await super().call_tool(name, arguments, context)
 
 
@@ -51,7 +55,7 @@ def serve(graph: Verbs, only: str | None) -> None:
         version=version("tlgraph"),
         log_level=None,
     )
-    tools = Tools(graph, only)
+    server.only, tools = only, Tools(graph, only)
     for tool in tools.all():
         hints = ToolAnnotations(
             read_only_hint=tool != tools.propose, destructive_hint=False, open_world_hint=False

@@ -123,7 +123,7 @@ def _edit(item: Item) -> str | None:
         return None
     if isinstance(item, Image):
         return "edited" if item.article else "uploaded"
-    return "editor's words"
+    return f"{getattr(item, 'written_by', None) or 'editor'}'s words"
 
 
 def _pin(chosen: Entry | Item) -> str | None:

@@ -144,9 +144,15 @@ def _one_source(entry: SavedEntry, has_outlets: bool) -> Iterator[_Found]:
     if not (reports and lead) or len(outlets) + len(entry.links) > 1:
         return
     if reports.articles == 1 and len(cited) <= 1:
-        yield _Found("one-source", "Only one article reports this, apart from any copies.", [lead])
+        yield _Found(
+            "one-source", "Only one report of this was found, apart from any copies.", [lead]
+        )
     elif reports.sources == 1 and has_outlets:
-        yield _Found("one-source", f"Only {reports.first or 'one outlet'} reports this.", [lead])
+        yield _Found(
+            "one-source",
+            f"Reports of this were found only in {reports.first or 'one outlet'}.",
+            [lead],
+        )
 
 
 def _last(entry: SavedEntry) -> date:

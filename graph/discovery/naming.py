@@ -10,6 +10,7 @@ from itertools import chain, count
 from typing import NamedTuple
 
 import numpy as np
+from babel import Locale, localedata
 
 from tlgraph.graph.arrays import Ints, best_first, ratio, used_columns, with_values
 from tlgraph.graph.discovery.vectors import heading, subject_vectors, term_weights
@@ -41,12 +42,14 @@ def name_groups(text: StoryText, groups: Sequence[Ints], within: Ints | None = N
     about = with_values(weights, (weights.data / _FULL_WEIGHT).clip(max=1))
     total, shares, central = about.sum(axis=0), list[dict[str, float]](), list[list[int]]()
     most = min(_ARTICLES_READ, 4 + _ALL_ARTICLES_READ // max(len(groups), 1))
+    calendar = _calendar_terms(text.language)
     for group in groups:
         own, used = used_columns(about[rows := np.searchsorted(articles, group)])
         mass, vectors = own.sum(axis=0), used_columns(subjects[rows])[0]
         # What others say too does not set it apart, least of all a thread from its story.
         scores = mass * ratio(mass, total[used]) ** (0.2 if within is None else 0.5)
-        shares.append({terms[term]: score for term, score in zip(used, scores, strict=True)})
+        scored = zip((terms[term] for term in used), scores, strict=True)
+        shares.append({t: score for t, score in scored if not (t.isdigit() or t in calendar)})
         central.append(group[best_first(vectors @ vectors.sum(axis=0))[:most]].tolist())
     text.texts.fetch(row for article in chain(*central) for row in _opening(text, article))
     names: dict[str, str] = {}
@@ -78,6 +81,13 @@ def _names(text: StoryText, articles: Sequence[int], shares: Mapping[str, float]
     found = [(place, span) for place, spans in enumerate(offered) for span in spans]
     found = [(place, span) for place, span in found if span.opens_clause or users[span.words] > 1]
     return [span.words for _, span in sorted(found, key=lambda one: -worth(*one))]
+
+
+def _calendar_terms(language: Language) -> set[str]:
+    """A date sets a group apart, but does not say what it is about."""
+    locale = Locale.parse(language.code if localedata.exists(language.code) else "en")
+    names = (*locale.months["format"]["wide"].values(), *locale.days["format"]["wide"].values())
+    return {*language.terms(" ".join(names))}
 
 
 def _opening(text: StoryText, article: int) -> range:

@@ -25,7 +25,7 @@ class Discovered:
     articles: Sequence[str]
     """Each one's id as it was loaded, or else its short id, in date order."""
     coverage: Sequence[int]
-    """How many were published in each of some equal parts of the whole archive's time."""
+    """How many were published in each of some equal parts of the time that the groups span."""
     taken_as: Sequence[str]
     """The stories that were made of it, and follow it."""
     thread_of: str | None

@@ -46,12 +46,12 @@ class Quantity:
 
 def follow_quantities(text: StoryText, counts: Sequence[ArticleCounts]) -> list[Quantity]:
     """The counts that the story follows, the most reported first. `counts` is by article."""
-    found = dict[str, Quantity]()
+    found, since = dict[str, Quantity](), WORDS.get(text.main_language, WORDS["en"]).since
     for points in sorted(find_series(text, counts), key=lambda points: -_articles(points)):
         name, figures = _name(points, text.main_language), _figures(points)
         if len(figures) == 1 and (name in found or name.istitle()):  # a leftover, or "74 Nations"
             continue
-        dated = f"{name} ({date.fromordinal(points[0].day)})"
+        dated = f"{name} ({since} {date.fromordinal(points[0].day)})"
         names = chain([name, dated], (f"{dated} {number}" for number in range(2, 1 << 30)))
         name = next(name for name in names if name not in found)
         found[name] = Quantity(name, figures)

@@ -16,7 +16,7 @@ from tlgraph.graph.store.connection import Connection, Row
 from tlgraph.graph.store.state import state_of
 from tlgraph.graph.store.stored_story import StoredStory
 
-_COVERAGE_PARTS = 14
+_COVERAGE_PARTS, _STRAYS = 14, 100
 
 
 class StoredGroup(NamedTuple):
@@ -77,14 +77,19 @@ def read_following(story: StoredStory, id_: str) -> set[str]:
 def read_discovered(story: StoredStory) -> list[Discovered]:
     """The stories with their threads, biggest first."""
     state, rows = state_of(story), story.read("read/groups")
-    span = (state.last_day - state.first_day).days + 1
+    every = sorted(day for row in rows for day in row["days"])
+    if not every:
+        return []
+    # One old article must not squeeze all the others into the last part.
+    first, last = (date.fromisoformat(every[at]) for at in (len(every) // _STRAYS, -1))
+    span = (last - first).days + 1
     parts, joined = min(span, _COVERAGE_PARTS), state.rulings.joined
     taken = read_taken_from(story.connection, story.name)
     followers = [(joined.get(t.group, t.group), t.story) for t in taken if t.source.is_followed]
 
     def discovered(row: Row) -> Discovered:
         days = [*map(date.fromisoformat, row["days"])]
-        counts = Counter((day - state.first_day).days * parts // span for day in days)
+        counts = Counter(max((day - first).days, 0) * parts // span for day in days)
         return Discovered(
             id=row["id"],
             name=public(row["name"]),

@@ -60,14 +60,14 @@ STAGES = [
     ),
     Stage(
         "people",
-        version=1,
+        version=2,
         reads=("text",),
         nodes=("Person", "Organization"),
         edges=("NAMES", "QUOTES"),
     ),
     Stage(
         "figures",
-        version=1,
+        version=2,
         reads=("text",),
         nodes=("Quantity", "Figure"),
         edges=("STATES", "OF", "REVISES", "CONFLICTS_WITH"),

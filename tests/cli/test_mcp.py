@@ -92,6 +92,7 @@ def test_each_reading_tool_gives_passages_that_can_be_cited(graph, assistant):
     assert [(one["value"], one.get("revises")) for one in tolls] == [(140, None), (120, 140)]
     assert [one["value"] for one in assistant.call("figures")["results"]] == [120]
     assert "Helen Marsh" in [one["name"] for one in assistant.call("people")["results"]]
+    assert not assistant.ask("call_tool", "people", {}).is_error  # the server has one story
     assert assistant.call("discover")["results"] == []
     assert len(assistant.call("check")["results"]) == len(graph.check(STORY))
     printed = [w for entry in assistant.call("timeline")["results"] for w in entry["words"]]

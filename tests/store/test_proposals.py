@@ -55,6 +55,7 @@ def test_a_proposal_prints_only_once_it_is_accepted_and_says_who_wrote_it(graph,
     ]
     assert words(graph, ferry, SINKING).written_by is None
 
+    assert "assistant's words" in run("show", "--story", ferry).stdout
     page = render(graph.show(ferry), "html")
     assert "An AI assistant wrote some" in page and "the editors’ own" not in page
     assert "assistant’s sentence" in render(graph.check_sheet(ferry), "csv")
@@ -81,7 +82,9 @@ def test_words_that_cite_two_articles_do_not_rest_on_one(graph, ferry):
     cites = [passage(graph, ferry, cited) for cited in ("Marsh resigned", "counted twice")]
     assert entry_on(graph.show(ferry), RESIGNATION).reports.articles == 1
     made = graph.propose(ferry, RESIGNATION, WORDS, cites)
-    assert [one.message for one in made.findings] == ["Only Island Wire reports this."]
+    assert [one.message for one in made.findings] == [
+        "Reports of this were found only in Island Wire."
+    ]
     graph.changes(ferry, accept=[made.id])
     assert entry_on(graph.show(ferry), RESIGNATION).reports is None
 

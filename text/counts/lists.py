@@ -17,6 +17,9 @@ TOKEN = re.compile(r"\w+(?:-\w+)*|[,;:()%–—-]")
 MARKS = frozenset(",;:()%–—-")
 _NO_COUNT_AFTER = re.compile(r"[$£€¥#/:.\w]$|[^\W\d]-$")
 _NO_COUNT_BEFORE = re.compile(r"[\w/]|[:.]\d|-[^\W\d]| ?[%$€]")
+_AFTER_A_NAME = re.compile(r"\b[A-ZÀ-Þ][\w'’-]+(?:,| \() ?$")
+_ENDS_AN_AGE = re.compile(r"[,)]|\.(?: |$)")
+_OLDEST = 110
 _YEAR = re.compile(r"(?:1[89]|20)\d\d")
 
 
@@ -64,7 +67,7 @@ class Lists(CountWords[frozenset[str]]):
         self.code = code
 
     def may_count(self, text: str, span: NumberSpan) -> bool:
-        """Whether it is no year, day, time, price, share or measurement."""
+        """Whether it is no year, day, time, age, price, share or measurement."""
         start, end, value = span
         if value < 2 or value % 1 or _NO_COUNT_BEFORE.match(text, end):
             return False
@@ -73,6 +76,11 @@ class Lists(CountWords[frozenset[str]]):
             (after and after[0].lower() in self.units)
             or _NO_COUNT_AFTER.search(text, max(start - 2, 0), start)
             or (value <= 31 and text[:start].rstrip().rpartition(" ")[2].lower() in self.months)
+            or (
+                value <= _OLDEST
+                and _ENDS_AN_AGE.match(text, end)
+                and _AFTER_A_NAME.search(text, max(start - 40, 0), start)
+            )
             or (self.is_year(text, span) and not (after and after[0].lower() in self.people))
         )
 

@@ -20,6 +20,8 @@ class CountWords(Generic[Listed]):
     """May stand between a noun and its state, though they are no stop words."""
     within: Listed
     """Lead to a place. The first is used in names."""
+    since: Listed
+    """Before the first day of a series, in its name."""
     of: Listed
     amount: Listed
     reaching: Listed
@@ -88,6 +90,7 @@ WORDS = {
         "left taken held lost remain remained still far now already officially shot found lie "
         "sustained suffered tested",
         within="in across inside",
+        since="from",
         of="of",
         amount="number",
         reaching="to at reached reaches reach passed passes topped tops exceeded exceeds "
@@ -145,6 +148,7 @@ WORDS = {
         "metros grados puntos dólares euros libras comentarios",
         links="resultaron resultado perdido perdieron sido",
         within="en",
+        since="desde",
         of="de",
         amount="número",
         reaching="a en supera alcanza son",
@@ -186,6 +190,7 @@ WORDS = {
         "kilometer kilometern meter metern grad punkte dollar euro",
         links="ums kamen gekommen",
         within="in",
+        since="ab",
         of="der von",
         amount="zahl",
         reaching="auf bei",
@@ -227,6 +232,7 @@ WORDS = {
         "kilomètres km mètres degrés points dollars euros livres",
         links="trouvé perdu portées portés",
         within="en à au aux dans",
+        since="dès",
         of="de d",
         amount="nombre",
         reaching="à atteint dépasse",
@@ -267,6 +273,7 @@ WORDS = {
         "gradi punti dollari euro sterline commenti",
         links="rimaste rimasti perso state stati",
         within="in a",
+        since="dal",
         of="di",
         amount="numero",
         reaching="a supera sono",

@@ -16,7 +16,9 @@ _HONOURS = frozenset(["dr", "dr.", "mr", "mr.", "sir", "dame", "lord", "sheikh",
 _APPOSITION = re.compile(
     r", (?:(?:the|an?|another|el|la|le|il|der|die) )?([^,.;:()\"“”]{4,70})[,.]"
 )
-_CLAUSE = re.compile(r" (?:who|which|that|que|qui|che|said|told|and|since|from|until|when)\b.*")
+_CLAUSE = re.compile(
+    r" (?:who|which|that|que|qui|che|said|told|and(?! [A-Z])|since|from|until|when)\b.*"
+)
 _SPOKESMAN = r"spokes\w+|officials?|statement|portavoz|porte-parole|portavoce"
 
 

@@ -53,6 +53,9 @@ def are_alike(one: str, other: str) -> bool:
     """Whether two words may be spellings of one."""
     if one == other or sound(one) != sound(other):
         return one == other
+    # Each syllable of "Chun-yiu" is a word of its own.
+    if 0 < one.count("-") == other.count("-"):
+        return all(map(are_alike, one.split("-"), other.split("-")))
     return SequenceMatcher(None, _letters(one), _letters(other)).ratio() >= _LEAST_LIKENESS
 
 

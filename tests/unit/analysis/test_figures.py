@@ -76,6 +76,12 @@ def test_dates_prices_and_other_languages_give_no_counts():
     assert read_counts(["Погибли 40 человек."], language_of("ru")) == ArticleCounts()
 
 
+@pytest.mark.parametrize("age", [", 20, a student,", " (20)", ", 20,"])
+def test_an_age_is_no_count(age):
+    sentence = f"On Friday, 14 people were injured and Anna Chung-yin{age} was arrested."
+    assert [one.value for one in read_counts([sentence], language_of("en")).counts] == [14]
+
+
 def test_a_toll_grows_and_is_dated_by_its_first_report():
     quantities, _ = follow(
         toll(0, 12),

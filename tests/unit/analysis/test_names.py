@@ -90,6 +90,17 @@ def test_spellings_middle_names_and_acronyms_merge():
     assert named["Harbour Safety Board"].aliases == ("HSB",)
 
 
+def test_given_names_that_differ_by_a_syllable_stay_apart():
+    told = ["Lawmaker Lo Kwan-yiu said no.", "Magistrate Lo Chun-yiu said yes."]
+    assert by_name(identify([*map(article, told)], {})).keys() == {"Lo Kwan-yiu", "Lo Chun-yiu"}
+
+
+def test_a_role_is_not_cut_inside_a_name():
+    told = article("Anna Lindqvist, director of Norvik and Skerry Ferries, said no.")
+    role = by_name(identify([told], {}))["Anna Lindqvist"].role
+    assert role == "director of Norvik and Skerry Ferries"
+
+
 def test_namesakes_stay_apart_and_their_surname_links_to_nobody():
     both = article("Mayor Maria Lindqvist met Judge Mario Lindqvist.", "Lindqvist said no.")
     cast = identify([both, both, article("Later, Lindqvist said yes.")], {})

@@ -169,6 +169,13 @@ def test_a_name_is_the_phrase_that_headlines_share(language, phrase, headlines):
     assert name_groups(text, [np.arange(4)]) == [phrase[0].upper() + phrase[1:]]
 
 
+def test_a_name_is_no_bare_date():
+    scenes = ["Police close a bridge", "A shop burns in Norvik", "Students block the tunnel"]
+    text = story_text([{"title": f"{scene} on October 27"} for scene in scenes])
+    [name] = name_groups(text, [np.arange(3)])
+    assert name.startswith(tuple(scenes))
+
+
 def test_a_name_is_not_cut_from_the_middle_of_one_headline():
     titles = ["Analysis: Owner denies that captain fled ferry", "Ferry", "Captain", "Fled"]
     names = name_groups(story_text([{"title": one} for one in titles]), [np.arange(4)])
