@@ -134,7 +134,7 @@ def test_invented_words_get_no_source_until_cited_or_approved(graph, ferry):
 
 def test_the_sheet_finds_a_wrong_day_a_lone_source_and_a_denial(graph, ferry, tmp_path):
     assert found(graph, ferry, "wrong-day") == found(graph, ferry, "disputed") == {}
-    assert "one article" in found(graph, ferry, "one-source")["2022-05-05"].message
+    assert "Only one report" in found(graph, ferry, "one-source")["2022-05-05"].message
     graph.entry(ferry, "2022-05-05", move="2022-05-20")
     assert "5 May 2022" in found(graph, ferry, "wrong-day")["2022-05-20"].message
 

@@ -179,7 +179,10 @@ def test_a_slow_redraw_does_not_take_back_a_tick(graph, page, name, panel):
     press(page, "Publish")
     panel.get_by_label("In context").wait_for()
     held = []
-    page.route(re.compile("/view/publish|/do/choose_extras"), lambda route: held.append(route))
+    page.route(
+        re.compile("/view/publish|/do/choose_extras"),
+        lambda route: held.append(route) if len(held) < 3 else route.continue_(),
+    )
 
     def request(number):
         while len(held) <= number:
@@ -193,8 +196,10 @@ def test_a_slow_redraw_does_not_take_back_a_tick(graph, page, name, panel):
     request(1).fulfill(response=outdated)
     page.wait_for_timeout(300)
     panel.get_by_label("five biggest").uncheck()
-    page.unroute_all()
+    with page.expect_response("**/view/publish?*"):
+        request(2).continue_()
     wait_until_saved(page)
+    page.unroute_all(behavior="wait")
     assert graph.show(STORY, name).hidden == ("context", "counts", "biggest")
 
 
@@ -216,7 +221,7 @@ def test_the_page_is_previewed_and_every_export_downloads(page, name, panel):
             link.click()
         files[link.inner_text()] = started.value
     endings = [file.suggested_filename.rpartition(".")[2] for file in files.values()]
-    assert endings == ["html", "zip", "csv", "zip", "json", "txt", "zip"]
+    assert endings == ["docx", "xlsx", "html", "docx", "zip", "csv", "zip", "json", "txt", "zip"]
     assert len({file.suggested_filename for file in files.values()}) == len(files)
     rows = files["Spreadsheet"].path().read_text("utf-8-sig")
     assert "Army ousts Morsi" in rows and "/pictures/" not in rows
