@@ -48,7 +48,7 @@ def desk_of(story: StoredStory, saved: SavedTimeline, author: str) -> Desk:
 
 def item_named(story: StoredStory, saved: SavedTimeline | None, id_: str) -> StoredItem:
     """Find an item by its id, first in the timeline, where its entry may have been moved."""
-    own = (entry.line_named(id_) for entry in (saved.entries if saved else ()))
+    own = (entry.line_named(id_) for entry in (saved.citing if saved else ()))
     if line := next(filter(None, own), None):
         return line.item
     if item := is_item_id(id_) and find_items(story, [id_]).get(id_):

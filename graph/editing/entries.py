@@ -204,7 +204,7 @@ def items_named(
     story: LockedStory, timeline: SavedTimeline, names: tuple[str, ...]
 ) -> dict[str, StoredItem]:
     """Find items by id: first the timeline's own, which may be uploads or on a moved day."""
-    own = {line.id_on(e.period): line.item for e in timeline.entries for line in e.lines}
+    own = {line.id_on(e.period): line.item for e in timeline.citing for line in e.lines}
     wanted = {name for name in names if is_item_id(name)} - own.keys()
     found = find_items(story, wanted)
     if unknown := wanted - found.keys():

@@ -53,6 +53,11 @@ class SavedTimeline:
         return [entry for entry in self.entries if entry.is_kept]
 
     @property
+    def citing(self) -> list[SavedEntry]:
+        """Its entries and proposals. Their items have ids under days where the story has none."""
+        return [*self.entries, *(change.entry for change in self.inbox if change.proposal)]
+
+    @property
     def heading(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in HEADING_FIELDS}
 

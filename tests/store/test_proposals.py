@@ -89,6 +89,14 @@ def test_words_that_cite_two_articles_do_not_rest_on_one(graph, ferry):
     assert entry_on(graph.show(ferry), RESIGNATION).reports is None
 
 
+def test_evidence_from_another_day_can_be_read_and_cited_again(graph, ferry, propose):
+    propose(cited="inquiry into")
+    [cited] = graph.changes(ferry).proposed[0].evidence
+    assert graph.article(ferry, cited.id, "main").quoted == cited.text
+    graph.propose(ferry, RESIGNATION, "An inquiry follows.", [cited.id])
+    assert graph.changes(ferry).proposed[0].evidence == (cited,)
+
+
 def test_a_new_entry_and_a_removal_outlast_updates_and_exports(graph, ferry, propose, tmp_path):
     new = propose(ARRESTS, "Police arrest three managers.", "Police arrested")
     removal = graph.propose(ferry, SINKING, remove=True, reason="A repeat")
