@@ -21,7 +21,7 @@ from tlgraph.graph.statistics.story_text import StoryText
 from tlgraph.graph.store import pulls
 from tlgraph.graph.store.contents import read_keys_in_language, read_outlines, read_versions
 from tlgraph.graph.store.groups import read_following
-from tlgraph.graph.store.people import read_naming
+from tlgraph.graph.store.people import read_aliases, read_naming
 from tlgraph.graph.store.stored_story import StoredStory
 from tlgraph.graph.store.texts import read_story_text
 from tlgraph.text.language import Language
@@ -120,7 +120,8 @@ class Scope:
     def focus(self) -> Focus | None:
         if not (words := self._options.focus):
             return None
-        return Focus(words, self._text, self.language, read_naming(self._story, words.split(",")))
+        named = read_naming(self._story, words.split(","), read_aliases(self._story))
+        return Focus(words, self._text, self.language, named)
 
     @cached_property
     def outlets(self) -> OutletFilter | None:

@@ -73,8 +73,9 @@ def article_of(story: StoredStory, saved: SavedTimeline | None, id_: str) -> Sou
 def passages_of(story: StoredStory, saved: SavedTimeline | None, id_: str) -> list[SearchResult]:
     """The headline, sentences and captions of an item's article, or of the one with that id."""
     article = item_named(story, saved, id_).article if is_item_id(id_) else id_
-    read_article(story, article)
     keys = [row["key"] for row in story.read("read/article_items", article=article)]
+    if not keys:
+        read_article(story, article)  # which refuses an unknown one
     items = read_items(story, keys)
     return [found for key in keys if key in items and (found := as_result(items[key])).text]
 

@@ -83,14 +83,15 @@ def printed_changes(saved: SavedTimeline, story: str, finish: Callable[[Entry], 
     lists: dict[str, Any] = {
         kind: tuple(printed(change.entry) for change in listed if change.kind == kind)
         for kind in CHANGE_KINDS
+        if kind != "proposed"
     }
     unsettled = tuple(map(as_waiting, inbox))
-    lists["proposed"] = tuple(one for one in unsettled if isinstance(one, Proposed))
     return Changes(
         story=story,
         name=saved.name,
         created=saved.created,
         before=tuple(printed(change.old) for change in latest if change.old and change.new),
+        proposed=tuple(one for one in unsettled if isinstance(one, Proposed)),
         waiting=unsettled,
         **lists,
     )

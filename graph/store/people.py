@@ -51,14 +51,13 @@ def read_aliases(story: StoredStory) -> dict[str, list[str]]:
 
 
 def read_naming(
-    story: StoredStory, phrases: Iterable[str], aliases: Mapping[str, list[str]] | None = None
+    story: StoredStory, phrases: Iterable[str], aliases: Mapping[str, list[str]]
 ) -> dict[str, list[int]]:
     """For each phrase that is someone's name or alias, the keys of the items that mean them."""
-    known = aliases or read_aliases(story)
     return {
         phrase: story.read("read/naming", names=names)[0]["keys"]
         for phrase in phrases
-        if (names := known.get(folded(phrase)))
+        if (names := aliases.get(folded(phrase)))
     }
 
 
