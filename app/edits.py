@@ -16,8 +16,12 @@ from tlgraph.graph.model.saved_entry import OwnWords
 from tlgraph.graph.model.timeline import Addition, Extra
 from tlgraph.output.safety import safe_url
 
-LONGEST = {"text": 5000, "intro": 10_000, "headline": 500, "title": 500, "caption": 2000}
-LONGEST |= {
+LONGEST = {
+    "text": 5000,
+    "intro": 10_000,
+    "headline": 500,
+    "title": 500,
+    "caption": 2000,
     "credit": 500,
     "alt": 2000,
     "note": 500,

@@ -47,6 +47,15 @@ class Language:
     def stop_words(self) -> frozenset[str]:
         return stop_words_of(self.code)
 
+    @cached_property
+    def calendar_names(self) -> frozenset[str]:
+        """Its months and weekdays in lower case, or English's if Babel lacks the language."""
+        from babel import Locale, localedata
+
+        locale = Locale.parse(self.code if localedata.exists(self.code) else "en")
+        names = (*locale.months["format"]["wide"].values(), *locale.days["format"]["wide"].values())
+        return frozenset(map(str.lower, names))
+
     def words(self, text: str) -> list[str]:
         return words_of_any_script(text)
 

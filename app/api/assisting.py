@@ -15,7 +15,6 @@ from tlgraph.graph.model.problems import Remedy, option
 
 if TYPE_CHECKING:
     from tlgraph.graph.model.assisting import LikelyEvent, Receipt
-    from tlgraph.graph.model.saved import SavedTimeline
     from tlgraph.graph.model.stored_item import SearchResult
     from tlgraph.graph.store.stored_story import StoredStory
 
@@ -29,12 +28,13 @@ class AssistingVerbs(Connected):
         They keep to the range, focus and outlets of the timeline `name`. Nothing is saved.
         """
         from tlgraph.graph.editing.offers import events_of, likely_events
+        from tlgraph.graph.model.saved import SavedTimeline
 
         most = int(as_number("limit", limit, 1, 1000, whole=True))
         asked = as_period(day) if day else None
 
         def read(stored: StoredStory) -> list[LikelyEvent]:
-            saved = self._saved_or_blank(stored, name)
+            saved = self._saved_if_ranked(stored, name) or SavedTimeline.blank(name, Choices())
             return events_of(stored, saved, asked) if asked else likely_events(stored, saved, most)
 
         return self._read_derived(story, read)[:most]
@@ -44,7 +44,9 @@ class AssistingVerbs(Connected):
         from tlgraph.graph.editing.desk import passages_of
 
         id_ = as_name("id", id).lower()
-        return self._store.read(story, lambda s: passages_of(s, self._saved_or_blank(s, name), id_))
+        return self._store.read(
+            story, lambda s: passages_of(s, self._saved_if_ranked(s, name), id_)
+        )
 
     def propose(
         self,
@@ -83,12 +85,3 @@ class AssistingVerbs(Connected):
         with self._lock_derived(story) as locked:
             saved = self._store.saved(locked, name)
             return propose(locked, saved, which, edit, keep_photo, reason, self._disputes)
-
-    def _saved_or_blank(self, story: StoredStory, name: str) -> SavedTimeline:
-        """A story that was never ranked has evidence too."""
-        from tlgraph.graph.model.saved import SavedTimeline
-        from tlgraph.graph.store.saved_timeline import read_saved
-
-        if name != "main":
-            return self._store.saved(story, name)
-        return read_saved(story, name) or SavedTimeline.blank(name, Choices())

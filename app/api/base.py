@@ -18,6 +18,7 @@ from tlgraph.loader.report import Progress, no_progress
 if TYPE_CHECKING:
     import neo4j
 
+    from tlgraph.graph.model.saved import SavedTimeline
     from tlgraph.graph.model.story_state import StorySummary
     from tlgraph.graph.model.timeline import Timeline
     from tlgraph.graph.store.connection import Connection
@@ -105,6 +106,12 @@ class Connected:
         if story is not None and name is not None and name not in saved:
             raise self._store.no_timeline(story, name)
         return saved
+
+    def _saved_if_ranked(self, story: StoredStory, name: str) -> SavedTimeline | None:
+        """A story need not have a main timeline yet, but one of another name must exist."""
+        from tlgraph.graph.store.saved_timeline import read_saved
+
+        return read_saved(story, name) if name == "main" else self._store.saved(story, name)
 
     def _finished(self, timeline: Timeline) -> Timeline:
         """The timeline with local copies of its pictures, and what the editor added to its page."""

@@ -99,8 +99,7 @@ class CheckingVerbs(Connected):
         def read(stored: StoredStory) -> CheckSheet:
             saved, state = self._store.saved(stored, name), state_of(stored)
             timeline = printed_timeline(saved, stored.name, state.sample, state.revision)
-            entries = zip(timeline.entries, saved.entries, strict=True)
-            notes = {shown.id: own.desk_notes for shown, own in entries if own.desk_notes}
+            notes = {entry.id: entry.desk_notes for entry in saved.entries if entry.desk_notes}
             findings = check_timeline(stored, saved, self._disputes)
             return CheckSheet(timeline, findings, public(notes))
 

@@ -44,14 +44,13 @@ class ExploringVerbs(Connected):
     def explain(self, story: str, day: str | date, name: str = "main") -> Explanation:
         """Why the day is, or is not, in the timeline."""
         from tlgraph.graph.drafting.explain import explain_day
-        from tlgraph.graph.store.saved_timeline import read_saved
         from tlgraph.graph.store.state import state_of
         from tlgraph.local_pictures import localised
 
         asked = as_period(day)
 
         def explain(stored: StoredStory) -> tuple[Explanation, bool]:
-            saved = read_saved(stored, name) if name == "main" else self._store.saved(stored, name)
+            saved = self._saved_if_ranked(stored, name)
             stale = saved is not None and saved.revision != state_of(stored).revision
             found = explain_day(stored, saved, name, asked)
             entry = found.entry and localised(found.entry, story, self._store, self.home)

@@ -36,13 +36,15 @@ class _Server(MCPServer):
     only: str | None = None
 
     async def call_tool(self, name: str, arguments: dict[str, Any], context: Any = None) -> Any:
-        """The SDK passes over an argument that it does not know, which gives a wrong answer."""
+        """Keep to the `only` story, and refuse an unknown argument, which the SDK passes over."""
         for tool in (one for one in await self.list_tools() if one.name == name):
             known = tool.input_schema["properties"]
             if unknown := arguments.keys() - known.keys():
                 raise ToolError(f"`{name}` has no `{min(unknown)}`. It takes: {', '.join(known)}.")
             if self.only is not None and "story" in known:
                 arguments = {"story": self.only} | arguments
+                if arguments["story"] != self.only:
+                    raise ToolError(f"This server has one story. Use story={self.only!r}.")
         return await super().call_tool(name, arguments, context)
 
 
@@ -77,8 +79,6 @@ def _guarded(tool: Callable[..., BaseModel], graph: Verbs, only: str | None) -> 
 
     @wraps(tool)
     def call(**arguments: Any) -> CallToolResult:
-        if only is not None and arguments.get("story", only) != only:
-            raise ToolError(f"This server has one story. Use story={only!r}.")
         with worded_by(_ToolWording()):
             try:
                 result = connected(arguments).model_dump(mode="json", exclude_defaults=True)

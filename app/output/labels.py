@@ -7,7 +7,16 @@ from urllib.parse import unquote
 
 from tlgraph.graph.model.figures import Point
 from tlgraph.graph.model.stored_item import SearchResult
-from tlgraph.graph.model.timeline import Citation, Entry, Image, Item, Reports, Timeline, items_of
+from tlgraph.graph.model.timeline import (
+    Citation,
+    Entry,
+    Image,
+    Item,
+    Reports,
+    Timeline,
+    author_of,
+    items_of,
+)
 from tlgraph.output.safety import safe_url
 from tlgraph.output.translation import counted as counted
 from tlgraph.output.translation import dated, say
@@ -48,7 +57,7 @@ def summary(timeline: Timeline, language: str = "en") -> str:
 def authorship(timeline: Timeline, language: str = "en") -> str:
     """Who chose and wrote what the reader sees."""
     items = [item for entry in timeline.entries for item in items_of(entry)]
-    authors = {getattr(item, "written_by", None) or "editor" for item in items if item.edited}
+    authors = {author_of(item) for item in items if item.edited}
     edited = authors or any(entry.edited for entry in timeline.entries)
     notes = [f"Drafted automatically from the articles{', then edited' if edited else ''}."]
     if authors - {"assistant"}:

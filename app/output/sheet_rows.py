@@ -14,6 +14,7 @@ from tlgraph.graph.model.timeline import (
     Item,
     Note,
     Sentence,
+    author_of,
     items_of,
     texts_of,
 )
@@ -55,7 +56,7 @@ def entry_rows(sheet: CheckSheet, entry: Entry) -> Iterator[Row]:
     for words in texts_of(entry):
         kind = type(words).__name__.lower()
         if words.edited or isinstance(words, Note):
-            whose = f"{words.written_by or 'editor'}’s " * words.edited
+            whose = f"{author_of(words)}’s " * words.edited
             yield Row(whose + kind, words.text)
             # Readers are not shown the articles that lack some of the words, but a checker is.
             yield from (_quoted("cited", one.text or one.url or "", one) for one in words.cites)

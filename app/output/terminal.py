@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tlgraph.graph.model.problems import Problem, Remedy
 from tlgraph.graph.model.redaction import public
-from tlgraph.graph.model.timeline import Entry, Image, Item, Timeline, texts_of
+from tlgraph.graph.model.timeline import Entry, Image, Item, Timeline, author_of, texts_of
 from tlgraph.output import labels
 from tlgraph.output.attribution import attribution
 from tlgraph.output.safety import safe_text
@@ -123,7 +123,7 @@ def _edit(item: Item) -> str | None:
         return None
     if isinstance(item, Image):
         return "edited" if item.article else "uploaded"
-    return f"{getattr(item, 'written_by', None) or 'editor'}'s words"
+    return f"{author_of(item)}'s words"
 
 
 def _pin(chosen: Entry | Item) -> str | None:

@@ -10,7 +10,6 @@ from itertools import chain, count
 from typing import NamedTuple
 
 import numpy as np
-from babel import Locale, localedata
 
 from tlgraph.graph.arrays import Ints, best_first, ratio, used_columns, with_values
 from tlgraph.graph.discovery.vectors import heading, subject_vectors, term_weights
@@ -42,7 +41,8 @@ def name_groups(text: StoryText, groups: Sequence[Ints], within: Ints | None = N
     about = with_values(weights, (weights.data / _FULL_WEIGHT).clip(max=1))
     total, shares, central = about.sum(axis=0), list[dict[str, float]](), list[list[int]]()
     most = min(_ARTICLES_READ, 4 + _ALL_ARTICLES_READ // max(len(groups), 1))
-    calendar = _calendar_terms(text.language)
+    # A date sets a group apart, but does not say what it is about.
+    calendar = {*text.language.terms(" ".join(text.language.calendar_names))}
     for group in groups:
         own, used = used_columns(about[rows := np.searchsorted(articles, group)])
         mass, vectors = own.sum(axis=0), used_columns(subjects[rows])[0]
@@ -81,13 +81,6 @@ def _names(text: StoryText, articles: Sequence[int], shares: Mapping[str, float]
     found = [(place, span) for place, spans in enumerate(offered) for span in spans]
     found = [(place, span) for place, span in found if span.opens_clause or users[span.words] > 1]
     return [span.words for _, span in sorted(found, key=lambda one: -worth(*one))]
-
-
-def _calendar_terms(language: Language) -> set[str]:
-    """A date sets a group apart, but does not say what it is about."""
-    locale = Locale.parse(language.code if localedata.exists(language.code) else "en")
-    names = (*locale.months["format"]["wide"].values(), *locale.days["format"]["wide"].values())
-    return {*language.terms(" ".join(names))}
 
 
 def _opening(text: StoryText, article: int) -> range:

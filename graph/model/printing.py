@@ -93,11 +93,9 @@ def _reports(entry: SavedEntry) -> Reports | None:
     """They count the first source's event, and would belie words that cite more than that."""
     cited = {x.item.article: x.item.source for x in entry.lines if x.cited_by == "text"}
     counts, outlets = entry.reports, {*cited.values()} - {None}
-    return (
-        counts
-        if counts and len(cited) <= counts.articles and len(outlets) <= counts.sources
-        else None
-    )
+    if counts and (len(cited) > counts.articles or len(outlets) > counts.sources):
+        return None
+    return counts
 
 
 def words_id(entry: SavedEntry, words: OwnWords) -> str:

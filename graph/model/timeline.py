@@ -144,6 +144,11 @@ class Entry:
         return tuple(one for one in self.sentences if (one.id, one.text) != heading)
 
 
+def author_of(item: Item) -> Author:
+    """Who made an `edited` item. Only an editor uploads or describes a picture."""
+    return (item.written_by if isinstance(item, Words) else None) or "editor"
+
+
 def texts_of(entry: Entry) -> list[Words]:
     """An entry's headline, sentences and notes, in the order they are read."""
     return [item for item in (entry.headline, *entry.body, *entry.notes) if item]

@@ -47,8 +47,8 @@ _JSON_KEYS = {
 _CELL_BREAK = re.compile(r"[,;\t]| {2,}")
 _TIMELINE_COLUMNS = "date rank day_score kind text source published url"
 _SHEET_COLUMNS = (
-    "date approved kind text source published url entry verdict",
-    "date precision entry approved kind message evidence",
+    "date approved kind text source published url entry verdict",  # CSV
+    "date precision entry approved kind message evidence",  # JSON
 )
 # The rows that could pass for articles: those of `search`, and of the named queries with text.
 _SEARCH_COLUMNS = "id kind date published text source url"

@@ -6,8 +6,6 @@ from functools import cache, lru_cache
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
-from babel import Locale
-
 from tlgraph.text.language import Language
 from tlgraph.text.names.model import Model, form_features, shipped_model
 from tlgraph.text.names.words import ABBREVIATIONS, PARTICLES, WORDS
@@ -56,9 +54,7 @@ class Reader:
     def __init__(self, language: Language, model: Model) -> None:
         self.words, self.model, self.code = WORDS[language.code], model, language.code
         self._stop_words = language.stop_words
-        locale = Locale.parse(language.code)
-        dates = [*locale.months["format"]["wide"].values(), *locale.days["format"]["wide"].values()]
-        self._dates = frozenset(map(str.lower, dates))
+        self._dates = language.calendar_names
         self._titles = self.words.titles | self.words.courtesies | self.words.regnal
         self._endings = tuple(t + end for t in self.words.titles for end in ("", "in", "en", "s"))
         small = "|".join(sorted(self.words.links | PARTICLES))
